@@ -1,0 +1,125 @@
+#!/usr/bin/env bash
+# Installs whatever is missing of trimtab's dependencies, and nothing else.
+#
+#   system  the compiler and C libraries
+#   tools   the test rig and linters, into .tools/, as pinned in tools.txt
+#   all     both (the default)
+set -euo pipefail
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+pins=$root/scripts/tools.txt
+tools=$root/.tools
+
+# Each entry is "pkg-config module:Debian package".
+libraries=(
+    libzmq:libzmq3-dev
+    libcurl:libcurl4-openssl-dev
+    libcrypto:libssl-dev
+    jansson:libjansson-dev
+    lmdb:liblmdb-dev
+    expat:libexpat1-dev
+    yaml-0.1:libyaml-dev
+    libmicrohttpd:libmicrohttpd-dev
+    cmocka:libcmocka-dev
+)
+
+say() { echo "deps: $*" >&2; }
+die() { say "$@"; exit 1; }
+have() { command -v "$1" >/dev/null; }
+pinned() { awk -v source="$1" '$1 == source { print $2 }' "$pins"; }
+
+apt_install() {
+    local as_root=()
+    if ((EUID != 0)); then
+        have sudo || die "sudo is not installed; as root, run: apt-get install $*"
+        as_root=(sudo)
+    fi
+    say "installing $*"
+    "${as_root[@]}" apt-get update -qq
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "$@"
+}
+
+# Prints "what is missing:the Debian package that has it", one per line.
+missing_system() {
+    local entry
+    { have "${CC:-cc}" && have make; } || echo "a C compiler and make:build-essential"
+    have pkg-config || echo "pkg-config:pkg-config"
+    for entry in "${libraries[@]}"; do
+        pkg-config --exists "${entry%:*}" 2>/dev/null || echo "$entry"
+    done
+}
+
+install_system() {
+    local missing entry
+    mapfile -t missing < <(missing_system)
+    ((${#missing[@]})) || return 0
+    if have apt-get; then
+        apt_install "${missing[@]#*:}"
+        mapfile -t missing < <(missing_system)
+        ((${#missing[@]})) || return 0
+    fi
+    say "install these, with their headers, using this system's package manager:"
+    for entry in "${missing[@]}"; do
+        printf '  %-24s (on Debian: %s)\n' "${entry%:*}" "${entry#*:}" >&2
+    done
+    exit 1
+}
+
+# Creates the environment with py-rattler, from a virtualenv that is thrown away afterwards.
+create_with_rattler() (
+    if ! python3 -c 'import ensurepip' 2>/dev/null; then
+        have apt-get || die "install Python 3 with its venv module, or micromamba"
+        apt_install python3-venv ca-certificates
+    fi
+    venv=$(mktemp -d)
+    trap 'rm -rf "$venv"' EXIT
+    python3 -m venv "$venv"
+    "$venv/bin/pip" install --quiet --only-binary :all: "$(pinned bootstrap)"
+    "$venv/bin/python" "$root/scripts/conda_create.py" "$tools" "$@"
+)
+
+create_environment() {
+    local manager
+    for manager in micromamba mamba conda; do
+        if have "$manager"; then
+            "$manager" create --quiet --yes --prefix "$tools" --override-channels --channel conda-forge "$@"
+            return
+        fi
+    done
+    create_with_rattler "$@"
+}
+
+# The environment holds absolute paths, so a moved checkout needs a new one too.
+wanted_stamp() { echo "$tools"; cat "$pins"; }
+tools_are_current() { [[ -f $tools/stamp && $(<"$tools/stamp") == "$(wanted_stamp)" ]]; }
+
+install_tools() {
+    local conda_specs pypi_specs
+    tools_are_current && return 0
+    if have flock; then
+        # Parallel make targets may all arrive here; the first installs and the others wait for it.
+        exec 9<"${BASH_SOURCE[0]}"
+        flock 9
+        tools_are_current && return 0
+    fi
+    say "installing the test rig and linters into $tools"
+    mapfile -t conda_specs < <(pinned conda)
+    mapfile -t pypi_specs < <(pinned pypi)
+    rm -rf "$tools"
+    create_environment "${conda_specs[@]}"
+    "$tools/bin/python" -m pip install --quiet --root-user-action ignore --only-binary :all: "${pypi_specs[@]}"
+    wanted_stamp >"$tools/stamp"
+}
+
+case ${1:-all} in
+system) install_system ;;
+tools) install_tools ;;
+all)
+    install_system
+    install_tools
+    ;;
+*)
+    echo "usage: $0 [system|tools|all]" >&2
+    exit 2
+    ;;
+esac
