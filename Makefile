@@ -1,0 +1,120 @@
+# Plain `make` needs only a C compiler and the libraries in PACKAGES. `make deps` installs the rest.
+VERSION := 0.1.0
+PREFIX ?= /usr/local
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+MAKEFLAGS += --no-print-directory
+
+PACKAGES := libzmq libcurl libcrypto jansson lmdb expat yaml-0.1 libmicrohttpd
+STAGES := watcher resolver planner executor
+TOOLS := .tools/bin
+
+# SANITIZE=1 builds into build/asan, under ASan and UBSan.
+ifdef SANITIZE
+OUT ?= build/asan
+MODE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
+else
+OUT ?= build
+MODE := -O2 -g -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2 -fstack-protector-strong -fstack-clash-protection
+endif
+
+WARNINGS := -Wall -Wextra -Wshadow -Wformat=2 -Wstrict-prototypes -Wmissing-prototypes -Wvla -Wundef \
+	-Wno-missing-field-initializers $(if $(WERROR)$(SANITIZE),-Werror)
+LANGUAGE := -std=c17 -D_GNU_SOURCE -I. -DTRIMTAB_VERSION='"$(VERSION)"' \
+	$(shell pkg-config --cflags $(PACKAGES) 2>/dev/null)
+LINK := -pie -Wl,-z,relro,-z,now,-z,noexecstack -Wl,--as-needed
+LIBS := $(shell pkg-config --libs $(PACKAGES) 2>/dev/null)
+
+sources = $(sort $(shell find $(1) -name '*.c'))
+objects = $(patsubst %.c,$(OUT)/obj/%.o,$(filter-out %/main.c,$(call sources,$(1))))
+PROGRAMS := $(OUT)/bin/trimtab $(STAGES:%=$(OUT)/bin/trimtab-%)
+UNITS := $(patsubst tests/unit/%.c,$(OUT)/tests/%,$(wildcard tests/unit/test_*.c))
+ARCHIVES := $(patsubst %,$(OUT)/lib/lib%.a,cli $(STAGES) common)
+C_FILES = $(sort $(shell find common cli $(STAGES) tests -name '*.[ch]'))
+
+.PHONY: all libraries deps units unit test demo bench lint tidy format docs install clean
+.SECONDARY:
+.SECONDEXPANSION:
+.DELETE_ON_ERROR:
+
+all: $(PROGRAMS)
+
+libraries:
+	@pkg-config --print-errors --exists $(PACKAGES) || { echo "C libraries are missing: run 'make deps'."; exit 1; }
+
+$(OUT)/obj/%.o: %.c Makefile | libraries
+	@mkdir -p $(@D)
+	@echo "CC $<"
+	@$(CC) $(LANGUAGE) $(WARNINGS) $(MODE) -fPIE $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
+
+$(OUT)/lib/lib%.a: $$(call objects,$$*)
+	@mkdir -p $(@D)
+	@rm -f $@
+	@$(AR) qcs $@ $^
+
+define link
+	@mkdir -p $(@D)
+	@echo "LD $@"
+	@$(CC) $(MODE) $(CFLAGS) $(LINK) $(LDFLAGS) $^ $(LIBS) $(1) -o $@
+endef
+
+$(OUT)/bin/trimtab: $(OUT)/obj/cli/main.o $(OUT)/lib/libcli.a $(OUT)/lib/libcommon.a
+	$(link)
+
+$(OUT)/bin/trimtab-%: $(OUT)/obj/%/main.o $(OUT)/lib/lib%.a $(OUT)/lib/libcommon.a
+	$(link)
+
+$(OUT)/tests/%: $(OUT)/obj/tests/unit/%.o $(OUT)/obj/tests/unit/support.o $(ARCHIVES)
+	$(call link,-lcmocka)
+
+deps:
+	@scripts/deps.sh all
+
+units: $(UNITS)
+
+unit: units
+	@for test in $(UNITS); do $$test || exit 1; done
+
+test: deps
+	@$(MAKE) -j$(JOBS) SANITIZE=1 all units
+	@$(MAKE) SANITIZE=1 unit
+	TRIMTAB_BIN=build/asan/bin $(TOOLS)/python -m pytest -n 3 $(PYTEST_ARGS)
+
+demo: deps
+	@$(MAKE) -j$(JOBS) all
+	@TRIMTAB_BIN=build/bin PYTHONPATH=tests $(TOOLS)/python -m demo $(if $(KEEP),--keep)
+
+bench: deps
+	@$(MAKE) -j$(JOBS) all
+	@TRIMTAB_BIN=build/bin PYTHONPATH=tests $(TOOLS)/python -m bench $(BENCH_ARGS)
+
+lint: deps
+	$(TOOLS)/clang-format --dry-run --Werror $(C_FILES)
+	@$(MAKE) -j$(JOBS) OUT=build/lint WERROR=1 all units tidy
+	$(TOOLS)/ruff check .
+	$(TOOLS)/ruff format --check .
+	$(TOOLS)/mypy scripts
+	$(TOOLS)/shellcheck .ci/run scripts/*.sh
+
+tidy: $(patsubst %.c,$(OUT)/tidy/%.ok,$(filter %.c,$(C_FILES)))
+
+$(OUT)/tidy/%.ok: %.c $(OUT)/obj/%.o .clang-tidy
+	@mkdir -p $(@D)
+	@echo "TIDY $<"
+	@$(TOOLS)/clang-tidy --quiet $< -- $(LANGUAGE) >$@.log 2>&1 || { cat $@.log; exit 1; }
+	@touch $@
+
+format: deps
+	$(TOOLS)/clang-format -i $(C_FILES)
+	$(TOOLS)/ruff format .
+
+docs: $(OUT)/bin/trimtab
+	$(OUT)/bin/trimtab kinds >docs/kinds.md
+
+install: all
+	install -d "$(DESTDIR)$(PREFIX)/bin"
+	install -m 755 $(PROGRAMS) "$(DESTDIR)$(PREFIX)/bin"
+
+clean:
+	rm -rf build
+
+-include $(shell find $(OUT)/obj -name '*.d' 2>/dev/null)

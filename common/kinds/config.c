@@ -1,0 +1,5 @@
+#include "common/kinds/config.h"
+
+const struct field upbound_config_fields[] = {
+    { 0 },
+};

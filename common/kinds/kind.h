@@ -1,0 +1,249 @@
+/* kind.h - the vocabulary of the kind tables. One table per kind drives its CRD, references, requests, decoding,
+ * comparison, late initialisation and reference page. Tables are constant, and their hooks are pure.
+ *
+ * Lists of words are separated by spaces. Paths are those of tree.h.
+ *
+ * A template is text with {path} slots, filled from the scope's variables: id, key, region, account, partition, uid,
+ * shortUid, name, want, have, raw, progress and, for a write's reply, reply. A template that is one slot keeps the
+ * value's type. A slot with no value is an error, unless it is written {path?}, which leaves the whole template out.
+ * Assignments are "path=template" pairs joined by '&'. They are split before they are filled, so a value stays text
+ * whatever it holds. */
+#pragma once
+#include "common/error.h"
+#include "common/text.h"
+#include "common/tree.h"
+
+struct field;
+struct kind;
+
+/* What a hook may know. Everything is borrowed, and only @progress may be changed. */
+struct scope {
+    const struct kind *kind;
+    const char *id, *region, *account;
+    json_t *key;      /* the values of the FIELD_KEY fields that the resource was made or found with */
+    json_t *want;     /* forProvider, with references and defaults filled in */
+    json_t *have;     /* the resource as observed, in the same shape */
+    json_t *raw;      /* the resource as AWS describes it, with each further read under its name */
+    json_t *progress; /* what a crash must not lose; it is stored before the next call is sent */
+    json_t *names;    /* the remaining template variables */
+    bool fresh;       /* we made the resource, and have not finished setting it up */
+    bool deleting;
+};
+
+/* ---- AWS calls ---- */
+
+struct service {
+    const char *name;     /* as in a ProviderConfig's endpoint.services */
+    const char *protocol; /* ec2, query, json, rest-json or rest-xml */
+    const char *version;  /* the API version; for json, the X-Amz-Target prefix; for rest-xml, the XML namespace */
+    const char *host;     /* the first labels of its host name; default: @name */
+    const char *signing;  /* its name in signatures; default: @name */
+    const char *region;   /* where it is always called, if not in the resource's region */
+    bool global;          /* one endpoint per partition */
+    const char *headers;  /* assignments, for every call */
+    const char *page_in, *page_out; /* the paging token's parameter, and its path in a reply */
+};
+
+enum op_flag {
+    OP_IDEMPOTENT = 1 << 0, /* sending it twice does no harm; true of every read */
+    OP_UNPAGED = 1 << 1,
+    OP_CHECKSUM = 1 << 2, /* needs Content-MD5 */
+};
+
+struct op {
+    const char *action;
+    const char *params; /* assignments */
+    unsigned flags;
+    const struct service *service; /* default: the kind's */
+    /* The REST protocols: @path is a template, @query and @headers are assignments, and @params becomes the body,
+     * under the element @root in XML. */
+    const char *method, *path, *query, *headers, *root;
+    const char *gone;   /* error codes that mean that what it reads or removes is not there */
+    const char *keep;   /* assignments from the reply into progress */
+    const char *new_id; /* a template for the resource's id, where this call gives it one */
+    /* Optional: mends the finished parameters. */
+    int (*shape)(json_t *params, const struct scope *s, struct error *err);
+};
+
+/* A read yields items. With @filter or @batch, reads for many objects travel as one call. */
+struct read {
+    struct op op;
+    const char *as;     /* a further read's key in raw */
+    const char *list;   /* the path of the items in the reply; default: the reply is the one item */
+    const char *filter; /* the EC2 filter that takes @value */
+    const char *batch;  /* or the list parameter that takes it; a call that fails is repeated value by value */
+    int most;           /* how many values one call takes; default 200 */
+    const char *value;  /* a template; default "{id}" */
+    const char *match;  /* where an item holds @value, looking through lists; other items are dropped */
+    /* Optional. For a further read: whether it is needed. */
+    bool (*when)(const struct scope *s);
+    /* Optional: the part of @item that is the resource, as a new reference, or NULL if none is. */
+    json_t *(*pick)(json_t *item, const struct scope *s);
+};
+
+/* One difference between wanted and observed. */
+struct change {
+    const struct field *field;
+    const struct update *update;
+    char path[128];
+    json_t *want, *have;
+    bool immutable;
+};
+
+/* What a planning hook found to do. It may also fail, with -1. */
+enum { PLAN_NOTHING, PLAN_CALL, PLAN_WAIT };
+
+/* With PLAN_CALL it sets @call to a new call, built with call_build. The resource is read again after each call,
+ * so a change of several steps needs only to plan the next one. */
+typedef int plan_hook(const struct scope *s, json_t **call, struct error *err);
+
+enum update_flag {
+    UPDATE_TOGETHER = 1 << 0, /* the call carries every field that shares this update; default: the changed one */
+    UPDATE_BARE = 1 << 1,     /* the call carries only its own assignments */
+};
+
+struct update {
+    struct op op;
+    unsigned flags;
+    /* Optional: plans the call in place of @op, as a plan_hook does. */
+    int (*plan)(const struct scope *s, const struct change *change, json_t **call, struct error *err);
+};
+
+/* ---- Fields ---- */
+
+enum field_type {
+    FIELD_STRING,
+    FIELD_BOOL,
+    FIELD_NUMBER,
+    FIELD_MAP,   /* text to text */
+    FIELD_BLOCK, /* an object with @fields */
+};
+
+enum field_flag {
+    FIELD_LIST = 1 << 0,          /* a list of @type */
+    FIELD_UNORDERED = 1 << 1,     /* a list whose order means nothing */
+    FIELD_ONE = 1 << 2,           /* a block that older API versions wrap in a list of one */
+    FIELD_STATUS = 1 << 3,        /* only in atProvider */
+    FIELD_NO_STATUS = 1 << 4,     /* only in the spec */
+    FIELD_REQUIRED = 1 << 5,      /* the CRD demands it of an object that may create or update */
+    FIELD_NEEDED = 1 << 6,        /* no create goes out without it, but a reference or an import may supply it */
+    FIELD_KEY = 1 << 7,           /* kept in the binding, to find or delete the resource without the spec */
+    FIELD_IMMUTABLE = 1 << 8,     /* a change needs a new resource */
+    FIELD_NOT_ADDED = 1 << 9,     /* can be changed, but giving it a first value needs a new resource */
+    FIELD_AFTER_CREATE = 1 << 10, /* the create call does not take it, so its update follows */
+    FIELD_LATE_INIT = 1 << 11,    /* copied from AWS into a spec that lacks it */
+    FIELD_VOLATILE = 1 << 12,     /* a late-initialised value belongs to that one resource, and is never sent */
+    FIELD_UNREADABLE = 1 << 13,   /* AWS does not return it, so the binding remembers what was sent */
+    FIELD_LOCAL = 1 << 14,        /* steers trimtab, and is never sent */
+    FIELD_REFUSED = 1 << 15,      /* not supported: accepted only when empty or at the observed value */
+    FIELD_ANY_REGION = 1 << 16,   /* its reference may lead to another region */
+    FIELD_SET = FIELD_LIST | FIELD_UNORDERED,
+};
+
+/* As a @param or a @path: there is none. */
+#define NOWHERE "-"
+
+struct field {
+    const char *name;
+    enum field_type type;
+    unsigned flags;
+    const char *doc;
+    const struct field *fields; /* of a block; ends with { 0 } */
+
+    const char *param;           /* in requests; default: @name with a capital */
+    const char *update_param;    /* default: @param */
+    const char *path;            /* in raw, looking through lists; default: @name, with a capital outside EC2 */
+    const char *text;            /* or a template for the observed value */
+    const char *otherwise;       /* JSON: the observed value where AWS reports none */
+    const char *initial;         /* a template for the value that a create sends where the spec has none */
+    const char *choices;         /* the values that it may have */
+    const char *group;           /* of fields that share this word, one may be set; late-initialised values give way */
+    const struct update *update; /* a block's fields inherit it */
+
+    const char *ref;       /* the id of the kind that it may refer to, such as "VPC.ec2.aws.upbound.io" */
+    const char *ref_name;  /* what stands before Ref, Refs and Selector; default: @name */
+    const char *ref_value; /* the path of the value in the target object; default: its id */
+
+    /* Optional hooks, each returning a new reference or NULL. @read turns what is at @path, which may be NULL, into
+     * the observed value. @write turns the wanted value into its parameter. @normal gives a scalar's form for
+     * comparison. */
+    json_t *(*read)(json_t *found, const struct scope *s);
+    json_t *(*write)(json_t *value, const struct scope *s);
+    json_t *(*normal)(json_t *value);
+    /* Optional: compares in place of the rules. @have may be NULL. */
+    bool (*same)(json_t *want, json_t *have, const struct scope *s);
+};
+
+#define FIELD_EACH(field, list) for (const struct field *field = (list); (field) && (field)->name; (field)++)
+
+/* ---- Kinds ---- */
+
+enum identity {
+    ID_ASSIGNED, /* AWS gives the id; an external name of that shape is an import */
+    ID_NAMED,    /* the id is the external name or the object's name; a resource of that name is adopted */
+    ID_DERIVED,  /* the id follows from the key fields; a resource with that key is adopted */
+};
+
+/* How a service tags. The kind's "tags" field supplies the observed tags. */
+struct tagging {
+    /* Puts @tags, a map, into the parameters of a create. */
+    void (*create)(json_t *params, json_t *tags, const struct scope *s);
+    /* Plans the next call that sets the map @put and removes the keys of the map @drop, as a plan_hook does. */
+    int (*change)(const struct scope *s, json_t *put, json_t *drop, json_t **call, struct error *err);
+    /* Where an item of the first read holds its tags' values, if that read can filter by tag. */
+    const char *searchable;
+};
+
+/* Values of the state at @path in raw. Any other value means that the resource is usable. */
+struct states {
+    const char *path;
+    const char *busy, *failed, *deleting, *gone;
+    const char *reason; /* the path of AWS's explanation of a failure */
+};
+
+enum kind_flag {
+    KIND_DISPOSABLE = 1 << 0,  /* holds no data, so it is replaced without being asked */
+    KIND_COEXISTS = 1 << 1,    /* its replacement can be made before it is deleted */
+    KIND_CHECK_FIRST = 1 << 2, /* a create would succeed on somebody else's resource, so look before it */
+    KIND_LISTED = 1 << 3,      /* its API version wraps FIELD_ONE blocks in lists */
+    KIND_CLASSIC = 1 << 4,     /* of *.aws.crossplane.io: no initProvider, no default tags, tags as a list */
+};
+
+struct kind {
+    const char *name, *group, *version, *plural;
+    const char *doc;
+    unsigned flags;
+    const struct service *service;
+    const struct field *fields;
+
+    enum identity identity;
+    const char *id_prefix;                 /* ID_ASSIGNED: ids are this and hexadecimal digits */
+    bool (*is_id)(const char *text);       /* or whatever this accepts */
+    const char *id_path;                   /* where an item of a read holds the id */
+    const char *id_field;                  /* where atProvider holds it; default "id" */
+    char *(*derive_id)(const json_t *key); /* ID_DERIVED; NULL if @key is incomplete */
+    /* Optional, ID_DERIVED: the key that an external name spells out, as a new object, or NULL. */
+    json_t *(*parse_id)(const char *text);
+
+    /* The resource is absent only if this read succeeds without it, fails with a @gone code, or shows a gone state. */
+    struct read observe;
+    const struct read *also; /* further reads, in raw as arrays if they have a @list; ends with { 0 } */
+    struct read natural;     /* ID_ASSIGNED: finds the resources that have the values in key */
+    struct states states;
+    /* For writes that keep a handle in progress.operation: how to ask after it, and its states. */
+    struct read operation;
+    struct states operation_states;
+
+    struct op create;
+    const char *token; /* the create's client-token parameter */
+    const char *taken; /* error codes that mean that the natural key is in use */
+    const struct tagging *tagging;
+    const char *tag_type;   /* the service's word for this kind of resource */
+    struct op delete;       /* with no action, deleting only lets go of the resource */
+    const char *connection; /* assignments: the connection Secret's keys */
+
+    /* Optional: refuses a spec that AWS would refuse or misread, and may drop what means nothing from @want. */
+    int (*prepare)(json_t *want, struct error *err);
+    plan_hook *owed;          /* optional: steps still owed once no field can be updated */
+    plan_hook *before_delete; /* optional: steps that must precede the delete call */
+};

@@ -1,0 +1,27 @@
+/* options.h - every command-line flag, in one table, so that `trimtab run` and the stages agree on names, checks and
+ * defaults, and `trimtab run` can hand each stage its own. */
+#pragma once
+#include "common/error.h"
+
+enum program {
+    PROGRAM_WATCHER = 1 << 0,
+    PROGRAM_RESOLVER = 1 << 1,
+    PROGRAM_PLANNER = 1 << 2,
+    PROGRAM_EXECUTOR = 1 << 3,
+    PROGRAM_RUN = 1 << 4,
+};
+
+/* Text points into argv. Durations are milliseconds. */
+struct options {
+    const char *kubeconfig, *context, *state_dir, *socket_dir, *metrics_address, *health_address;
+    int64_t executors, max_calls, webhook_port, poll, settle, call_timeout;
+    bool install_crds, skip_default_tags, debug;
+};
+
+/* Reads @argv from index 1 on. Returns 0 to go on, or 1 once it has answered --help or --version.
+ * @name and @summary head the help. */
+MUST_CHECK int options_parse(struct options *options, enum program program, const char *name, const char *summary,
+                             int argc, char **argv, struct error *err);
+
+/* A new array of the arguments that give @program these options. */
+json_t *options_arguments(const struct options *options, enum program program);

@@ -1,0 +1,99 @@
+#include "common/stage.h"
+
+#include "common/log.h"
+#include "common/loop.h"
+#include "common/text.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdio.h>
+#include <sys/resource.h>
+#include <sys/signalfd.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+struct running {
+    const struct stage *stage;
+    void *state;
+    bool draining;
+};
+
+static void on_signal(void *context, int fd, UNUSED int events)
+{
+    struct running *running = context;
+    struct signalfd_siginfo info;
+
+    if (read(fd, &info, sizeof(info)) != sizeof(info))
+        return;
+    if (running->draining || !running->stage->drain) {
+        loop_exit(0);
+        return;
+    }
+    running->draining = true;
+    running->stage->drain(running->state);
+}
+
+static int make_folder(const char *path, struct error *err)
+{
+    AUTO_FREE char *partial = xasprintf("%s/", path);
+    struct stat status;
+
+    for (char *slash = partial; (slash = strchr(slash + 1, '/')); *slash = '/') {
+        *slash = '\0';
+        if (stat(partial, &status) < 0 && mkdir(partial, 0700) < 0 && errno != EEXIST)
+            return error_set(err, ERR_SYSTEM, "cannot make the folder %s: %s", partial, strerror(errno));
+    }
+    if (stat(path, &status) < 0 || !S_ISDIR(status.st_mode))
+        return error_set(err, ERR_INVALID, "%s is not a folder", path);
+    return 0;
+}
+
+static int open_signals(void)
+{
+    sigset_t stops;
+
+    signal(SIGPIPE, SIG_IGN);
+    sigemptyset(&stops);
+    sigaddset(&stops, SIGTERM);
+    sigaddset(&stops, SIGINT);
+    sigprocmask(SIG_BLOCK, &stops, NULL);
+    return signalfd(-1, &stops, SFD_NONBLOCK | SFD_CLOEXEC);
+}
+
+int stage_main(const struct stage *stage, int argc, char **argv)
+{
+    struct running running = { .stage = stage };
+    struct options options;
+    struct error err = { 0 };
+    int status = EXIT_CANNOT_START;
+
+    base_init();
+    int parsed = options_parse(&options, stage->program, stage->command, stage->summary, argc, argv, &err);
+
+    if (parsed < 0)
+        fprintf(stderr, "%s: %s\n", stage->command, err.text);
+    if (parsed != 0)
+        return parsed < 0 ? EXIT_CANNOT_START : 0;
+    log_init(stage->name, options.debug);
+    umask(077);
+    /* A limit of 1, unlike 0, also stops a dump that the kernel would pipe to a collector. */
+    if (setrlimit(RLIMIT_CORE, &(struct rlimit){ 1, 1 }) < 0)
+        setrlimit(RLIMIT_CORE, &(struct rlimit){ 0, 0 });
+    int signals = open_signals();
+
+    if (signals < 0)
+        error_format(&err, ERR_SYSTEM, "cannot receive signals: %s", strerror(errno));
+    else if (make_folder(options.state_dir, &err) == 0 && make_folder(options.socket_dir, &err) == 0)
+        running.state = stage->start(&options, &err);
+    if (running.state) {
+        loop_watch(signals, LOOP_READ, on_signal, &running);
+        log_info("started", "version", TRIMTAB_VERSION);
+        status = loop_run();
+        stage->stop(running.state);
+        log_info("stopped");
+    } else {
+        log_error("cannot start", "error", err.text);
+    }
+    loop_close();
+    return status;
+}
