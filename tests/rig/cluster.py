@@ -1,0 +1,198 @@
+"""A real etcd and kube-apiserver on loopback, with TLS and RBAC."""
+
+import base64
+import json
+import secrets
+import subprocess
+from pathlib import Path
+from typing import Self
+
+import yaml
+
+from rig import audit, pki
+from rig.kube import ApiError, Kube
+from rig.process import TOOLS, Port, Process, clean_environment
+
+NAMESPACE = "crossplane-system"
+
+# "trimtab" is bound to cluster-admin. "nobody" can sign in and has no rights until a test grants some.
+USER_GROUPS = {"admin": "system:masters", "trimtab": "providers", "nobody": "guests"}
+
+
+def _inline(path: Path) -> str:
+    return base64.b64encode(path.read_bytes()).decode()
+
+
+def _flags(values: dict[str, object]) -> list[str]:
+    return [f"--{name}={value}" for name, value in values.items()]
+
+
+class Cluster:
+    """A context manager. Everything that it writes, logs included, goes into `folder`."""
+
+    def __init__(self, folder: Path):
+        folder.mkdir(parents=True, exist_ok=True)
+        self.folder = folder
+        self._ports = {name: Port() for name in ("etcd", "etcd-peer", "apiserver")}
+        self._processes: dict[str, Process] = {}
+        self.url = f"https://{self._ports['apiserver'].address}"
+        self.ca = pki.Authority(folder)
+        self.tokens = {user: secrets.token_hex(16) for user in USER_GROUPS}
+        self.audit = audit.AuditLog(folder / "audit.log")
+        self.kube = Kube(self.url, self.ca.certificate, self.tokens["admin"])
+
+        self._serving = self.ca.server("apiserver")
+        pki.write_key(folder / "service-accounts.key")
+        (folder / "audit-policy.json").write_text(json.dumps(audit.POLICY))
+        (folder / "tokens.csv").write_text(
+            "".join(f"{self.tokens[user]},{user},{user},{group}\n" for user, group in USER_GROUPS.items())
+        )
+
+    def __enter__(self) -> Self:
+        try:
+            self._start_etcd()
+            self.start_apiserver()
+            self.kube.apply({"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": NAMESPACE}})
+            self.grant_admin({"kind": "User", "name": "trimtab"})
+        except BaseException:
+            self.__exit__()
+            raise
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        for name in reversed(list(self._processes)):
+            self._stop(name)
+        for port in self._ports.values():
+            port.close()
+
+    def start_apiserver(self) -> None:
+        """Returns once it is ready; does nothing if it runs. The port and the stored objects survive a restart."""
+        if "kube-apiserver" in self._processes:
+            return
+        flags = {
+            "etcd-servers": f"http://{self._ports['etcd'].address}",
+            "bind-address": "127.0.0.1",
+            "advertise-address": "127.0.0.1",
+            "secure-port": self._ports["apiserver"].number,
+            "endpoint-reconciler-type": "none",
+            "service-cluster-ip-range": "10.96.0.0/24",
+            "tls-cert-file": self._serving.certificate,
+            "tls-private-key-file": self._serving.key,
+            "client-ca-file": self.ca.certificate,
+            "token-auth-file": self.folder / "tokens.csv",
+            "authorization-mode": "RBAC",
+            "service-account-issuer": self.url,
+            "service-account-key-file": self.folder / "service-accounts.key",
+            "service-account-signing-key-file": self.folder / "service-accounts.key",
+            "audit-policy-file": self.folder / "audit-policy.json",
+            "audit-log-path": self.audit.path,
+            "audit-log-maxsize": 100_000,  # megabytes: the reader does not follow a rotation
+            "profiling": "false",
+        }
+        self._start("kube-apiserver", flags).wait_until(self._ready, "the API server was ready")
+
+    def stop_apiserver(self) -> None:
+        """Kills it, so open watches are cut rather than closed."""
+        self._stop("kube-apiserver")
+
+    def restart_apiserver(self) -> None:
+        self.stop_apiserver()
+        self.start_apiserver()
+
+    def compact(self) -> None:
+        """Drops etcd's history. The API server caches its own, so restart that too for old watches to get a 410."""
+        revision = self._etcdctl("put", "/rig/compacted", "yes")["header"]["revision"]
+        self._etcdctl("compact", "--physical", str(revision))
+
+    def start_garbage_collector(self) -> None:
+        """Runs kube-controller-manager with no other controller. It notices new CRDs only every 30 s."""
+        if "kube-controller-manager" in self._processes:
+            return
+        flags = {
+            "kubeconfig": self.kubeconfig("admin"),
+            "controllers": "garbage-collector-controller",
+            "leader-elect": "false",
+            "secure-port": 0,
+        }
+        self._start("kube-controller-manager", flags)
+
+    def stop_garbage_collector(self) -> None:
+        self._stop("kube-controller-manager")
+
+    def grant_admin(self, subject: dict) -> None:
+        self.kube.apply(
+            {
+                "apiVersion": "rbac.authorization.k8s.io/v1",
+                "kind": "ClusterRoleBinding",
+                "metadata": {"name": f"rig-{subject['kind'].lower()}-{subject['name']}"},
+                "roleRef": {"apiGroup": "rbac.authorization.k8s.io", "kind": "ClusterRole", "name": "cluster-admin"},
+                "subjects": [subject],
+            }
+        )
+
+    def service_account_token(self, name: str, *, admin: bool = True) -> str:
+        """A new token on each call, for the user system:serviceaccount:crossplane-system:NAME."""
+        self.kube.apply(
+            {"apiVersion": "v1", "kind": "ServiceAccount", "metadata": {"name": name, "namespace": NAMESPACE}}
+        )
+        if admin:
+            self.grant_admin({"kind": "ServiceAccount", "name": name, "namespace": NAMESPACE})
+        path = f"/api/v1/namespaces/{NAMESPACE}/serviceaccounts/{name}/token"
+        return self.kube.request("POST", path, {"spec": {}})["status"]["token"]
+
+    def kubeconfig(self, user: str = "trimtab", *, certificate: bool = False, auth: dict | None = None) -> Path:
+        """Writes a new kubeconfig with the user's token, a client certificate, or `auth` as its whole user entry."""
+        if certificate:
+            identity = self.ca.client(user)
+            auth = {"client-certificate-data": _inline(identity.certificate), "client-key-data": _inline(identity.key)}
+        server = {"server": self.url, "certificate-authority-data": _inline(self.ca.certificate)}
+        config = {
+            "apiVersion": "v1",
+            "kind": "Config",
+            "current-context": "rig",
+            "contexts": [{"name": "rig", "context": {"cluster": "rig", "user": user, "namespace": NAMESPACE}}],
+            "clusters": [{"name": "rig", "cluster": server}],
+            "users": [{"name": user, "user": {"token": self.tokens[user]} if auth is None else auth}],
+        }
+        path = self.folder / f"{user}-{secrets.token_hex(3)}.kubeconfig"
+        path.touch(0o600)
+        path.write_text(yaml.safe_dump(config))
+        return path
+
+    def _start_etcd(self) -> None:
+        client, peer = (f"http://{self._ports[name].address}" for name in ("etcd", "etcd-peer"))
+        flags = {
+            "data-dir": self.folder / "etcd",
+            "listen-client-urls": client,
+            "advertise-client-urls": client,
+            "listen-peer-urls": peer,
+            "initial-advertise-peer-urls": peer,
+            "initial-cluster": f"default={peer}",
+            "heartbeat-interval": 20,
+            "election-timeout": 100,
+            "unsafe-no-fsync": "true",
+            "logger": "zap",
+        }
+        etcd = self._start("etcd", flags)
+        etcd.wait_until(lambda: "serving client traffic" in etcd.log.read_text(), "etcd was ready")
+
+    def _etcdctl(self, *args: str) -> dict:
+        argv = [TOOLS / "etcdctl", f"--endpoints={self._ports['etcd'].address}", "--write-out=json", *args]
+        output = subprocess.run(argv, env=clean_environment(), check=True, capture_output=True, text=True).stdout
+        return json.loads(output) if output.startswith("{") else {}
+
+    def _ready(self) -> bool:
+        try:
+            self.kube.request("GET", "/readyz")
+            self.kube.request("GET", "/api/v1/namespaces/default")
+        except (OSError, ApiError):
+            return False
+        return True
+
+    def _start(self, program: str, flags: dict[str, object]) -> Process:
+        self._processes[program] = Process([TOOLS / program, *_flags(flags)], self.folder / f"{program}.log")
+        return self._processes[program]
+
+    def _stop(self, program: str) -> None:
+        if process := self._processes.pop(program, None):
+            process.stop()

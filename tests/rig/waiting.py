@@ -1,0 +1,20 @@
+"""Waiting for a condition, which is the only way that tests pass time."""
+
+import time
+from collections.abc import Callable
+
+TIMEOUT = 30
+
+
+def wait_for[T](predicate: Callable[[], T], timeout: float = TIMEOUT, what: str | Callable[[], str] = "") -> T:
+    """Returns the first true value of predicate(). A callable `what` is asked at the timeout, to describe that time."""
+    __tracebackhide__ = True
+    deadline = time.monotonic() + timeout
+    pause = 0.01
+    while not (value := predicate()):
+        if time.monotonic() > deadline:
+            subject = what() if callable(what) else what or getattr(predicate, "__qualname__", "a condition")
+            raise AssertionError(f"waited {timeout} s for {subject}")
+        time.sleep(pause)
+        pause = min(pause * 1.5, 0.15)
+    return value
