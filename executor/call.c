@@ -1,0 +1,259 @@
+#include "executor/call.h"
+
+#include "common/clock.h"
+#include "common/log.h"
+#include "common/loop.h"
+#include "common/tree.h"
+#include "executor/paging.h"
+#include "executor/reply.h"
+#include "executor/sigv4.h"
+
+#include <sys/queue.h>
+
+#define RETRY_DELAY INT64_C(100)
+#define THROTTLE_DELAY INT64_C(500)
+#define LONGEST_DELAY (2 * SECOND)
+#define RESULT_MARGIN INT64_C(50) /* a try ends this long before the deadline, so that its result arrives in time */
+#define TOLERATED_SKEW MINUTE
+/* For all pages together. Even at twice the size as JSON, they fit one message. */
+#define MAX_REPLY_BYTES ((size_t)30 * 1024 * 1024)
+enum { MAX_RETRIES = 3, MAX_OFFSETS = 256 };
+
+struct call {
+    struct calls *calls;
+    LIST_ENTRY(call) entry;
+    json_t *message;
+    struct credentials keys;
+    struct endpoint endpoint;
+    struct timer timer;
+    struct transfer *transfer;
+    struct result result; /* of the latest try */
+    struct pages pages;
+    size_t received;
+    int retries;    /* of the present page */
+    int64_t offset; /* what was added to our clock to sign the latest try */
+    bool clock_corrected, maybe_executed;
+};
+
+struct calls {
+    struct http *http;
+    LIST_HEAD(, call) running;
+    json_t *offsets; /* how far each endpoint's clock is ahead of ours */
+    call_done *done;
+    void *context;
+};
+
+static void call_free(struct call *c)
+{
+    LIST_REMOVE(c, entry);
+    timer_stop(&c->timer);
+    http_cancel(c->transfer);
+    json_decref(c->message);
+    credentials_free(&c->keys);
+    endpoint_free(&c->endpoint);
+    result_free(&c->result);
+    pages_free(&c->pages);
+    free(c);
+}
+
+static void finish(struct call *c)
+{
+    struct calls *calls = c->calls;
+
+    if (c->result.outcome != OUTCOME_OK && c->maybe_executed && tree_true(c->message, "write"))
+        c->result.outcome = OUTCOME_UNKNOWN;
+    json_t *result = result_message(&c->result, c->message, &c->keys);
+    AUTO_FREE char *id = tree_plain(tree_get(result, "id"));
+
+    log_debug("call ended", "id", id, "action", tree_text(c->message, "action"), "outcome",
+              tree_text(result, "outcome"), "code", tree_text(result, "code"), "requestId",
+              tree_text(result, "requestId"));
+    call_free(c);
+    calls->done(calls->context, result);
+}
+
+static void give_up(struct call *c, enum outcome outcome, const char *code, const char *message)
+{
+    result_fail(&c->result, outcome, code, "%s", message);
+    finish(c);
+}
+
+static int64_t time_left(const struct call *c)
+{
+    return max64(tree_int(c->message, "deadline"), 0) - RESULT_MARGIN - clock_wall();
+}
+
+static void take_page(struct call *c)
+{
+    struct error err;
+    int more = pages_add(&c->pages, c->message, c->result.tree, &err);
+
+    if (more > 0 && c->received >= MAX_REPLY_BYTES)
+        more = error_set(&err, ERR_INVALID, "it is too large");
+    if (more > 0) {
+        c->retries = 0;
+        timer_start(&c->timer, 0);
+        return;
+    }
+    json_decref(c->result.tree);
+    c->result.tree = TAKE(c->pages.tree);
+    if (more < 0)
+        result_fail(&c->result, OUTCOME_UNKNOWN, "InvalidReply", "cannot finish the listing from %s: %s",
+                    c->endpoint.name, err.text);
+    finish(c);
+}
+
+/* Whether the try was refused because our clock is wrong. If so, later signatures for the endpoint allow for it. */
+static bool correct_clock(struct call *c, const struct http_reply *reply)
+{
+    int64_t server_time = reply_server_time(&c->result, reply);
+    int64_t offset = server_time - clock_wall();
+    json_t *offsets = c->calls->offsets;
+
+    if (!server_time || c->clock_corrected || llabs(offset - c->offset) <= TOLERATED_SKEW)
+        return false;
+    if (json_object_size(offsets) >= MAX_OFFSETS)
+        json_object_clear(offsets);
+    json_object_set_new(offsets, c->endpoint.name, json_integer(offset));
+    log_warn("this machine's clock differs from the endpoint's: signing with the endpoint's time", "endpoint",
+             c->endpoint.name, "time", clock_format(server_time, 0).text);
+    c->clock_corrected = true;
+    return true;
+}
+
+/* Pacing is the planner's job, but handing back a throttle in mid-listing would waste the pages so far. */
+static bool may_retry(const struct call *c)
+{
+    enum outcome outcome = c->result.outcome;
+
+    if (c->retries >= MAX_RETRIES || !tree_true(c->message, "idempotent"))
+        return false;
+    return outcome == OUTCOME_UNSENT || outcome == OUTCOME_UNKNOWN || (outcome == OUTCOME_THROTTLED && c->pages.tree);
+}
+
+static void retry_or_finish(struct call *c)
+{
+    int64_t first = c->result.outcome == OUTCOME_THROTTLED ? THROTTLE_DELAY : RETRY_DELAY;
+    int64_t delay = jitter(backoff(first, LONGEST_DELAY, c->retries));
+
+    if (!may_retry(c) || delay >= time_left(c)) {
+        finish(c);
+        return;
+    }
+    c->retries++;
+    timer_start(&c->timer, delay);
+}
+
+static void on_reply(void *context, const struct http_reply *reply)
+{
+    struct call *c = context;
+
+    c->transfer = NULL;
+    result_free(&c->result);
+    reply_read(&c->result, c->message, c->endpoint.name, reply);
+    c->maybe_executed |= c->result.outcome == OUTCOME_OK || c->result.outcome == OUTCOME_UNKNOWN;
+    if (c->result.outcome == OUTCOME_OK) {
+        c->received += reply->length;
+        take_page(c);
+    } else if (correct_clock(c, reply)) {
+        timer_start(&c->timer, 0);
+    } else {
+        retry_or_finish(c);
+    }
+}
+
+static void transmit(struct call *c, struct request *request, int64_t timeout)
+{
+    AUTO_FREE char *url = request_url(request, &c->endpoint);
+
+    c->offset = json_integer_value(json_object_get(c->calls->offsets, c->endpoint.name));
+    sigv4_sign(request, &c->endpoint, &c->keys, clock_wall() + c->offset);
+    struct http_request http = {
+        .method = request->method,
+        .url = url,
+        .headers = request->headers,
+        .body = request->body.data,
+        .length = request->body.length,
+        .timeout = timeout,
+        .limit = MAX_REPLY_BYTES - c->received,
+        .once = !tree_true(c->message, "idempotent"),
+        .done = on_reply,
+        .context = c,
+    };
+
+    c->transfer = http_start(c->calls->http, &http);
+}
+
+static void on_try(void *context)
+{
+    struct call *c = context;
+    CLEANUP(request_free) struct request request = { 0 };
+    struct error err;
+    int64_t left = time_left(c);
+
+    if (left <= 0 && c->result.outcome != OUTCOME_OK)
+        finish(c);
+    else if (left <= 0 && c->pages.tree)
+        give_up(c, OUTCOME_UNKNOWN, "DeadlineExceeded", "the deadline passed before the last page was read");
+    else if (left <= 0)
+        give_up(c, OUTCOME_UNSENT, "DeadlineExceeded", "the deadline passed before the call could be sent");
+    else if (request_build(&request, c->message, &c->endpoint, &err) < 0)
+        give_up(c, OUTCOME_UNSENT, "InvalidCall", err.text);
+    else
+        transmit(c, &request, left);
+}
+
+static void on_begin(void *context)
+{
+    struct call *c = context;
+    const json_t *file = tree_get(c->message, "account.credentials");
+    struct error err;
+
+    c->timer.fire = on_try;
+    if (credentials_parse(&c->keys, json_string_value(file), json_string_length(file), &err) < 0)
+        give_up(c, OUTCOME_UNSENT, "InvalidCredentialsFile", err.text);
+    else if (endpoint_resolve(&c->endpoint, c->message, &err) < 0)
+        give_up(c, OUTCOME_UNSENT, "InvalidEndpoint", err.text);
+    else
+        on_try(c);
+}
+
+void calls_start(struct calls *calls, json_t *message)
+{
+    struct call *c = xalloc(sizeof(*c));
+
+    c->calls = calls;
+    c->message = json_incref(message);
+    c->timer = (struct timer){ .fire = on_begin, .context = c };
+    LIST_INSERT_HEAD(&calls->running, c, entry);
+    timer_start(&c->timer, 0);
+}
+
+void calls_cancel(struct calls *calls)
+{
+    for (struct call *c = LIST_FIRST(&calls->running), *next; c; c = next) {
+        next = LIST_NEXT(c, entry);
+        call_free(c);
+    }
+}
+
+bool calls_idle(const struct calls *calls)
+{
+    return LIST_EMPTY(&calls->running);
+}
+
+struct calls *calls_new(call_done *done, void *context)
+{
+    struct calls *calls = xalloc(sizeof(*calls));
+
+    *calls = (struct calls){ .http = http_new(), .offsets = json_object(), .done = done, .context = context };
+    return calls;
+}
+
+void calls_free(struct calls *calls)
+{
+    calls_cancel(calls);
+    http_free(calls->http);
+    json_decref(calls->offsets);
+    free(calls);
+}

@@ -1,0 +1,142 @@
+#include "executor/executor.h"
+
+#include "common/clock.h"
+#include "common/link.h"
+#include "common/loop.h"
+#include "executor/call.h"
+#include "executor/result.h"
+
+#include <malloc.h>
+
+/* Calls may be on their way when draining begins. Staying to turn them down spares the planner an unknown outcome. */
+#define DRAIN_GRACE INT64_C(200)
+
+struct executor {
+    int64_t capacity; /* 0 while draining */
+    struct link *link;
+    struct peer *planner;
+    struct calls *calls;
+    struct timer rest;
+};
+
+static void announce(const struct executor *e)
+{
+    link_send(e->planner, "capacity", json_pack("{s:I}", "calls", (json_int_t)e->capacity));
+}
+
+/* At rest, a draining executor leaves. Any other hands back the memory that decoding large replies took. */
+static void on_rest(void *context)
+{
+    const struct executor *e = context;
+
+    if (!calls_idle(e->calls))
+        return;
+    if (!e->capacity)
+        loop_exit(0);
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
+}
+
+static void expect_rest(struct executor *e)
+{
+    if (e->capacity)
+        timer_start(&e->rest, SECOND);
+    else
+        timer_start(&e->rest, e->planner ? DRAIN_GRACE : 0);
+}
+
+static void answer(void *context, json_t *result)
+{
+    struct executor *e = context;
+
+    link_send(e->planner, "result", result);
+    expect_rest(e);
+}
+
+static void on_call(void *context, UNUSED struct peer *peer, json_t *body)
+{
+    struct executor *e = context;
+    CLEANUP(result_free) struct result late = { 0 };
+
+    if (e->capacity) {
+        calls_start(e->calls, body);
+        return;
+    }
+    result_fail(&late, OUTCOME_UNSENT, "Draining", "the executor is stopping");
+    answer(e, result_message(&late, body, &(struct credentials){ 0 }));
+}
+
+static void on_up(void *context, struct peer *peer)
+{
+    struct executor *e = context;
+
+    e->planner = peer;
+    announce(e);
+}
+
+static void on_down(void *context, UNUSED struct peer *peer)
+{
+    struct executor *e = context;
+
+    e->planner = NULL;
+    calls_cancel(e->calls);
+    expect_rest(e);
+}
+
+static const struct msg_field call_fields[] = {
+    { "deadline", JSON_INTEGER, MSG_REQUIRED },
+    { "account", JSON_OBJECT, MSG_REQUIRED },
+    { "service", JSON_OBJECT, MSG_REQUIRED },
+    { "params", JSON_OBJECT, MSG_OPTIONAL },
+    { 0 },
+};
+
+static const struct msg_route routes[] = {
+    { .type = "call", .from = "planner", .fields = call_fields, .handle = on_call },
+    { 0 },
+};
+
+static void stop(void *state)
+{
+    struct executor *e = state;
+
+    timer_stop(&e->rest);
+    calls_free(e->calls);
+    link_close(e->link);
+    free(e);
+}
+
+static void *start(const struct options *options, struct error *err)
+{
+    struct executor *e = xalloc(sizeof(*e));
+    struct link_config config = { .stage = "executor", .routes = routes, .up = on_up, .down = on_down, .context = e };
+
+    e->capacity = options->max_calls;
+    e->calls = calls_new(answer, e);
+    e->rest = (struct timer){ .fire = on_rest, .context = e };
+    e->link = link_connect(options->socket_dir, "planner", &config, err);
+    if (e->link)
+        return e;
+    stop(e);
+    return NULL;
+}
+
+static void drain(void *state)
+{
+    struct executor *e = state;
+
+    e->capacity = 0;
+    announce(e);
+    expect_rest(e);
+}
+
+const struct stage executor_stage = {
+    .name = "executor",
+    .command = "trimtab-executor",
+    .summary = "Signs, sends, pages and decodes the planner's AWS calls.",
+    .program = PROGRAM_EXECUTOR,
+    .start = start,
+    .drain = drain,
+    .stop = stop,
+};
