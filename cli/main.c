@@ -1,0 +1,84 @@
+#include "cli/crds.h"
+#include "cli/kinds.h"
+#include "cli/run.h"
+#include "common/stage.h"
+
+#include <errno.h>
+#include <stdio.h>
+
+/* A command either has flags of its own and a @main, or takes none and has a @print. */
+static const struct command {
+    const char *name, *summary;
+    int (*main)(int argc, char **argv);
+    int (*print)(struct buffer *out, struct error *err);
+} commands[] = {
+    { "run", "Start the watcher, resolver, planner and executors, and keep them running.", .main = run_main },
+    { "crds", "Print the CustomResourceDefinitions, as YAML.", .print = crds_print },
+    { "kinds", "Print the reference of every kind and field, as Markdown.", .print = kinds_print },
+};
+
+static void print_help(FILE *stream)
+{
+    fputs("Usage: trimtab COMMAND [FLAG...]\n\n"
+          "An AWS provider for Crossplane: it keeps AWS in line with managed resources in Kubernetes.\n\n"
+          "Commands:\n",
+          stream);
+    for (size_t i = 0; i < ARRAY_LEN(commands); i++)
+        fprintf(stream, "  %-7s%s\n", commands[i].name, commands[i].summary);
+    fputs("\n`trimtab COMMAND --help` describes a command, and `trimtab --version` prints the version.\n", stream);
+}
+
+static int run_printer(const struct command *command, int argc, char **argv)
+{
+    CLEANUP(buffer_free) struct buffer out = { 0 };
+    struct error err = { 0 };
+
+    if (argc > 1 && text_among(argv[1], "--help -h")) {
+        printf("Usage: trimtab %s\n\n%s\n", command->name, command->summary);
+        return 0;
+    }
+    if (argc > 1) {
+        fprintf(stderr, "trimtab %s: unexpected argument \"%s\"; this command takes none\n", command->name, argv[1]);
+        return EXIT_CANNOT_START;
+    }
+    base_init();
+    if (command->print(&out, &err) < 0) {
+        fprintf(stderr, "trimtab %s: %s\n", command->name, err.text);
+        return EXIT_FAILURE;
+    }
+    fputs(out.data, stdout);
+    return 0;
+}
+
+static int dispatch(int argc, char **argv)
+{
+    if (argc < 1) {
+        print_help(stderr);
+        return EXIT_CANNOT_START;
+    }
+    if (text_among(argv[0], "--help -h help")) {
+        print_help(stdout);
+        return 0;
+    }
+    if (text_among(argv[0], "--version version")) {
+        puts("trimtab " TRIMTAB_VERSION);
+        return 0;
+    }
+    for (const struct command *command = commands; command < commands + ARRAY_LEN(commands); command++)
+        if (text_equal(argv[0], command->name))
+            return command->main ? command->main(argc, argv) : run_printer(command, argc, argv);
+    fprintf(stderr, "trimtab: \"%s\" is not a command%s; see trimtab --help\n", argv[0],
+            argv[0][0] == '-' ? ", and flags go after the command" : "");
+    return EXIT_CANNOT_START;
+}
+
+int main(int argc, char **argv)
+{
+    int status = dispatch(argc - 1, argv + 1);
+
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        fprintf(stderr, "trimtab: cannot write to standard output: %s\n", strerror(errno));
+        return EXIT_FAILURE;
+    }
+    return status;
+}
