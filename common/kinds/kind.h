@@ -41,7 +41,8 @@ struct service {
     const char *region;   /* where it is always called, if not in the resource's region */
     bool global;          /* one endpoint per partition */
     const char *headers;  /* assignments, for every call */
-    const char *page_in, *page_out; /* the paging token's parameter, and its path in a reply */
+    const char *bucket, *host_prefix; /* templates: the S3 bucket addressed, and a label before the host name */
+    const char *page_in, *page_out;   /* the paging token's parameter, and its path in a reply */
 };
 
 enum op_flag {
@@ -90,8 +91,9 @@ struct change {
     bool immutable;
 };
 
-/* What a planning hook found to do. It may also fail, with -1. */
-enum { PLAN_NOTHING, PLAN_CALL, PLAN_WAIT };
+/* What a planning hook found to do. It may also fail, with -1. PLAN_RELEASE is for before_delete: AWS cannot
+ * delete this resource, so the object only lets go of it. */
+enum { PLAN_NOTHING, PLAN_CALL, PLAN_WAIT, PLAN_RELEASE };
 
 /* With PLAN_CALL it sets @call to a new call, built with call_build. The resource is read again after each call,
  * so a change of several steps needs only to plan the next one. */
@@ -126,7 +128,7 @@ enum field_flag {
     FIELD_STATUS = 1 << 3,        /* only in atProvider */
     FIELD_NO_STATUS = 1 << 4,     /* only in the spec */
     FIELD_REQUIRED = 1 << 5,      /* the CRD demands it of an object that may create or update */
-    FIELD_NEEDED = 1 << 6,        /* no create goes out without it, but a reference or an import may supply it */
+    FIELD_NEEDED = 1 << 6,        /* no create goes out without it, or without one of its group */
     FIELD_KEY = 1 << 7,           /* kept in the binding, to find or delete the resource without the spec */
     FIELD_IMMUTABLE = 1 << 8,     /* a change needs a new resource */
     FIELD_NOT_ADDED = 1 << 9,     /* can be changed, but giving it a first value needs a new resource */
@@ -207,6 +209,7 @@ enum kind_flag {
     KIND_CHECK_FIRST = 1 << 2, /* a create would succeed on somebody else's resource, so look before it */
     KIND_LISTED = 1 << 3,      /* its API version wraps FIELD_ONE blocks in lists */
     KIND_CLASSIC = 1 << 4,     /* of *.aws.crossplane.io: no initProvider, no default tags, tags as a list */
+    KIND_SPARSE = 1 << 5,      /* atProvider leaves out what AWS does not report; default: it shows "", 0 or false */
 };
 
 struct kind {
@@ -222,7 +225,7 @@ struct kind {
     const char *id_path;                   /* where an item of a read holds the id */
     const char *id_field;                  /* where atProvider holds it; default "id" */
     char *(*derive_id)(const json_t *key); /* ID_DERIVED; NULL if @key is incomplete */
-    /* Optional, ID_DERIVED: the key that an external name spells out, as a new object, or NULL. */
+    /* Optional: the key that an external name spells out, as a new object, or NULL. */
     json_t *(*parse_id)(const char *text);
 
     /* The resource is absent only if this read succeeds without it, fails with a @gone code, or shows a gone state. */

@@ -1,1 +1,10 @@
 /* list.h - the one list of kind tables. Define KIND before including it. */
+KIND(ec2_vpc)
+KIND(ec2_subnet)
+KIND(ec2_internet_gateway)
+KIND(ec2_route_table)
+KIND(ec2_route)
+KIND(ec2_route_table_association)
+KIND(ec2_security_group)
+KIND(ec2_ingress_rule)
+KIND(ec2_egress_rule)

@@ -1,0 +1,112 @@
+#include "common/kinds/diff.h"
+
+#include <stdio.h>
+
+enum { SHOWN_BYTES = 160 };
+
+bool diff_same_item(const struct field *field, json_t *want, json_t *have, const struct scope *s)
+{
+    if (field->type == FIELD_BLOCK) {
+        FIELD_EACH(inner, field->fields)
+            if (!diff_same(inner, tree_get(want, inner->name), tree_get(have, inner->name), s))
+                return false;
+        return true;
+    }
+    json_auto_t *a = field->normal && want ? field->normal(want) : json_incref(want);
+    json_auto_t *b = field->normal && have ? field->normal(have) : json_incref(have);
+
+    return tree_equal(a, b) || (tree_is_zero(a) && tree_is_zero(b));
+}
+
+static json_t *unmatched(const struct field *field, json_t *items, json_t *others, bool wanted, const struct scope *s)
+{
+    json_t *left = json_array(), *item, *other;
+
+    TREE_EACH(item, items) {
+        TREE_EACH(other, others)
+            if (diff_same_item(field, wanted ? item : other, wanted ? other : item, s))
+                break;
+        if (!other)
+            json_array_append(left, item);
+    }
+    return left;
+}
+
+json_t *diff_missing(const struct field *field, json_t *want, json_t *have, const struct scope *s)
+{
+    return unmatched(field, want, have, true, s);
+}
+
+json_t *diff_surplus(const struct field *field, json_t *want, json_t *have, const struct scope *s)
+{
+    return unmatched(field, have, want, false, s);
+}
+
+bool diff_same(const struct field *field, json_t *want, json_t *have, const struct scope *s)
+{
+    json_t *item;
+
+    if (!want || (field->flags & (FIELD_STATUS | FIELD_LOCAL)) || ((field->flags & FIELD_UNREADABLE) && !have))
+        return true;
+    if ((field->flags & FIELD_REFUSED) && tree_is_zero(want) && !have)
+        return true;
+    if (field->same)
+        return field->same(want, have, s);
+    if (!(field->flags & FIELD_LIST))
+        return diff_same_item(field, want, have, s);
+    if (field->flags & FIELD_UNORDERED) {
+        json_auto_t *missing = diff_missing(field, want, have, s);
+        json_auto_t *surplus = diff_surplus(field, want, have, s);
+
+        return !json_array_size(missing) && !json_array_size(surplus);
+    }
+    TREE_EACH(item, want)
+        if (!diff_same_item(field, item, tree_item(have, item_index), s))
+            return false;
+    return tree_count(want) == tree_count(have);
+}
+
+static void compare_block(struct diff *diff, const struct field *fields, const struct change *outer,
+                          const struct scope *s)
+{
+    FIELD_EACH(field, fields) {
+        struct change change = { .field = field,
+                                 .update = field->update ? field->update : outer->update,
+                                 .want = tree_get(outer->want, field->name),
+                                 .have = tree_get(outer->have, field->name) };
+        AUTO_FREE char *path = NULL;
+
+        if (!change.want || (!outer->field && text_among(field->name, "region tags")))
+            continue;
+        path = xasprintf("%s%s%s", outer->path, outer->field ? "." : "", field->name);
+        snprintf(change.path, sizeof(change.path), "%s", path);
+        if (field->type == FIELD_BLOCK && !(field->flags & (FIELD_LIST | FIELD_REFUSED)) && !field->same) {
+            compare_block(diff, field->fields, &change, s);
+        } else if (diff->count < DIFF_MAX && !diff_same(field, change.want, change.have, s)) {
+            change.immutable = !change.update || (field->flags & FIELD_IMMUTABLE) ||
+                               ((field->flags & FIELD_NOT_ADDED) && (!change.have || tree_is_zero(change.want)));
+            diff->changes[diff->count++] = change;
+        }
+    }
+}
+
+void diff_compute(struct diff *diff, const struct scope *s)
+{
+    diff->count = 0;
+    compare_block(diff, s->kind->fields, &(struct change){ .want = s->want, .have = s->have }, s);
+}
+
+static char *show(const json_t *value)
+{
+    AUTO_FREE char *text = value ? tree_dump(value) : xstrdup("unset");
+
+    return text_valid(text, SHOWN_BYTES);
+}
+
+char *diff_describe(const struct change *change)
+{
+    AUTO_FREE char *have = show(change->have);
+    AUTO_FREE char *want = show(change->want);
+
+    return xasprintf("%s is %s in AWS and %s in the spec", change->path, have, want);
+}

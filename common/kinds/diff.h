@@ -1,0 +1,23 @@
+/* diff.h - compares wanted with observed values. What is not wanted is no difference, and an empty wanted value
+ * equals an absent observed one. Normal forms serve comparison only. Tags are left to the kind's tagging. */
+#pragma once
+#include "common/kinds/kind.h"
+
+enum { DIFF_MAX = 96 };
+
+/* In the table's order. The values are borrowed from the scope. */
+struct diff {
+    struct change changes[DIFF_MAX];
+    size_t count;
+};
+
+void diff_compute(struct diff *diff, const struct scope *s);
+bool diff_same(const struct field *field, json_t *want, json_t *have, const struct scope *s);
+/* Compares one item of a list field with another. */
+bool diff_same_item(const struct field *field, json_t *want, json_t *have, const struct scope *s);
+/* A new array of the items of @want that match none of @have, and of those of @have that none of @want matches. */
+json_t *diff_missing(const struct field *field, json_t *want, json_t *have, const struct scope *s);
+json_t *diff_surplus(const struct field *field, json_t *want, json_t *have, const struct scope *s);
+
+/* "cidrBlock is "10.0.0.0/16" in AWS and "10.1.0.0/16" in the spec", with long values cut. */
+char *diff_describe(const struct change *change);

@@ -1,0 +1,36 @@
+/* shared.h - rows and hooks that tables of every service use. */
+#pragma once
+#include "common/kinds/call.h"
+
+#define REGION_FIELD                                                                        \
+    { "region",         FIELD_STRING,                                                       \
+      FIELD_REQUIRED,   "The AWS region that the resource lives in. It cannot be changed.", \
+      .param = NOWHERE, .text = "{region}" }
+#define ID_FIELD { "id", FIELD_STRING, FIELD_STATUS, "The resource's id.", .text = "{id}" }
+/* @where is the path of the list of keys and values in raw. */
+#define TAG_FIELDS(where)                                                                                          \
+    { "tags",                                                                                                      \
+      FIELD_MAP,                                                                                                   \
+      0,                                                                                                           \
+      "The resource's tags. Others are removed, except AWS's own and trimtab-uid.",                                \
+      .param = NOWHERE,                                                                                            \
+      .path = (where),                                                                                             \
+      .read = read_tags },                                                                                         \
+    {                                                                                                              \
+        "tagsAll", FIELD_MAP, FIELD_STATUS, "Every tag that the resource has.", .path = (where), .read = read_tags \
+    }
+
+/* A map from a list of keys and values, in either spelling. */
+json_t *read_tags(json_t *found, const struct scope *s);
+/* New arrays from a map: of { Key, Value }, and of its keys alone. */
+json_t *tags_as_pairs(json_t *tags);
+json_t *tags_as_keys(json_t *tags);
+
+/* For a parameter that AWS refuses at 0 or false. */
+json_t *write_unless_zero(json_t *value, const struct scope *s);
+
+json_t *normal_lower(json_t *value);
+/* As AWS stores a block: host bits cleared, and IPv6 in its shortest form. */
+json_t *normal_cidr(json_t *value);
+/* Fails unless the field @name of @want is absent or a CIDR block of the address @family. */
+MUST_CHECK int check_cidr(const json_t *want, const char *name, int family, struct error *err);
