@@ -92,7 +92,7 @@ lint: deps
 	@$(MAKE) -j$(JOBS) OUT=build/lint WERROR=1 all units tidy
 	$(TOOLS)/ruff check .
 	$(TOOLS)/ruff format --check .
-	$(TOOLS)/mypy scripts
+	$(TOOLS)/mypy
 	$(TOOLS)/shellcheck .ci/run scripts/*.sh
 
 tidy: $(patsubst %.c,$(OUT)/tidy/%.ok,$(filter %.c,$(C_FILES)))

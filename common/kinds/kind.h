@@ -176,7 +176,7 @@ struct field {
     bool (*same)(json_t *want, json_t *have, const struct scope *s);
 };
 
-#define FIELD_EACH(field, list) for (const struct field *field = (list); (field) && (field)->name; (field)++)
+#define FIELD_EACH(each, list) for (const struct field *each = (list); (each) && (each)->name; (each)++)
 
 /* ---- Kinds ---- */
 

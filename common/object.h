@@ -1,0 +1,21 @@
+/* object.h - what several stages read from a Kubernetes object. Everything returned is borrowed. */
+#pragma once
+#include "common/link.h"
+#include "common/tree.h"
+
+#define ANNOTATION_EXTERNAL_NAME "crossplane.io/external-name"
+
+const char *object_name(const json_t *object);
+const char *object_uid(const json_t *object);
+const char *object_annotation(const json_t *object, const char *key);
+bool object_deleting(const json_t *object);
+bool object_has_finalizer(const json_t *object, const char *finalizer);
+/* The UID of its controlling owner, or NULL. */
+const char *object_controller(const json_t *object);
+json_t *object_condition(const json_t *object, const char *type);
+/* Whether only a provider has written @path, which is under spec. */
+bool object_filled(const json_t *object, const char *path);
+
+/* The shapes of the messages that carry objects from stage to stage. */
+extern const struct msg_field object_kind_message[], object_state_message[], object_gone_message[],
+    object_failure_message[];

@@ -1,0 +1,119 @@
+#include "resolver/feed.h"
+
+#include "common/kinds/registry.h"
+#include "resolver/resolve.h"
+
+/* A queued key is an object's, or one of these marks and a kind's id. */
+enum { MARK_BEGIN = '<', MARK_END = '>', MARK_FAILED = '!' };
+
+static void send_mark(struct feed *f, const char *key)
+{
+    const struct graph_kind *kind = graph_kind(f->graph, key + 1);
+
+    if (*key != MARK_FAILED)
+        link_send(f->planner, *key == MARK_BEGIN ? "kind.begin" : "kind.end", json_pack("{s:s}", "kind", kind->id));
+    else if (kind->failure)
+        link_send(f->planner, "kind.failed", json_pack("{s:s, s:s}", "kind", kind->id, "message", kind->failure));
+}
+
+static void send_object(struct feed *f, const char *key)
+{
+    struct node *node = map_get(&f->graph->nodes, key);
+    size_t length = strcspn(key, "/");
+
+    if (!node) {
+        link_send(f->planner, "object.gone", json_pack("{s:s%, s:s}", "kind", key, length, "name", key + length + 1));
+        return;
+    }
+    json_auto_t *object = tree_load(node->text);
+    json_auto_t *links = resolve_links(f->graph, node, object);
+    struct digest digest = tree_digest(links);
+
+    if (text_equal(node->sent, digest.text))
+        return;
+    free(node->sent);
+    node->sent = xstrdup(digest.text);
+    link_send(f->planner, "object",
+              json_pack("{s:s, s:O, s:O}", "kind", node->kind->id, "object", object, "links", links));
+}
+
+static void pump(void *context)
+{
+    struct feed *f = context;
+
+    while (link_writable(f->planner) && map_size(&f->queue)) {
+        struct map_cursor first = map_start(&f->queue);
+
+        map_next(&f->queue, &first);
+        AUTO_FREE char *key = xstrdup(first.key);
+
+        map_shift(&f->queue);
+        if (*key == MARK_BEGIN || *key == MARK_END || *key == MARK_FAILED)
+            send_mark(f, key);
+        else
+            send_object(f, key);
+    }
+}
+
+void feed_init(struct feed *f, struct graph *graph)
+{
+    *f = (struct feed){ .graph = graph, .pump = { .fire = pump, .context = f } };
+}
+
+void feed_resume(struct feed *f)
+{
+    timer_ensure(&f->pump, 0);
+}
+
+void feed_object(struct feed *f, const char *key)
+{
+    AUTO_FREE char *kind = xstrndup(key, strcspn(key, "/"));
+
+    if (!f->planner || !registry_find(kind) || !graph_kind(f->graph, kind)->whole)
+        return;
+    map_put(&f->queue, key, f);
+    feed_resume(f);
+}
+
+static void queue_last(struct feed *f, const char *key)
+{
+    map_remove(&f->queue, key);
+    map_put(&f->queue, key, f);
+}
+
+static void queue_mark(struct feed *f, char mark, const struct graph_kind *kind)
+{
+    AUTO_FREE char *key = xasprintf("%c%s", mark, kind->id);
+
+    queue_last(f, key);
+}
+
+void feed_kind(struct feed *f, struct graph_kind *kind)
+{
+    struct node *node;
+
+    if (!f->planner || !registry_find(kind->id))
+        return;
+    feed_resume(f);
+    if (kind->failure)
+        queue_mark(f, MARK_FAILED, kind);
+    if (kind->failure || !kind->whole)
+        return;
+    queue_mark(f, MARK_BEGIN, kind);
+    MAP_EACH(node, &kind->nodes) {
+        free(TAKE(node->sent));
+        queue_last(f, node->key);
+    }
+    queue_mark(f, MARK_END, kind);
+}
+
+void feed_attach(struct feed *f, struct peer *planner)
+{
+    struct graph_kind *kind;
+
+    timer_stop(&f->pump);
+    map_clear(&f->queue, NULL);
+    f->planner = planner;
+    MAP_EACH(kind, &f->graph->kinds)
+        feed_kind(f, kind);
+}

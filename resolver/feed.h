@@ -1,0 +1,22 @@
+/* feed.h - the stream of objects to the planner. It queues keys, not states, so the newest state is the one sent and
+ * the queue never outgrows the index. Links are worked out as an object leaves the queue. */
+#pragma once
+#include "common/link.h"
+#include "common/loop.h"
+#include "resolver/graph.h"
+
+struct feed {
+    struct graph *graph;
+    struct peer *planner;
+    struct map queue;
+    struct timer pump;
+};
+
+void feed_init(struct feed *f, struct graph *graph);
+/* Starts again with a snapshot for @planner, or stops if that is NULL. */
+void feed_attach(struct feed *f, struct peer *planner);
+void feed_object(struct feed *f, const char *key);
+/* Queues the kind's snapshot or its failure, whichever it has. */
+void feed_kind(struct feed *f, struct graph_kind *kind);
+/* Call it when the planner can take more. */
+void feed_resume(struct feed *f);

@@ -1,0 +1,51 @@
+/* graph.h - the objects, and who depends on whom.
+ * An object stands under topics: its name, its kind, its controller and each label. A reference subscribes to the
+ * topic that it looked at, so a change to any object finds exactly the objects that it may affect. */
+#pragma once
+#include "common/map.h"
+
+struct graph_kind {
+    char *id;
+    struct map nodes; /* by name */
+    bool whole;       /* listed to the end at least once */
+    char *failure;    /* why it cannot be listed now, or NULL */
+    unsigned listing; /* counts the snapshots begun */
+};
+
+struct node {
+    struct graph_kind *kind;
+    char *key;        /* "kind/name", which is also its own topic */
+    const char *name; /* within @key */
+    char *text;       /* the object, as compact JSON */
+    char *topics;     /* those that it subscribes to, as the keys of a JSON object */
+    char *sent;       /* a digest of the links last sent with this text, or NULL */
+    unsigned listing;
+    bool deleting;
+};
+
+struct graph {
+    struct map kinds, nodes; /* by id; by key */
+    struct map members, subscribers;
+    /* The object @key has changed or gone, or its links may have changed. */
+    void (*touched)(void *context, const char *key);
+    /* A reference needs a kind that nobody has listed yet. */
+    void (*needed)(void *context, const char *kind);
+    void *context;
+};
+
+void graph_free(struct graph *g);
+
+/* Makes the kind known if it is not. */
+struct graph_kind *graph_kind(struct graph *g, const char *id);
+void graph_begin(struct graph *g, const char *kind);
+void graph_put(struct graph *g, const char *kind, const json_t *object);
+void graph_remove(struct graph *g, const char *kind, const char *name);
+void graph_end(struct graph *g, const char *kind);
+void graph_fail(struct graph *g, const char *kind, const char *message);
+
+/* A new array of the topics that an object must stand under to match; the first is the most telling. */
+json_t *graph_topics(const char *kind, const char *controller, json_t *labels);
+/* The topic that is raised when a kind becomes whole or fails. The caller frees it. */
+char *graph_listing_topic(const char *kind);
+/* Replaces @node's subscriptions with the keys of the object @topics. */
+void graph_subscribe(struct graph *g, struct node *node, json_t *topics);

@@ -1,0 +1,159 @@
+/* trimtab-resolver: stands between the watcher and the planner, and adds to each object what its references mean. */
+#include "common/kinds/registry.h"
+#include "common/object.h"
+#include "common/stage.h"
+#include "resolver/feed.h"
+
+struct resolver {
+    struct graph graph;
+    struct feed feed;
+    struct link *upstream, *downstream;
+    struct peer *watcher;
+};
+
+static void on_touched(void *context, const char *key)
+{
+    struct resolver *r = context;
+
+    feed_object(&r->feed, key);
+}
+
+static void on_needed(void *context, const char *kind)
+{
+    struct resolver *r = context;
+
+    if (!registry_find(kind))
+        link_send(r->watcher, "kind.want", json_pack("{s:s}", "kind", kind));
+}
+
+static void on_begin(void *context, UNUSED struct peer *peer, json_t *body)
+{
+    struct resolver *r = context;
+
+    graph_begin(&r->graph, tree_text(body, "kind"));
+}
+
+static void on_object(void *context, UNUSED struct peer *peer, json_t *body)
+{
+    struct resolver *r = context;
+
+    graph_put(&r->graph, tree_text(body, "kind"), tree_get(body, "object"));
+}
+
+static void on_gone(void *context, UNUSED struct peer *peer, json_t *body)
+{
+    struct resolver *r = context;
+
+    graph_remove(&r->graph, tree_text(body, "kind"), tree_text(body, "name"));
+}
+
+static void on_end(void *context, UNUSED struct peer *peer, json_t *body)
+{
+    struct resolver *r = context;
+    struct graph_kind *kind = graph_kind(&r->graph, tree_text(body, "kind"));
+    bool planner_has_it = kind->whole && !kind->failure;
+
+    graph_end(&r->graph, kind->id);
+    if (!planner_has_it)
+        feed_kind(&r->feed, kind);
+}
+
+static void on_failed(void *context, UNUSED struct peer *peer, json_t *body)
+{
+    struct resolver *r = context;
+
+    graph_fail(&r->graph, tree_text(body, "kind"), tree_text(body, "message"));
+    feed_kind(&r->feed, graph_kind(&r->graph, tree_text(body, "kind")));
+}
+
+static const struct msg_route watcher_routes[] = {
+    { "kind.begin", "watcher", object_kind_message, on_begin },
+    { "object", "watcher", object_state_message, on_object },
+    { "object.gone", "watcher", object_gone_message, on_gone },
+    { "kind.end", "watcher", object_kind_message, on_end },
+    { "kind.failed", "watcher", object_failure_message, on_failed },
+    { 0 },
+};
+
+static const struct msg_route no_routes[] = { { 0 } };
+
+static void on_watcher_up(void *context, struct peer *peer)
+{
+    struct resolver *r = context;
+    const struct graph_kind *kind;
+
+    r->watcher = peer;
+    MAP_EACH(kind, &r->graph.kinds)
+        on_needed(r, kind->id);
+}
+
+static void on_watcher_down(void *context, UNUSED struct peer *peer)
+{
+    struct resolver *r = context;
+
+    r->watcher = NULL;
+}
+
+static void on_planner_up(void *context, struct peer *peer)
+{
+    struct resolver *r = context;
+
+    if (text_equal(peer_stage(peer), "planner"))
+        feed_attach(&r->feed, peer);
+}
+
+static void on_planner_down(void *context, struct peer *peer)
+{
+    struct resolver *r = context;
+
+    if (r->feed.planner == peer)
+        feed_attach(&r->feed, NULL);
+}
+
+static void on_planner_writable(void *context, UNUSED struct peer *peer)
+{
+    struct resolver *r = context;
+
+    feed_resume(&r->feed);
+}
+
+static void stop(void *state)
+{
+    struct resolver *r = state;
+
+    feed_attach(&r->feed, NULL);
+    link_close(r->upstream);
+    link_close(r->downstream);
+    graph_free(&r->graph);
+    free(r);
+}
+
+static void *start(const struct options *options, struct error *err)
+{
+    struct resolver *r = xalloc(sizeof(*r));
+    struct link_config upstream = { "resolver", watcher_routes, on_watcher_up, on_watcher_down, .context = r };
+    struct link_config downstream = { "resolver", no_routes, on_planner_up, on_planner_down, on_planner_writable, r };
+
+    r->graph = (struct graph){ .touched = on_touched, .needed = on_needed, .context = r };
+    feed_init(&r->feed, &r->graph);
+    r->downstream = link_serve(options->socket_dir, &downstream, err);
+    r->upstream = r->downstream ? link_connect(options->socket_dir, "watcher", &upstream, err) : NULL;
+    if (r->upstream)
+        return r;
+    stop(r);
+    return NULL;
+}
+
+int main(int argc, char **argv)
+{
+    static const struct stage stage = {
+        .name = "resolver",
+        .command = "trimtab-resolver",
+        .program = PROGRAM_RESOLVER,
+        .start = start,
+        .stop = stop,
+        .summary = "Indexes the objects, fills in their references and wakes their dependants.",
+    };
+
+    return stage_main(&stage, argc, argv);
+}

@@ -1,0 +1,346 @@
+#include "resolver/resolve.h"
+
+#include "common/kinds/registry.h"
+#include "common/object.h"
+
+enum { MOST_DEPENDANTS = 8 };
+
+struct walk {
+    struct graph *graph;
+    json_t *object, *links, *topics;
+};
+
+/* One field that has a reference or a selector beside it. Paths are under spec. */
+struct slot {
+    const struct field *field;
+    char *path, *refs_path;
+    json_t *value, *refs, *selector;
+    bool always, pinned, optional;
+    bool choosing; /* the selector decides, and @refs is only what it chose before */
+};
+
+/* Why a slot has no value. */
+enum lack { LACK_NONE, LACK_TARGET, LACK_READINESS, LACK_SENSE };
+
+static void slot_free(struct slot *slot)
+{
+    free(slot->path);
+    free(slot->refs_path);
+}
+
+static void subscribe(struct walk *w, char *topic)
+{
+    json_object_set_new(w->topics, topic, json_true());
+    free(topic);
+}
+
+static void subscribe_names(struct walk *w, const struct slot *slot, json_t *refs)
+{
+    json_t *ref;
+
+    TREE_EACH(ref, refs)
+        subscribe(w, xasprintf("%s/%s", slot->field->ref, text_or(tree_text(ref, "name"), "")));
+}
+
+static const char *other_region(const struct walk *w, const struct slot *slot, const json_t *target)
+{
+    const char *here = tree_text(w->object, "spec.forProvider.region");
+    const char *there = tree_text(target, "spec.forProvider.region");
+
+    return here && there && !text_equal(here, there) && !(slot->field->flags & FIELD_ANY_REGION) ? there : NULL;
+}
+
+/* The status of our own kinds is written from the binding, so no annotation can mislead a dependant. */
+static json_t *value_of(const struct slot *slot, const json_t *target)
+{
+    const struct api_type *type = registry_find(slot->field->ref);
+    const char *path = slot->field->ref_value;
+
+    if (!type || !type->kind)
+        return path ? tree_get(target, path)
+                    : json_object_get(tree_get(target, "metadata.annotations"), ANNOTATION_EXTERNAL_NAME);
+    if (!text_starts(path, "spec.") && !tree_is(object_condition(target, "Ready"), "status", "True"))
+        return NULL;
+    return path ? tree_get(target, path)
+                : tree_get(tree_get(target, "status.atProvider"), text_or(type->kind->id_field, "id"));
+}
+
+static enum lack follow(struct walk *w, const struct slot *slot, const char *name, json_t *values, struct error *err)
+{
+    const struct graph_kind *kind = graph_kind(w->graph, slot->field->ref);
+    const struct node *node = map_get(&kind->nodes, name);
+    json_auto_t *target = node ? tree_load(node->text) : NULL;
+    json_t *value = value_of(slot, target);
+
+    if (!node) {
+        error_format(err, ERR_MISSING,
+                     "cannot get referenced resource: there is no %s named \"%s\"; create it, or "
+                     "correct the name",
+                     kind->id, name);
+        return LACK_TARGET;
+    }
+    if (other_region(w, slot, target)) {
+        error_format(err, ERR_INVALID,
+                     "%s is in %s and this object is in %s, and AWS cannot join them across regions; "
+                     "correct one of the two regions",
+                     node->key, other_region(w, slot, target), tree_text(w->object, "spec.forProvider.region"));
+        return LACK_SENSE;
+    }
+    if (node->deleting || !json_string_length(value)) {
+        error_format(err, ERR_MISSING, "referenced field was empty: waiting for %s, which is %s", node->key,
+                     node->deleting ? "being deleted" : "not Ready");
+        return LACK_READINESS;
+    }
+    json_array_append(values, value);
+    return LACK_NONE;
+}
+
+static int by_text(const void *a, const void *b)
+{
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+static bool stands_under(const struct graph *g, const struct node *node, json_t *topics)
+{
+    json_t *topic;
+
+    TREE_EACH(topic, topics)
+        if (!map_get(index_get(&g->members, json_string_value(topic)), node->name))
+            return false;
+    return !node->deleting;
+}
+
+static const char *narrowest(const struct graph *g, json_t *topics)
+{
+    const char *best = tree_text(topics, "0");
+    json_t *topic;
+
+    TREE_EACH(topic, topics)
+        if (map_size(index_get(&g->members, json_string_value(topic))) < map_size(index_get(&g->members, best)) &&
+            !text_ends(json_string_value(topic), " any"))
+            best = json_string_value(topic);
+    return best;
+}
+
+/* New references to the selector's matches, by name. Those in another region count only if there are no others,
+ * and then they get their explanation. */
+static json_t *matches(struct walk *w, const struct slot *slot)
+{
+    bool sibling = tree_true(slot->selector, "matchControllerRef");
+    const char *controller = sibling ? text_or(object_controller(w->object), "none") : NULL;
+    json_auto_t *topics = graph_topics(slot->field->ref, controller, tree_get(slot->selector, "matchLabels"));
+    const char *topic = narrowest(w->graph, topics);
+    const struct map *candidates = index_get(&w->graph->members, topic);
+    AUTO_FREE const char **names = xalloc(map_size(candidates) * sizeof(*names));
+    json_auto_t *near = json_array(), *far = json_array();
+    const struct node *node;
+    size_t count = 0;
+
+    subscribe(w, xstrdup(topic));
+    MAP_EACH(node, candidates)
+        if (stands_under(w->graph, node, topics))
+            names[count++] = node->name;
+    qsort((void *)names, count, sizeof(*names), by_text);
+    for (size_t i = 0; i < count; i++) {
+        node = map_get(candidates, names[i]);
+        json_auto_t *target = tree_load(node->text);
+
+        json_array_append_new(other_region(w, slot, target) ? far : near, json_pack("{s:s}", "name", names[i]));
+    }
+    return json_array_size(near) ? TAKE(near) : TAKE(far);
+}
+
+static bool all_present(struct walk *w, const struct slot *slot)
+{
+    json_t *ref;
+
+    TREE_EACH(ref, slot->refs) {
+        const struct node *node = map_get(&graph_kind(w->graph, slot->field->ref)->nodes, tree_text(ref, "name"));
+
+        if (!node || node->deleting)
+            return false;
+    }
+    return tree_count(slot->refs) > 0;
+}
+
+/* A new array of the references to follow. An earlier choice stands until enough others can take its place. */
+static json_t *choose(struct walk *w, const struct slot *slot)
+{
+    json_auto_t *stored = tree_collect(slot->refs, "");
+
+    if (!slot->choosing || (!slot->always && all_present(w, slot)))
+        return TAKE(stored);
+    json_auto_t *found = matches(w, slot);
+
+    if (!slot->always && json_array_size(found) < json_array_size(stored))
+        return TAKE(stored);
+    if (slot->field->flags & FIELD_LIST)
+        return TAKE(found);
+    if (tree_find(found, "name", tree_text(stored, "0.name")))
+        return TAKE(stored);
+    return json_pack("[O*]", json_array_get(found, 0));
+}
+
+/* A list selector's values are sorted and distinct, with its references in the same order. */
+static void sort_by_value(json_t *values, json_t *refs)
+{
+    for (size_t i = 1; i < json_array_size(values); i++) {
+        json_auto_t *value = json_incref(json_array_get(values, i));
+        json_auto_t *ref = json_incref(json_array_get(refs, i));
+        size_t place = 0;
+
+        while (strcmp(json_string_value(json_array_get(values, place)), json_string_value(value)) < 0)
+            place++;
+        if (place == i)
+            continue;
+        json_array_remove(values, i);
+        json_array_remove(refs, i);
+        if (json_equal(json_array_get(values, place), value)) {
+            i--;
+            continue;
+        }
+        json_array_insert(values, place, value);
+        json_array_insert(refs, place, ref);
+    }
+}
+
+static enum lack evaluate(struct walk *w, const struct slot *slot, struct error *err)
+{
+    json_auto_t *refs = choose(w, slot);
+    json_auto_t *values = json_array();
+    json_t *ref, *out = json_object_get(w->links, "values");
+    bool list = slot->field->flags & FIELD_LIST;
+
+    subscribe_names(w, slot, refs);
+    if (!json_array_size(refs)) {
+        bool orphan = tree_true(slot->selector, "matchControllerRef") && !object_controller(w->object);
+
+        error_format(err, ERR_MISSING, "no resources matched selector: %s",
+                     orphan ? "matchControllerRef is set, and this object has no controller"
+                            : "create one that matches, or correct the selector");
+        return LACK_TARGET;
+    }
+    TREE_EACH(ref, refs) {
+        enum lack lack = follow(w, slot, text_or(tree_text(ref, "name"), ""), values, err);
+        bool spared = lack == LACK_TARGET && list && tree_is(ref, "policy.resolution", "Optional");
+
+        if (lack != LACK_NONE && !spared)
+            return lack;
+    }
+    if (!json_array_size(values))
+        return LACK_TARGET;
+    if (slot->choosing && json_array_size(values) == json_array_size(refs))
+        sort_by_value(values, refs);
+    json_object_set(out, slot->path, list ? values : json_array_get(values, 0));
+    if (slot->choosing)
+        json_object_set(out, slot->refs_path, list ? refs : json_array_get(refs, 0));
+    return LACK_NONE;
+}
+
+/* A value is never blanked: a slot that has one keeps it when its target fails. */
+static void report(struct walk *w, const struct slot *slot, enum lack lack, const struct error *err)
+{
+    bool bearable = lack != LACK_SENSE && (slot->optional || (slot->value && !slot->always));
+    const char *key = bearable ? "waiting" : "error";
+
+    if (lack == LACK_NONE || (bearable && lack == LACK_TARGET) || json_object_get(w->links, key))
+        return;
+    json_object_set_new(w->links, key, tree_sprintf("spec.%s: %s", slot->path, err->text));
+}
+
+static void resolve_slot(struct walk *w, const struct slot *slot)
+{
+    bool typed = slot->value && !object_filled(w->object, slot->path);
+    struct error err = { 0 };
+
+    subscribe_names(w, slot, slot->refs);
+    if (slot->value && !slot->always && (typed || slot->pinned))
+        return;
+    const struct graph_kind *kind = graph_kind(w->graph, slot->field->ref);
+
+    if (kind->whole) {
+        report(w, slot, evaluate(w, slot, &err), &err);
+        return;
+    }
+    subscribe(w, graph_listing_topic(kind->id));
+    error_format(&err, ERR_MISSING, "cannot get referenced resource: %s", text_or(kind->failure, ""));
+    if (kind->failure)
+        report(w, slot, LACK_READINESS, &err);
+    else
+        json_object_set_new(w->links, "pending", json_true());
+}
+
+static void visit_slot(struct walk *w, const struct field *field, json_t *block, const char *prefix)
+{
+    const char *stem = text_or(field->ref_name, field->name);
+    AUTO_FREE char *refs_name = xasprintf("%sRef%s", stem, field->flags & FIELD_LIST ? "s" : "");
+    AUTO_FREE char *selector_name = xasprintf("%sSelector", stem);
+    CLEANUP(slot_free)
+    struct slot slot = { .field = field,
+                         .refs = tree_get(block, refs_name),
+                         .selector = tree_get(block, selector_name) };
+
+    if (!tree_count(slot.refs) && !slot.selector)
+        return;
+    slot.path = xasprintf("%s.%s", prefix, field->name);
+    slot.refs_path = xasprintf("%s.%s", prefix, refs_name);
+    slot.value = tree_count(tree_get(block, field->name)) ? tree_get(block, field->name) : NULL;
+    slot.always = tree_is(slot.selector, "policy.resolve", "Always");
+    slot.choosing =
+        slot.selector && (slot.always || !tree_count(slot.refs) || object_filled(w->object, slot.refs_path));
+    slot.always = slot.always || tree_find(slot.refs, "policy.resolve", "Always");
+    slot.pinned = tree_is(slot.selector, "policy.resolve", "IfNotPresent") ||
+                  tree_find(slot.refs, "policy.resolve", "IfNotPresent");
+    json_auto_t *optional = tree_collect(slot.choosing ? slot.selector : slot.refs, "policy.resolution");
+
+    slot.optional = json_array_size(optional) == (slot.choosing ? 1 : tree_count(slot.refs)) &&
+                    !tree_find(optional, "", "Required");
+    resolve_slot(w, &slot);
+}
+
+static void visit_block(struct walk *w, const struct field *fields, json_t *block, const char *prefix)
+{
+    FIELD_EACH(field, fields) {
+        json_t *value = field->type == FIELD_BLOCK ? tree_get(block, field->name) : NULL, *item;
+
+        if (field->ref)
+            visit_slot(w, field, block, prefix);
+        TREE_EACH(item, value) {
+            AUTO_FREE char *path = json_is_array(value) ? xasprintf("%s.%s.%zu", prefix, field->name, item_index)
+                                                        : xasprintf("%s.%s", prefix, field->name);
+
+            visit_block(w, field->fields, item, path);
+        }
+    }
+}
+
+/* A few of each sort are enough to wait for, or to name. */
+static json_t *dependants_of(const struct graph *g, const struct node *node)
+{
+    json_t *dependants = json_array();
+    size_t counts[2] = { 0 };
+    const struct node *other;
+
+    MAP_EACH(other, index_get(&g->subscribers, node->key))
+        if (other != node && counts[other->deleting]++ < MOST_DEPENDANTS)
+            json_array_append_new(dependants, json_pack("{s:s, s:b}", "name", other->key, "deleting", other->deleting));
+    return json_pack("{s:o}", "dependants", dependants);
+}
+
+json_t *resolve_links(struct graph *g, struct node *node, json_t *object)
+{
+    const struct api_type *type = registry_find(node->kind->id);
+    json_auto_t *topics = json_object();
+    json_auto_t *links = json_pack("{s:{}}", "values");
+    struct walk walk = { g, object, links, topics };
+
+    if (!type || !type->kind)
+        return json_object();
+    /* An object that is being deleted keeps the ties that it had, which order the deletes. */
+    if (!node->deleting || !node->topics) {
+        visit_block(&walk, type->kind->fields, tree_get(object, "spec.forProvider"), "forProvider");
+        visit_block(&walk, type->kind->fields, tree_get(object, "spec.initProvider"), "initProvider");
+        graph_subscribe(g, node, topics);
+    }
+    return node->deleting ? dependants_of(g, node) : TAKE(links);
+}
