@@ -1,0 +1,42 @@
+#include "common/file.h"
+
+#include "common/text.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <unistd.h>
+
+static int read_all(int fd, const char *path, size_t limit, struct buffer *contents, struct error *err)
+{
+    char chunk[4096];
+
+    for (ssize_t count; (count = read(fd, chunk, sizeof(chunk))) != 0;) {
+        if (count < 0 && errno == EINTR)
+            continue;
+        if (count < 0)
+            return error_set(err, ERR_SYSTEM, "cannot read %s: %s", path, strerror(errno));
+        if ((size_t)count > limit - contents->length)
+            return error_set(err, ERR_INVALID, "%s is larger than the limit of %zu bytes", path, limit);
+        buffer_add(contents, chunk, (size_t)count);
+    }
+    return 0;
+}
+
+char *file_read(const char *path, size_t limit, size_t *length, struct error *err)
+{
+    CLEANUP(buffer_free) struct buffer contents = { 0 };
+    int fd = open(path, O_RDONLY | O_CLOEXEC | O_NOCTTY);
+
+    if (fd < 0) {
+        error_format(err, errno == ENOENT ? ERR_MISSING : ERR_SYSTEM, "cannot read %s: %s", path, strerror(errno));
+        return NULL;
+    }
+    int result = read_all(fd, path, limit, &contents, err);
+
+    close(fd);
+    if (result < 0)
+        return NULL;
+    if (length)
+        *length = contents.length;
+    return buffer_take(&contents);
+}

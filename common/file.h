@@ -1,0 +1,8 @@
+/* file.h - whole files, of bounded size. */
+#pragma once
+#include "common/error.h"
+
+/* Returns the contents, with a NUL after them that @length (which may be NULL) does not count. Pipes are read too.
+ * Fails with ERR_MISSING if there is no such file, and with ERR_INVALID if it holds more than @limit bytes.
+ * The error names @path. */
+char *file_read(const char *path, size_t limit, size_t *length, struct error *err);

@@ -1,0 +1,269 @@
+#include "common/yaml.h"
+
+#include "common/text.h"
+#include "common/tree.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <math.h>
+#include <yaml.h>
+
+enum { MAX_DEPTH = 200, MAX_COPIED = 16 * 1024 * 1024, NODE_COST = 64 };
+
+struct reader {
+    yaml_parser_t parser;
+    yaml_event_t event; /* the present one */
+    const char *text;
+    json_t *anchors;
+    size_t copied;
+    struct error *err;
+};
+
+static json_t *refuse(struct reader *r, const char *problem)
+{
+    error_format(r->err, ERR_INVALID, "line %zu: %s", r->event.start_mark.line + 1, problem);
+    return NULL;
+}
+
+static int advance(struct reader *r)
+{
+    const yaml_parser_t *parser = &r->parser;
+
+    yaml_event_delete(&r->event);
+    if (yaml_parser_parse(&r->parser, &r->event))
+        return 0;
+    size_t line = parser->problem_mark.line + 1;
+
+    for (size_t i = 0; parser->error == YAML_READER_ERROR && i < parser->problem_offset; i++)
+        line += r->text[i] == '\n';
+    if (parser->context)
+        return error_set(r->err, ERR_INVALID, "line %zu: %s (%s from line %zu)", line, parser->problem, parser->context,
+                         parser->context_mark.line + 1);
+    return error_set(r->err, ERR_INVALID, "line %zu: %s", line, text_or(parser->problem, "malformed YAML"));
+}
+
+static json_t *as_integer(const char *text)
+{
+    const char *digits = text + (*text == '-' || *text == '+');
+    int base = 0;
+    char *end = NULL;
+
+    if (text_starts(digits, "0b") || text_starts(digits, "0o")) {
+        base = digits[1] == 'b' ? 2 : 8;
+        digits += 2;
+    }
+    if (!isdigit((unsigned char)*digits))
+        return NULL;
+    errno = 0;
+    long long number = strtoll(digits, &end, base);
+
+    return *end || errno ? NULL : json_integer(*text == '-' ? -number : number);
+}
+
+static json_t *as_real(const char *text)
+{
+    char *end = NULL;
+    double number = strtod(text, &end);
+
+    if (end == text || *end || text[strspn(text, "0123456789+-.eE")] || !isfinite(number))
+        return NULL;
+    if (number > -9e15 && number < 9e15 && number == (double)(json_int_t)number)
+        return json_integer((json_int_t)number);
+    return json_real(number);
+}
+
+static json_t *as_number(const char *text)
+{
+    AUTO_FREE char *bare = xalloc(strlen(text) + 1);
+
+    if (!strchr("0123456789+-.", *text))
+        return NULL;
+    for (char *out = bare; *text; text++)
+        if (*text != '_')
+            *out++ = *text;
+    json_t *integer = as_integer(bare);
+
+    return integer ? integer : as_real(bare);
+}
+
+static json_t *typed_scalar(struct reader *r, const char *text)
+{
+    if (!*text || text_among(text, "~ null Null NULL"))
+        return json_null();
+    if (text_among(text, "y Y yes Yes YES on On ON true True TRUE"))
+        return json_true();
+    if (text_among(text, "n N no No NO off Off OFF false False FALSE"))
+        return json_false();
+    if (text_among(text + (*text == '-' || *text == '+'), ".inf .Inf .INF") || text_among(text, ".nan .NaN .NAN"))
+        return refuse(r, "JSON has no such number: put it in quotes");
+    json_t *number = as_number(text);
+
+    return number ? number : json_string(text);
+}
+
+static json_t *read_scalar(struct reader *r)
+{
+    const char *text = (const char *)r->event.data.scalar.value, *tag = (const char *)r->event.data.scalar.tag;
+    size_t length = r->event.data.scalar.length;
+    AUTO_FREE char *decoded = NULL;
+    json_t *value = NULL;
+
+    if (tag ? text_among(tag, YAML_NULL_TAG " " YAML_BOOL_TAG " " YAML_INT_TAG " " YAML_FLOAT_TAG)
+            : r->event.data.scalar.style == YAML_PLAIN_SCALAR_STYLE)
+        return typed_scalar(r, text);
+    if (text_equal(tag, "tag:yaml.org,2002:binary"))
+        text = decoded = text_unbase64(text, &length);
+    if (text)
+        value = json_stringn(text, length);
+    return value ? value : refuse(r, "this value is not UTF-8 text");
+}
+
+/* Counts what a copy of @value would take. False once that passes a limit. */
+static bool charge(struct reader *r, json_t *value, int depth)
+{
+    const char *key;
+    json_t *child;
+
+    r->copied += NODE_COST + json_string_length(value);
+    if (r->copied > MAX_COPIED || depth > MAX_DEPTH)
+        return false;
+    for (size_t i = 0; i < json_array_size(value); i++)
+        if (!charge(r, json_array_get(value, i), depth + 1))
+            return false;
+    json_object_foreach(value, key, child) {
+        r->copied += strlen(key);
+        if (!charge(r, child, depth + 1))
+            return false;
+    }
+    return true;
+}
+
+static json_t *read_alias(struct reader *r, int depth)
+{
+    json_t *value = json_object_get(r->anchors, (const char *)r->event.data.alias.anchor);
+
+    if (!value)
+        return refuse(r, "this alias names no anchor that ends before it");
+    if (!charge(r, value, depth))
+        return refuse(r, "the aliases expand to too much");
+    return json_deep_copy(value);
+}
+
+static json_t *read_node(struct reader *r, int depth);
+
+static json_t *read_sequence(struct reader *r, int depth)
+{
+    json_auto_t *list = json_array();
+
+    while (advance(r) == 0) {
+        if (r->event.type == YAML_SEQUENCE_END_EVENT)
+            return TAKE(list);
+        if (json_array_append_new(list, read_node(r, depth + 1)) < 0)
+            break;
+    }
+    return NULL;
+}
+
+static bool merge(json_t *mapping, json_t *sources)
+{
+    json_t *source;
+
+    TREE_EACH(source, sources)
+        if (json_object_update_missing(mapping, source) < 0)
+            return false;
+    return true;
+}
+
+static json_t *read_pair(struct reader *r, json_t *mapping, int depth)
+{
+    bool plain = r->event.type == YAML_SCALAR_EVENT && r->event.data.scalar.style == YAML_PLAIN_SCALAR_STYLE;
+    json_auto_t *key = read_node(r, depth + 1);
+
+    if (json_is_object(key) || json_is_array(key))
+        return refuse(r, "a key must be text, not a list or a mapping");
+    if (!key || advance(r) < 0)
+        return NULL;
+    AUTO_FREE char *name = tree_plain(key);
+    json_auto_t *value = read_node(r, depth + 1);
+
+    if (!value)
+        return NULL;
+    if (!plain || !text_equal(name, "<<"))
+        json_object_set(mapping, name, value);
+    else if (!merge(mapping, value))
+        return refuse(r, "<< takes a mapping or a list of mappings");
+    return mapping;
+}
+
+static json_t *read_mapping(struct reader *r, int depth)
+{
+    json_auto_t *mapping = json_object();
+
+    while (advance(r) == 0) {
+        if (r->event.type == YAML_MAPPING_END_EVENT)
+            return TAKE(mapping);
+        if (!read_pair(r, mapping, depth))
+            break;
+    }
+    return NULL;
+}
+
+/* Reads the node that the present event starts, and stops on its last event. */
+static json_t *read_node(struct reader *r, int depth)
+{
+    AUTO_FREE char *anchor = NULL;
+    json_t *value;
+
+    if (depth > MAX_DEPTH)
+        return refuse(r, "this is nested too deeply");
+    if (r->event.type == YAML_ALIAS_EVENT)
+        return read_alias(r, depth);
+    if (r->event.type == YAML_SCALAR_EVENT) {
+        anchor = xstrdup((const char *)r->event.data.scalar.anchor);
+        value = read_scalar(r);
+    } else if (r->event.type == YAML_SEQUENCE_START_EVENT) {
+        anchor = xstrdup((const char *)r->event.data.sequence_start.anchor);
+        value = read_sequence(r, depth);
+    } else {
+        anchor = xstrdup((const char *)r->event.data.mapping_start.anchor);
+        value = read_mapping(r, depth);
+    }
+    if (anchor && value)
+        json_object_set(r->anchors, anchor, value);
+    return value;
+}
+
+static json_t *read_documents(struct reader *r)
+{
+    json_auto_t *documents = json_array();
+
+    while (advance(r) == 0) {
+        if (r->event.type == YAML_STREAM_END_EVENT)
+            return TAKE(documents);
+        if (r->event.type != YAML_DOCUMENT_START_EVENT)
+            continue;
+        json_object_clear(r->anchors);
+        json_auto_t *document = advance(r) == 0 ? read_node(r, 1) : NULL;
+
+        if (!document)
+            break;
+        if (!json_is_null(document))
+            json_array_append(documents, document);
+    }
+    return NULL;
+}
+
+json_t *yaml_load_all(const char *text, size_t length, struct error *err)
+{
+    json_auto_t *anchors = json_object();
+    struct reader r = { .text = text, .anchors = anchors, .err = err };
+
+    if (!yaml_parser_initialize(&r.parser))
+        abort();
+    yaml_parser_set_input_string(&r.parser, (const unsigned char *)text, length);
+    json_t *documents = read_documents(&r);
+
+    yaml_event_delete(&r.event);
+    yaml_parser_delete(&r.parser);
+    return documents;
+}

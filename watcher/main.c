@@ -1,0 +1,273 @@
+/* The watcher: the one stage that talks to Kubernetes. It hands objects to the resolver, makes the planner's writes
+ * and holds the Lease. What it keeps for a peer lasts as long as that peer's session. */
+#include "common/clock.h"
+#include "common/loop.h"
+#include "common/stage.h"
+#include "common/text.h"
+#include "common/tree.h"
+#include "watcher/install.h"
+#include "watcher/objects.h"
+#include "watcher/secrets.h"
+#include "watcher/writes.h"
+
+#include <limits.h>
+#include <unistd.h>
+
+/* Lets the goodbye of a planner that has just stopped arrive. */
+#define FAREWELL_WAIT (SECOND / 20)
+#define RELEASE_LIMIT SECOND
+
+struct watcher {
+    struct cluster cluster;
+    struct api *api;
+    struct link *link;
+    struct lease *lease;
+    struct install *install;
+    bool may_list;
+    struct peer *resolver, *planner; /* the newest session of each */
+    struct objects *objects;
+    struct secrets *secrets;
+    struct writes *writes;
+    struct timer farewell, give_up;
+};
+
+static void send_lease(void *context)
+{
+    struct watcher *w = context;
+
+    link_send(w->planner, "lease", json_pack("{s:I}", "until", (json_int_t)lease_until(w->lease)));
+}
+
+static void wake_feeds(void *context)
+{
+    struct watcher *w = context;
+
+    if (w->may_list)
+        objects_wake(w->objects);
+    secrets_wake(w->secrets);
+}
+
+static void on_installed(void *context)
+{
+    struct watcher *w = context;
+
+    w->may_list = true;
+    wake_feeds(w);
+}
+
+static void on_down(void *context, struct peer *peer)
+{
+    struct watcher *w = context;
+
+    if (peer == w->resolver) {
+        w->resolver = NULL;
+        objects_free(TAKE(w->objects));
+    }
+    if (peer == w->planner) {
+        w->planner = NULL;
+        secrets_free(TAKE(w->secrets));
+        writes_free(TAKE(w->writes));
+    }
+}
+
+static void on_up(void *context, struct peer *peer)
+{
+    struct watcher *w = context;
+
+    if (text_equal(peer_stage(peer), "resolver")) {
+        on_down(w, w->resolver);
+        w->resolver = peer;
+        w->objects = objects_new(w->api, peer);
+        wake_feeds(w);
+    } else if (text_equal(peer_stage(peer), "planner")) {
+        on_down(w, w->planner);
+        w->planner = peer;
+        w->secrets = secrets_new(w->api, peer);
+        w->writes = writes_new(w->api, w->lease, peer);
+        send_lease(w);
+    }
+}
+
+static void on_writable(void *context, struct peer *peer)
+{
+    struct watcher *w = context;
+
+    if (peer == w->resolver)
+        objects_flush(w->objects);
+    if (peer == w->planner)
+        secrets_flush(w->secrets);
+}
+
+static void on_kind_want(void *context, struct peer *peer, json_t *body)
+{
+    struct watcher *w = context;
+
+    if (peer == w->resolver)
+        objects_want(w->objects, tree_text(body, "kind"));
+}
+
+static void on_write(void *context, struct peer *peer, json_t *body)
+{
+    struct watcher *w = context;
+
+    if (peer == w->planner)
+        writes_add(w->writes, body);
+}
+
+static void on_event(void *context, struct peer *peer, json_t *body)
+{
+    struct watcher *w = context;
+
+    if (peer == w->planner)
+        writes_add_event(w->writes, body);
+}
+
+static void on_secret_watch(void *context, struct peer *peer, json_t *body)
+{
+    struct watcher *w = context;
+
+    if (peer == w->planner)
+        secrets_watch(w->secrets, tree_text(body, "namespace"), tree_text(body, "name"));
+}
+
+static void on_secret_forget(void *context, struct peer *peer, json_t *body)
+{
+    struct watcher *w = context;
+
+    if (peer == w->planner)
+        secrets_forget(w->secrets, tree_text(body, "namespace"), tree_text(body, "name"));
+}
+
+static const struct msg_field kind_fields[] = {
+    { "kind", JSON_STRING, MSG_REQUIRED },
+    { 0 },
+};
+
+static const struct msg_field write_fields[] = {
+    { "id", JSON_INTEGER, MSG_REQUIRED },   { "verb", JSON_STRING, MSG_REQUIRED },
+    { "kind", JSON_STRING, MSG_REQUIRED },  { "resourceVersion", JSON_STRING, MSG_OPTIONAL },
+    { "uid", JSON_STRING, MSG_OPTIONAL },   { "before", JSON_OBJECT, MSG_OPTIONAL },
+    { "after", JSON_OBJECT, MSG_OPTIONAL }, { 0 },
+};
+
+static const struct msg_field secret_fields[] = {
+    { "namespace", JSON_STRING, MSG_REQUIRED },
+    { "name", JSON_STRING, MSG_REQUIRED },
+    { 0 },
+};
+
+static const struct msg_route routes[] = {
+    { .type = "kind.want", .from = "resolver", .fields = kind_fields, .handle = on_kind_want },
+    { .type = "write", .from = "planner", .fields = write_fields, .handle = on_write },
+    { .type = "event", .from = "planner", .fields = kind_fields, .handle = on_event },
+    { .type = "secret.watch", .from = "planner", .fields = secret_fields, .handle = on_secret_watch },
+    { .type = "secret.forget", .from = "planner", .fields = secret_fields, .handle = on_secret_forget },
+    { 0 },
+};
+
+static void leave(UNUSED void *context)
+{
+    loop_exit(0);
+}
+
+/* A planner that is still there may act until the time that it was last given, so the Lease must then run out. */
+static void on_farewell(void *context)
+{
+    struct watcher *w = context;
+
+    if (w->planner)
+        leave(w);
+    else
+        lease_release(w->lease, leave);
+}
+
+static void drain(void *state)
+{
+    struct watcher *w = state;
+
+    timer_start(&w->farewell, FAREWELL_WAIT);
+    timer_start(&w->give_up, RELEASE_LIMIT);
+}
+
+static void stop(void *state)
+{
+    struct watcher *w = state;
+
+    timer_stop(&w->farewell);
+    timer_stop(&w->give_up);
+    objects_free(w->objects);
+    secrets_free(w->secrets);
+    writes_free(w->writes);
+    install_free(w->install);
+    lease_free(w->lease);
+    link_close(w->link);
+    api_free(w->api);
+    cluster_clear(&w->cluster);
+    free(w);
+}
+
+/* The same after a restart, and different for any two groups that can run at once. */
+static char *holder_name(const struct options *options)
+{
+    AUTO_FREE char *folder = realpath(options->state_dir, NULL);
+    char host[HOST_NAME_MAX + 1] = "";
+
+    gethostname(host, sizeof(host) - 1);
+    if (!options->kubeconfig)
+        return xstrdup(text_or(getenv("POD_NAME"), host));
+    return xasprintf("%s:%s", host, text_or(folder, options->state_dir));
+}
+
+static int connect_cluster(struct watcher *w, const struct options *options, struct error *err)
+{
+    if (options->context && !options->kubeconfig)
+        return error_set(err, ERR_INVALID, "--context needs --kubeconfig");
+    if ((options->kubeconfig ? cluster_from_kubeconfig(&w->cluster, options->kubeconfig, options->context, err)
+                             : cluster_from_pod(&w->cluster, SERVICE_ACCOUNT_FOLDER, err)) < 0)
+        return -1;
+    w->api = api_new(&w->cluster, wake_feeds, w, err);
+    if (!w->api)
+        return options->kubeconfig ? error_wrap(err, "kubeconfig %s", options->kubeconfig)
+                                   : error_wrap(err, "the pod's service account");
+    const char *namespace = text_or(getenv("POD_NAMESPACE"), text_or(w->cluster.namespace, "default"));
+    AUTO_FREE char *holder = holder_name(options);
+
+    w->lease = lease_new(w->api, namespace, holder, send_lease, w, err);
+    return w->lease ? 0 : -1;
+}
+
+static void *start(const struct options *options, struct error *err)
+{
+    struct watcher *w = xalloc(sizeof(*w));
+    struct link_config config = {
+        .stage = "watcher", .routes = routes, .up = on_up, .down = on_down, .writable = on_writable, .context = w
+    };
+
+    w->farewell = (struct timer){ .fire = on_farewell, .context = w };
+    w->give_up = (struct timer){ .fire = leave };
+    if (connect_cluster(w, options, err) == 0)
+        w->link = link_serve(options->socket_dir, &config, err);
+    if (!w->link) {
+        stop(w);
+        return NULL;
+    }
+    w->may_list = !options->install_crds;
+    if (options->install_crds)
+        w->install = install_new(w->api, on_installed, w);
+    return w;
+}
+
+int main(int argc, char **argv)
+{
+    static const struct stage stage = {
+        .name = "watcher",
+        .command = "trimtab-watcher",
+        .summary = "Watches Kubernetes for the resolver, makes the planner's writes, and holds the Lease.",
+        .program = PROGRAM_WATCHER,
+        .start = start,
+        .drain = drain,
+        .stop = stop,
+    };
+
+    return stage_main(&stage, argc, argv);
+}

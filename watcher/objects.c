@@ -1,0 +1,238 @@
+#include "watcher/objects.h"
+
+#include "common/clock.h"
+#include "common/kinds/registry.h"
+#include "common/log.h"
+#include "common/loop.h"
+#include "watcher/feed.h"
+#include "watcher/outbox.h"
+#include "watcher/path.h"
+#include "watcher/slim.h"
+
+#define FOREIGN_VERSION "v1beta1"
+
+struct objects {
+    struct api *api;
+    struct outbox outbox;
+    struct map kinds;
+};
+
+struct watched {
+    struct objects *objects;
+    char *id;
+    const struct api_type *type; /* NULL for another provider's kind */
+    struct feed *feed;
+    char *failure; /* as last reported */
+    /* Another provider's kind has no feed until discovery has given its plural. */
+    struct api_call *discovery;
+    struct timer rediscover;
+    int64_t failures;
+};
+
+/* A mark's key starts with a slash, which no object's name does. */
+static void send_mark(struct watched *kind, const char *key, const char *type, const char *message)
+{
+    outbox_put(&kind->objects->outbox, kind->id, key, type,
+               json_pack("{s:s, s:s*}", "kind", kind->id, "message", message));
+}
+
+static void on_begin(void *context)
+{
+    struct watched *kind = context;
+
+    if (kind->failure)
+        log_info("listing a kind again", "kind", kind->id);
+    free(TAKE(kind->failure));
+    outbox_drop(&kind->objects->outbox, kind->id);
+    send_mark(kind, "/begin", "kind.begin", NULL);
+}
+
+static void on_end(void *context)
+{
+    const struct watched *kind = context;
+
+    log_debug("listed a kind", "kind", kind->id);
+    send_mark(context, "/end", "kind.end", NULL);
+}
+
+static void on_object(void *context, json_t *object)
+{
+    struct watched *kind = context;
+
+    slim_object(kind->type ? kind->type->kind : NULL, object);
+    outbox_put(&kind->objects->outbox, kind->id, tree_text(object, "metadata.name"), "object",
+               json_pack("{s:s, s:O}", "kind", kind->id, "object", object));
+}
+
+static void on_gone(void *context, const char *name)
+{
+    struct watched *kind = context;
+
+    outbox_put(&kind->objects->outbox, kind->id, name, "object.gone",
+               json_pack("{s:s, s:s}", "kind", kind->id, "name", name));
+}
+
+static char *advise(const struct watched *kind, long status, const char *message)
+{
+    if (status == 404 && kind->type)
+        return xasprintf("the CRD of %s is not installed: start trimtab with --install-crds, or apply the output of "
+                         "`trimtab crds`",
+                         kind->id);
+    if (status == 404)
+        return xasprintf("%s is not installed at " FOREIGN_VERSION ": install the provider that serves it", kind->id);
+    if (status == 403)
+        return xasprintf("RBAC must let trimtab list and watch %s: %s", kind->id, message);
+    return xasprintf("cannot list %s: %s", kind->id, message);
+}
+
+static void on_failed(void *context, long status, const char *message)
+{
+    struct watched *kind = context;
+    AUTO_FREE char *failure = advise(kind, status, message);
+
+    /* The words for a lost connection differ from try to try, and are not worth a message each. */
+    if (kind->failure && (!status || text_equal(kind->failure, failure)))
+        return;
+    log_warn("cannot list a kind", "kind", kind->id, "error", failure);
+    send_mark(kind, "/failed", "kind.failed", failure);
+    free(kind->failure);
+    kind->failure = TAKE(failure);
+}
+
+static bool has_room(void *context)
+{
+    const struct watched *kind = context;
+
+    return outbox_is_empty(&kind->objects->outbox);
+}
+
+static void follow(struct watched *kind, const char *path)
+{
+    static const struct feed_handlers handlers = { on_begin, on_end, on_object, on_gone, on_failed, has_room };
+
+    kind->feed = feed_new(kind->objects->api, path, NULL, &handlers, kind);
+}
+
+static const char *group_of(const char *id)
+{
+    const char *dot = strchr(id, '.');
+
+    return dot ? dot + 1 : "";
+}
+
+/* NULL unless @discovered has the kind, for the whole cluster. A subresource's name has a slash and makes no path. */
+static char *discovered_path(const char *id, const json_t *discovered)
+{
+    AUTO_FREE char *name = xstrndup(id, strcspn(id, "."));
+    json_t *resource;
+
+    TREE_EACH(resource, tree_get(discovered, "resources"))
+        if (tree_is(resource, "kind", name) && !tree_true(resource, "namespaced") &&
+            path_is_name(tree_text(resource, "name")))
+            return path_build(group_of(id), FOREIGN_VERSION, NULL, tree_text(resource, "name"), NULL);
+    return NULL;
+}
+
+static void on_discovered(void *context, const struct api_reply *reply)
+{
+    struct watched *kind = context;
+    AUTO_FREE char *path = discovered_path(kind->id, reply->body);
+
+    kind->discovery = NULL;
+    if (path) {
+        follow(kind, path);
+        return;
+    }
+    on_failed(kind, reply->message ? reply->status : 404, reply->message);
+    timer_start(&kind->rediscover, max64(reply->retry_after, jitter(backoff(SECOND, 10 * SECOND, kind->failures++))));
+}
+
+static void discover(void *context)
+{
+    struct watched *kind = context;
+    AUTO_FREE char *path = path_build(group_of(kind->id), FOREIGN_VERSION, NULL, NULL, NULL);
+
+    if (!path) {
+        on_failed(kind, 404, NULL);
+        return;
+    }
+    kind->discovery =
+        api_start(kind->objects->api,
+                  &(struct api_request){ .path = path, .timeout = MINUTE, .done = on_discovered, .context = kind });
+}
+
+static struct watched *add_kind(struct objects *objects, const char *id, const struct api_type *type)
+{
+    struct watched *kind = xalloc(sizeof(*kind));
+
+    *kind = (struct watched){ .objects = objects, .id = xstrdup(id), .type = type };
+    kind->rediscover = (struct timer){ .fire = discover, .context = kind };
+    map_put(&objects->kinds, id, kind);
+    return kind;
+}
+
+static void free_kind(void *value)
+{
+    struct watched *kind = value;
+
+    feed_free(kind->feed);
+    api_cancel(kind->discovery);
+    timer_stop(&kind->rediscover);
+    free(kind->id);
+    free(kind->failure);
+    free(kind);
+}
+
+void objects_want(struct objects *objects, const char *id)
+{
+    if (!map_get(&objects->kinds, id))
+        discover(add_kind(objects, id, NULL));
+}
+
+void objects_wake(struct objects *objects)
+{
+    struct watched *kind;
+
+    if (!objects)
+        return;
+    MAP_EACH(kind, &objects->kinds) {
+        const struct api_type *type = kind->type;
+
+        if (type && !kind->feed) {
+            AUTO_FREE char *path = path_build(type->group, type->version, NULL, type->plural, NULL);
+
+            follow(kind, path);
+        }
+        feed_wake(kind->feed);
+    }
+}
+
+void objects_flush(struct objects *objects)
+{
+    struct watched *kind;
+
+    if (!objects)
+        return;
+    outbox_flush(&objects->outbox);
+    MAP_EACH(kind, &objects->kinds)
+        feed_resume(kind->feed);
+}
+
+struct objects *objects_new(struct api *api, struct peer *resolver)
+{
+    struct objects *objects = xalloc(sizeof(*objects));
+
+    *objects = (struct objects){ .api = api, .outbox.peer = resolver };
+    for (size_t i = 0; i < registry_count(); i++)
+        add_kind(objects, registry_at(i)->id, registry_at(i));
+    return objects;
+}
+
+void objects_free(struct objects *objects)
+{
+    if (!objects)
+        return;
+    map_clear(&objects->kinds, free_kind);
+    outbox_clear(&objects->outbox);
+    free(objects);
+}

@@ -1,0 +1,18 @@
+/* objects.h - the objects of every watched kind, as state messages for one session of the resolver. */
+#pragma once
+#include "common/link.h"
+#include "watcher/api.h"
+
+struct objects;
+
+/* Follows every type of the registry, from the first objects_wake on. */
+struct objects *objects_new(struct api *api, struct peer *resolver);
+/* Also follows @id, a kind that another provider serves at v1beta1. */
+void objects_want(struct objects *objects, const char *id);
+
+/* These take NULL. */
+void objects_free(struct objects *objects);
+/* Lists at once what has not been listed, or has failed. */
+void objects_wake(struct objects *objects);
+/* The resolver has room again. */
+void objects_flush(struct objects *objects);

@@ -1,0 +1,19 @@
+/* secrets.h - the Secrets that one session of the planner has asked for, each watched by name. Their values go to
+ * that session and nowhere else. */
+#pragma once
+#include "common/link.h"
+#include "watcher/api.h"
+
+struct secrets;
+
+struct secrets *secrets_new(struct api *api, struct peer *planner);
+/* Always answered with the Secret's state, also if it is being watched already. */
+void secrets_watch(struct secrets *secrets, const char *namespace, const char *name);
+void secrets_forget(struct secrets *secrets, const char *namespace, const char *name);
+
+/* These take NULL. */
+void secrets_free(struct secrets *secrets);
+/* Tries at once what has failed. */
+void secrets_wake(struct secrets *secrets);
+/* The planner has room again. */
+void secrets_flush(struct secrets *secrets);
