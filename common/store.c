@@ -68,13 +68,20 @@ static int failure(const struct store *s, const char *verb, int code, struct err
 
 static int begin(struct store *s, enum store_mode mode, MDB_txn **txn)
 {
-    int code;
+    int code = mdb_txn_begin(s->env, NULL, mode == STORE_READ ? MDB_RDONLY : 0, txn);
 
+    if (code != MDB_MAP_RESIZED)
+        return code;
     /* Another process has grown the map. */
-    while ((code = mdb_txn_begin(s->env, NULL, mode == STORE_READ ? MDB_RDONLY : 0, txn)) == MDB_MAP_RESIZED)
-        if ((code = mdb_env_set_mapsize(s->env, 0)) != 0)
-            break;
-    return code;
+    code = mdb_env_set_mapsize(s->env, 0);
+    return code ? code : begin(s, mode, txn);
+}
+
+static int open_cursor(MDB_txn *txn, MDB_dbi table, MDB_cursor **cursor, MDB_stat *status)
+{
+    int code = mdb_stat(txn, table, status);
+
+    return code ? code : mdb_cursor_open(txn, table, cursor);
 }
 
 /* ---- Opening ---- */
@@ -100,11 +107,13 @@ static int reserve_lock_file(const char *folder)
 
 static int open_environment(struct store *s, enum store_mode mode)
 {
-    int code = 0;
-
     if (mode == STORE_WRITE && mkdir(s->folder, 0700) < 0 && errno != EEXIST)
         return errno;
-    if ((code = reserve_lock_file(s->folder)) != 0 || (code = mdb_env_create(&s->env)) != 0)
+    int code = reserve_lock_file(s->folder);
+
+    if (!code)
+        code = mdb_env_create(&s->env);
+    if (code)
         return code;
     mdb_env_set_maxdbs(s->env, ARRAY_LEN(table_names));
     mdb_env_set_mapsize(s->env, FIRST_MAP_SIZE);
@@ -149,7 +158,9 @@ static int read_format(struct store *s, MDB_txn *txn, long *format)
     MDB_val key = text_value("format"), value;
     int code = mdb_dbi_open(txn, table_names[STORE_META], 0, &s->tables[STORE_META]);
 
-    if (code || (code = mdb_get(txn, s->tables[STORE_META], &key, &value)) != 0)
+    if (!code)
+        code = mdb_get(txn, s->tables[STORE_META], &key, &value);
+    if (code)
         return code;
     AUTO_FREE char *text = xstrndup(value.mv_data, (size_t)min64((int64_t)value.mv_size, 16));
     char *end = NULL;
@@ -262,7 +273,9 @@ static int walk(struct store *s, MDB_dbi table, record_step *step, void *context
     size_t seen = 0;
     int code = begin(s, STORE_READ, &txn);
 
-    if (code || (code = mdb_cursor_open(txn, table, &cursor)) != 0 || (code = mdb_stat(txn, table, &status)) != 0)
+    if (!code)
+        code = open_cursor(txn, table, &cursor, &status);
+    if (code)
         return failure(s, "read", code, err);
     while (!code && (code = mdb_cursor_get(cursor, &key, &value, MDB_NEXT)) == 0)
         code = ++seen > status.ms_entries ? MDB_CORRUPTED : step(context, &key, &value);
@@ -346,18 +359,31 @@ static int put_binding(MDB_txn *txn, MDB_dbi table, const char *uid, const char 
     return text ? mdb_put(txn, table, &key, &value, 0) : mdb_del(txn, table, &key, NULL);
 }
 
+static int last_sequence(MDB_cursor *cursor, uint64_t *sequence)
+{
+    MDB_val key, value;
+    int code = mdb_cursor_get(cursor, &key, &value, MDB_LAST);
+
+    return code ? code : decode_sequence(&key, sequence);
+}
+
+static int drop_first(MDB_cursor *cursor)
+{
+    MDB_val key, value;
+    int code = mdb_cursor_get(cursor, &key, &value, MDB_FIRST);
+
+    return code ? code : mdb_cursor_del(cursor, 0);
+}
+
 static int append_history(MDB_txn *txn, MDB_dbi table, const json_t *history)
 {
     CLEANUP(cursor_closep) MDB_cursor *cursor = NULL;
     uint64_t sequence = 0;
-    MDB_stat status;
-    MDB_val key, value;
-    int code = mdb_cursor_open(txn, table, &cursor);
+    MDB_stat status = { 0 };
+    int code = open_cursor(txn, table, &cursor, &status);
 
-    if (code || (code = mdb_stat(txn, table, &status)) != 0)
-        return code;
-    if (status.ms_entries && (code = mdb_cursor_get(cursor, &key, &value, MDB_LAST)) == 0)
-        code = decode_sequence(&key, &sequence);
+    if (!code && status.ms_entries)
+        code = last_sequence(cursor, &sequence);
     for (size_t i = 0; !code && i < json_array_size(history); i++) {
         uint64_t encoded = htobe64(++sequence);
         MDB_val entry = text_value(json_string_value(json_array_get(history, i)));
@@ -365,8 +391,7 @@ static int append_history(MDB_txn *txn, MDB_dbi table, const json_t *history)
         code = mdb_cursor_put(cursor, &(MDB_val){ sizeof(encoded), &encoded }, &entry, MDB_APPEND);
     }
     for (size_t count = status.ms_entries + json_array_size(history); !code && count > STORE_HISTORY_LIMIT; count--)
-        if ((code = mdb_cursor_get(cursor, &key, &value, MDB_FIRST)) == 0)
-            code = mdb_cursor_del(cursor, 0);
+        code = drop_first(cursor);
     return code;
 }
 
@@ -385,14 +410,20 @@ static int write_once(struct store *s, json_t *bindings, const json_t *history)
     return code ? code : mdb_txn_commit(TAKE(txn));
 }
 
-int store_write(struct store *s, json_t *bindings, const json_t *history, struct error *err)
+static int double_map(struct store *s)
 {
     MDB_envinfo info;
+    int code = mdb_env_info(s->env, &info);
+
+    return code ? code : mdb_env_set_mapsize(s->env, info.me_mapsize * 2);
+}
+
+int store_write(struct store *s, json_t *bindings, const json_t *history, struct error *err)
+{
     /* A reader that died in a transaction would keep every later page from being used again. */
     int code = mdb_reader_check(s->env, NULL);
 
     while (!code && (code = write_once(s, bindings, history)) == MDB_MAP_FULL)
-        if ((code = mdb_env_info(s->env, &info)) == 0)
-            code = mdb_env_set_mapsize(s->env, info.me_mapsize * 2);
+        code = double_map(s);
     return code ? failure(s, "write", code, err) : 0;
 }

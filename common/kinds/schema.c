@@ -87,8 +87,8 @@ static json_t *item_schema(const struct field *field, enum schema_place place, u
     case FIELD_BLOCK:
         return schema_object(field->fields, place, kind_flags, NULL);
     case FIELD_MAP:
-        return json_pack("{s:s, s:{s:s}, s:s}", "type", "object", "additionalProperties", "type", "string",
-                         "x-kubernetes-map-type", "granular");
+        return json_pack("{s:s, s:{s:s}, s:s*}", "type", "object", "additionalProperties", "type", "string",
+                         "x-kubernetes-map-type", place == SCHEMA_PLAIN ? NULL : "granular");
     case FIELD_BOOL:
         return json_pack("{s:s}", "type", "boolean");
     case FIELD_NUMBER:
