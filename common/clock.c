@@ -46,9 +46,11 @@ int64_t clock_parse(const char *text)
 
     if (!rest)
         return 0;
-    if (*rest == '.')
-        for (int64_t scale = 100; *++rest >= '0' && *rest <= '9'; scale /= 10)
+    if (*rest == '.') {
+        rest++;
+        for (int64_t scale = 100; *rest >= '0' && *rest <= '9'; scale /= 10, rest++)
             fraction += (*rest - '0') * scale;
+    }
     rest = strptime(rest, "%z", &zone);
     if (!rest || *rest)
         return 0;
@@ -79,6 +81,6 @@ int clock_duration(const char *text, int64_t *duration, struct error *err)
     }
     if (*rest || total < 1 || total > 1e13)
         return error_set(err, ERR_INVALID, "\"%s\" is not a positive duration such as 30s, 10m or 1h30m", text);
-    *duration = (int64_t)total;
+    *duration = (int64_t)(total + 1e-3); /* 4.1 minutes is a hair under 246 seconds in binary */
     return 0;
 }
