@@ -118,6 +118,8 @@ int options_parse(struct options *options, enum program program, const char *nam
             printf("%s %s\n", name, TRIMTAB_VERSION);
         if (code == 'h' || code == 'V')
             return 1;
+        if (code == '?' && optopt > 0 && optopt < FIRST_CODE && !strchr("hV", optopt))
+            return error_set(err, ERR_INVALID, "-%c is not a flag; see %s --help", optopt, name);
         if (code < FIRST_CODE)
             return error_set(err, ERR_INVALID, "%s %s; see %s --help", argv[optind - 1],
                              code == ':' ? "needs a value" : "is not a flag", name);
