@@ -5,6 +5,7 @@
 
 #include <curl/curl.h>
 #include <sys/queue.h>
+#include <unistd.h>
 
 #define DEFAULT_LIMIT ((size_t)64 * 1024 * 1024)
 #define CONNECT_TIMEOUT (10 * SECOND)
@@ -235,9 +236,19 @@ static void set_pem(struct transfer *t, CURLoption option, const char *pem)
         t->failure = "libcurl cannot take a certificate from memory: it must be built with OpenSSL";
 }
 
+/* libcurl parses the system's bundle again for every connection unless it is the only source of roots. */
+static void share_roots(CURL *easy)
+{
+    char *bundle = NULL;
+
+    if (curl_easy_getinfo(easy, CURLINFO_CAINFO, &bundle) == CURLE_OK && bundle && access(bundle, R_OK) == 0)
+        curl_easy_setopt(easy, CURLOPT_CAPATH, NULL);
+}
+
 static void set_tls(struct transfer *t, const struct http_tls *tls)
 {
     curl_easy_setopt(t->easy, CURLOPT_SSLVERSION, (long)CURL_SSLVERSION_TLSv1_2);
+    share_roots(t->easy);
     if (!tls)
         return;
     if (tls->ca) {
