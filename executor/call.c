@@ -116,7 +116,7 @@ static bool correct_clock(struct call *c, const struct http_reply *reply)
         json_object_clear(offsets);
     json_object_set_new(offsets, c->endpoint.name, json_integer(offset));
     log_warn("this machine's clock differs from the endpoint's: signing with the endpoint's time", "endpoint",
-             c->endpoint.name, "time", clock_format(server_time, 0).text);
+             c->endpoint.name, "endpointTime", clock_format(server_time, 0).text);
     c->clock_corrected = true;
     return true;
 }

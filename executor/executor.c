@@ -34,7 +34,7 @@ static void on_rest(void *context)
     if (!e->capacity)
         loop_exit(0);
 #ifdef __GLIBC__
-    malloc_trim(0);
+    (void)malloc_trim(0);
 #endif
 }
 
