@@ -62,7 +62,7 @@ static void on_page(void *context, const struct api_reply *reply)
         feed->version = xstrdup(version);
         feed->handlers->end(feed->context);
         json_object_clear(reply->body);
-        malloc_trim(0);
+        (void)malloc_trim(0);
     }
     timer_start(&feed->next, 0);
 }

@@ -75,7 +75,7 @@ static void end_round(struct install *install)
     bool finished = counts[ESTABLISHED] == registry_count();
 
     install->at = 0;
-    malloc_trim(0);
+    (void)malloc_trim(0);
     if (finished)
         log_info("installed the CRDs");
     else

@@ -17,7 +17,8 @@ static void write_file(const char *path, const char *text)
 {
     FILE *file = fopen(path, "we");
 
-    assert_non_null(file);
+    if (!file)
+        abort();
     fputs(text, file);
     fclose(file);
 }
