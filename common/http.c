@@ -74,6 +74,16 @@ static void on_watchdog(void *context)
     finish(t, text_or(t->failure, "the server fell silent"));
 }
 
+/* A certificate from another authority of the same name surfaces only as an error code of OpenSSL's. */
+static char *explain(const struct transfer *t, CURLcode result)
+{
+    const char *detail = text_or(t->failure, text_or(t->detail, curl_easy_strerror(result)));
+
+    if (result == CURLE_SSL_CONNECT_ERROR)
+        return xasprintf("the TLS handshake failed, so check the address and the certificate authority: %s", detail);
+    return xstrdup(detail);
+}
+
 static void drive(struct http *http, curl_socket_t fd, int events)
 {
     int count = 0;
@@ -85,8 +95,9 @@ static void drive(struct http *http, curl_socket_t fd, int events)
 
         curl_easy_getinfo(message->easy_handle, CURLINFO_PRIVATE, &owner);
         struct transfer *t = (void *)owner;
+        AUTO_FREE char *failure = result == CURLE_OK ? NULL : explain(t, result);
 
-        finish(t, result == CURLE_OK ? NULL : text_or(t->failure, text_or(t->detail, curl_easy_strerror(result))));
+        finish(t, failure);
     }
 }
 
