@@ -230,7 +230,7 @@ struct kind {
 
     /* The resource is absent only if this read succeeds without it, fails with a @gone code, or shows a gone state. */
     struct read observe;
-    const struct read *also; /* further reads, in raw as arrays if they have a @list; ends with { 0 } */
+    const struct read *also; /* further reads, in raw as arrays if they have a @list; ends with { { 0 } } */
     struct read natural;     /* ID_ASSIGNED: finds the resources that have the values in key */
     struct states states;
     /* For writes that keep a handle in progress.operation: how to ask after it, and its states. */
