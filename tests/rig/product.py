@@ -57,6 +57,8 @@ class Trimtab:
             "install_crds": True,
             "executors": 2,
             "poll": "1s",
+            "settle": "2s",
+            "call_timeout": "5s",
             "metrics_bind_address": "127.0.0.1:0",
             "health_probe_bind_addr": "127.0.0.1:0",
             **flags,

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from rig.front.call import Call
+from rig.front.call import Call, leaves
 from rig.product import Trimtab
 from rig.waiting import wait_for
 
@@ -34,6 +34,19 @@ def wait_quiet(trimtab: Trimtab, polls: int = 1) -> None:
         return not writes and rounds >= polls
 
     wait_for(settled, _patience(trimtab, polls), lambda: f"trimtab to poll without writing; last writes: {latest}")
+
+
+def calls_per_sweep(trimtab: Trimtab, vpc: str, sweeps: int = 3) -> float:
+    """The mean number of AWS calls from one look at this VPC to the next."""
+    __tracebackhide__ = True
+    mark = len(trimtab.aws.calls())
+
+    def looks() -> list[int]:
+        calls = enumerate(trimtab.aws.calls()[mark:])
+        return [index for index, call in calls if call.action == "DescribeVpcs" and vpc in leaves(call.params)]
+
+    wait_for(lambda: len(looks()) > sweeps, _patience(trimtab, sweeps + 1), f"{sweeps} sweeps")
+    return (looks()[sweeps] - looks()[0]) / sweeps
 
 
 def _patience(trimtab: Trimtab, polls: int) -> float:

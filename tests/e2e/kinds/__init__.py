@@ -1,0 +1,68 @@
+"""The data behind test_lifecycle.py: one module for each managed kind.
+
+A module has `KIND`, written Kind.group, and `entry(aws)`, which makes the kind's prerequisites with boto3 and returns
+an Entry. Adding the module is all it takes; those whose names start with "_" are shared code. ec2_vpc.py is a short
+example.
+
+The test takes the rest from the kind's CRD. If the spec has a `region`, it supplies one. If it has `tags`, as a map or
+as the classic list, it sets, changes and removes some. A classic kind gets a classic ProviderConfig.
+"""
+
+import importlib
+import pkgutil
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from types import ModuleType
+
+
+@dataclass(frozen=True, kw_only=True)
+class Entry:
+    """Each callable that takes an argument takes the object's external name. Actions may have wildcards."""
+
+    spec: dict
+    """forProvider at v1beta1, with no region or tags. A block is a list of one where the CRD has it so."""
+
+    read: Callable[[str], dict | None]
+    """The resource as boto3 finds it, in the shape of `spec` and with any `tags` as a map, or None if it is gone.
+
+    It may hold more than `spec` does, at any depth. Lists of scalars are compared in any order.
+    """
+
+    count: Callable[[], int]
+    """How many resources of the kind are alive. Prerequisites may be among them."""
+
+    create: str
+    """The action that makes the resource."""
+
+    delete: str
+    """The action that deletes it."""
+
+    remove: Callable[[str], object]
+    """Deletes it with boto3."""
+
+    changes: Sequence[dict] = ()
+    """Merge patches of `spec`, made in turn, which together change each mutable field. A list is given whole."""
+
+    drifts: Sequence[Callable[[str], object]] = ()
+    """Each uses boto3 to take the resource away from the spec, as that is after all the `changes`."""
+
+    immutable: dict | None = None
+    """A merge patch that gives one immutable field of `spec` another value, if the kind has such a field."""
+
+    replaced: bool = False
+    """Whether that change replaces the resource unasked."""
+
+    import_name: Callable[[str], str] = str
+    """The external name by which an Observe-only object imports the resource."""
+
+    import_fields: Sequence[str] = ()
+    """The fields of `spec` that such an object needs as well."""
+
+    unread: Sequence[str] = ()
+    """The fields of `spec` that AWS does not return."""
+
+
+def modules() -> dict[str, ModuleType]:
+    """Every kind's module, by its KIND."""
+    names = [module.name for module in pkgutil.iter_modules(__path__) if not module.name.startswith("_")]
+    return {module.KIND: module for module in (importlib.import_module(f"{__name__}.{name}") for name in names)}

@@ -1,0 +1,218 @@
+"""One life, which every managed kind leads. kinds/__init__.py says how a kind joins."""
+
+import pytest
+
+from e2e import kinds
+from rig import quiet, wait_for
+from rig.front.control import REGION
+from rig.kube import describe
+from rig.managed import EXTERNAL_NAME, edit, external_name
+from rig.provider_config import provider_config
+
+MODULES = kinds.modules()
+NAME = "subject"
+OWN_TAGS = ("crossplane-", "trimtab-")
+
+
+def managed_crds(trimtab):
+    specs = [crd["spec"] for crd in trimtab.crds()]
+    return {f"{s['names']['kind']}.{s['group']}": s for s in specs if "managed" in s["names"].get("categories", [])}
+
+
+def merged(base, patch):
+    """JSON merge patch."""
+    if not isinstance(base, dict) or not isinstance(patch, dict):
+        return patch
+    return base | {name: merged(base.get(name), value) for name, value in patch.items()}
+
+
+def differences(wanted, found, path=""):
+    """(path, wanted, found) wherever `found` lacks what `wanted` has. A wanted None asks for nothing."""
+    if isinstance(wanted, dict) and isinstance(found, dict):
+        return [d for name in wanted for d in differences(wanted[name], found.get(name), f"{path}.{name}")]
+    if isinstance(wanted, list) and isinstance(found, list) and len(wanted) == len(found):
+        if not any(isinstance(item, dict) for item in wanted):
+            wanted, found = sorted(wanted), sorted(found)
+        return [d for pair in zip(wanted, found, strict=True) for d in differences(*pair, path)]
+    return [] if wanted in (None, found) else [(path, wanted, found)]
+
+
+class Life:
+    """One object, what is wanted of it, and the steps of its life. Each step starts and ends converged."""
+
+    def __init__(self, kind, trimtab):
+        self.trimtab, self.aws, self.kube = trimtab, trimtab.aws, trimtab.cluster.kube
+        self.entry = MODULES[kind].entry(self.aws)
+        self.others = self.entry.count()
+        crd = managed_crds(trimtab)[kind]
+        schema = next(v for v in crd["versions"] if v["name"] == "v1beta1")["schema"]["openAPIV3Schema"]["properties"]
+        self.fields = schema["spec"]["properties"]["forProvider"]["properties"]
+        self.status_fields = schema["status"]["properties"]["atProvider"].get("properties", {})
+        self.region = {"region": REGION} if "region" in self.fields else {}
+        self.spec = self.entry.spec
+        self.tags = {"team": "web", "stage": "test"} if "tags" in self.fields else None
+        self.obj = {"apiVersion": f"{crd['group']}/v1beta1", "kind": crd["names"]["kind"], "metadata": {"name": NAME}}
+        if crd["group"].endswith(".aws.crossplane.io"):
+            self.kube.apply(provider_config(self.aws.url) | {"apiVersion": "aws.crossplane.io/v1beta1"})
+
+    def create(self):
+        self.apply()
+        self.converge()
+        assert self.executed(self.entry.create) == 1
+        self.check_status(self.kube.get(self.obj))
+
+    def stay_silent(self):
+        quiet.wait_quiet(self.trimtab)
+        quiet.assert_quiet(self.trimtab, polls=2)
+
+    def change(self):
+        for change in self.entry.changes:
+            assert differences(change, self.read()), f"{change} changes nothing"
+            self.patch(change)
+            self.converge()
+        if self.tags:
+            change = {"team": "data", "stage": None, "empty": ""}
+            self.tags = {"team": "data", "empty": ""}
+            self.kube.patch(self.obj, edit(tags=change if self.fields["tags"]["type"] == "object" else self.tag_list()))
+            self.converge()
+        assert self.executed(self.entry.delete) == 0
+
+    def repair_drift(self):
+        for drift in self.entry.drifts:
+            self.aws.forget_calls()
+            drift(self.name())
+            self.aws.wait_calls("*", write=True, executed=True)
+            self.converge()
+
+    def orphan_and_import(self):
+        name = self.name()
+        self.kube.patch(self.obj, {"spec": {"deletionPolicy": "Orphan"}})
+        self.delete_object()
+
+        identity = self.region | {field: self.spec[field] for field in self.entry.import_fields}
+        self.apply(self.entry.import_name(name), forProvider=identity, managementPolicies=["Observe"])
+        self.check_status(self.kube.wait_ready(self.obj))
+        self.delete_object()
+
+        self.apply(name)
+        assert external_name(self.converge()) == name
+        quiet.wait_quiet(self.trimtab)
+        assert self.aws.writes() == []
+
+    def recreate(self):
+        self.entry.remove(self.name())
+        self.aws.wait_calls(self.entry.create, executed=True)
+        self.converge()
+        assert self.executed(self.entry.create) == 1
+
+    def replace(self):
+        if not self.entry.replaced:
+            return
+        old, back = self.name(), {field: self.spec[field] for field in self.entry.immutable}
+        for change in (self.entry.immutable, back):
+            self.patch(change)
+            assert external_name(self.converge()) != old
+            assert self.entry.read(old) is None
+            old = self.name()
+        assert (self.executed(self.entry.create), self.executed(self.entry.delete)) == (2, 2)
+
+    def delete_with_a_change_pending(self):
+        if self.entry.immutable:
+            [(path, new, old)] = differences(self.entry.immutable, self.spec)
+            if self.entry.replaced:
+                self.kube.patch(self.obj, {"metadata": {"annotations": {"trimtab/replace": "never"}}})
+            self.kube.patch(self.obj, edit(**self.entry.immutable))
+            refused = self.kube.wait_condition(self.obj, "Synced", "False", message="trimtab/replace")
+            for part in (path.rpartition(".")[2], old, new):
+                assert str(part).lower() in self.kube.condition(refused, "Synced")["message"].lower()
+            assert self.kube.condition(refused, "Ready")["status"] == "True"
+            assert self.aws.writes() == []
+        self.delete()
+        assert self.aws.calls(self.entry.create) == []
+
+    def lose_the_create_reply(self):
+        self.spec = self.entry.spec
+        with self.aws.lose_reply(self.entry.create) as lost:
+            self.apply()
+            assert lost.wait().executed
+        self.converge()
+        assert self.executed(self.entry.create) == 1
+
+    def delete(self):
+        name = self.name()
+        self.delete_object()
+        assert self.executed(self.entry.delete) == 1
+        assert self.entry.read(name) is None
+        assert self.entry.count() == self.others
+
+    def apply(self, name=None, **spec):
+        wanted = {field: value for field, value in (self.region | self.spec).items() if value is not None}
+        if self.tags:
+            wanted["tags"] = self.tags if self.fields["tags"]["type"] == "object" else self.tag_list()
+        metadata = {"name": NAME, "annotations": {EXTERNAL_NAME: name} if name else {}}
+        self.kube.create(self.obj | {"metadata": metadata, "spec": {"forProvider": wanted, **spec}})
+
+    def patch(self, change):
+        self.spec = merged(self.spec, change)
+        self.kube.patch(self.obj, edit(**change))
+
+    def delete_object(self):
+        self.kube.delete(self.obj)
+        self.kube.wait_gone(self.obj)
+
+    def tag_list(self):
+        return [{"key": key, "value": value} for key, value in self.tags.items()]
+
+    def name(self):
+        return external_name(self.kube.get(self.obj))
+
+    def read(self):
+        return (name := self.name()) and self.entry.read(name)
+
+    def readable(self):
+        return {field: value for field, value in self.spec.items() if field not in self.entry.unread}
+
+    def executed(self, action):
+        return len(self.aws.writes(action, executed=True))
+
+    def converge(self):
+        """Waits until boto3 finds one resource, as wanted, and the object is Ready. Returns the object."""
+
+        def faults():
+            if not (found := self.read()):
+                return ["the external name names nothing"]
+            wrong = differences(self.readable(), found)
+            tags = {key: value for key, value in found.get("tags", {}).items() if not key.startswith(OWN_TAGS)}
+            if self.tags and tags != self.tags:
+                wrong.append(("tags", self.tags, tags))
+            return wrong or ([] if self.entry.count() == self.others + 1 else ["there is more than one resource"])
+
+        wait_for(lambda: not faults(), what=lambda: f"AWS to match: {faults()}\n{describe(self.kube.get(self.obj))}")
+        return self.kube.wait_ready(self.obj, timeout=30)
+
+    def check_status(self, obj):
+        shown = {field: value for field, value in self.readable().items() if field in self.status_fields}
+        assert differences(shown, obj["status"]["atProvider"]) == []
+
+
+def test_every_managed_kind_has_an_entry(unstarted_trimtab):
+    assert sorted(MODULES) == sorted(managed_crds(unstarted_trimtab))
+
+
+@pytest.mark.parametrize("kind", MODULES)
+def test_life(kind, aws, unstarted_trimtab):
+    life = Life(kind, unstarted_trimtab.start(poll="500ms"))
+    for step in (
+        life.create,
+        life.stay_silent,
+        life.change,
+        life.repair_drift,
+        life.orphan_and_import,
+        life.recreate,
+        life.replace,
+        life.delete_with_a_change_pending,
+        life.lose_the_create_reply,
+        life.delete,
+    ):
+        aws.forget_calls()
+        step()
