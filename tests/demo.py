@@ -1,0 +1,148 @@
+"""`make demo`: trimtab at work on a real Kubernetes API server and an emulated AWS, all on loopback."""
+
+import argparse
+import signal
+import subprocess
+import sys
+import tempfile
+import textwrap
+import time
+from pathlib import Path
+
+from rig import Cluster, Front, Trimtab, load_manifests, wait_for
+from rig.front.control import REGION
+from rig.inventory import inventory
+from rig.managed import EXAMPLES, external_name
+from rig.process import ROOT, TOOLS, clean_environment
+
+EXAMPLE = (EXAMPLES / "network.yaml").relative_to(ROOT)
+NETWORK = load_manifests(ROOT / EXAMPLE)
+POLL = "2s"
+
+
+def heading(text: str) -> None:
+    print(f"\n\033[1m{text}\033[0m" if sys.stdout.isatty() else f"\n{text}", flush=True)
+
+
+def say(text: str) -> None:
+    print(textwrap.indent(text, "  "), flush=True)
+
+
+class Demo:
+    def __init__(self, trimtab: Trimtab):
+        self.trimtab, self.aws, self.kube = trimtab, trimtab.aws, trimtab.cluster.kube
+        self.ec2 = self.aws.client("ec2")
+        self.kubeconfig = trimtab.cluster.kubeconfig("admin")
+
+    def kubectl(self, *args: object) -> str:
+        """Shows the command, runs it, and returns its output."""
+        say(" ".join(map(str, ["$ kubectl", *args])))
+        argv = [TOOLS / "kubectl", "--kubeconfig", self.kubeconfig, "--cache-dir", self.kubeconfig.parent, *args]
+        return subprocess.check_output(argv, cwd=ROOT, env=clean_environment(), text=True, timeout=120)
+
+    def id(self, kind: str, name: str) -> str:
+        return external_name(self.kube.get(kind, name))
+
+    def count(self) -> int:
+        return sum(map(len, inventory(self.aws).values()))
+
+    def build(self) -> None:
+        heading(f"1. Apply a network of {len(NETWORK)} resources")
+        self.kubectl("apply", "-f", EXAMPLE)
+        start = time.monotonic()
+        self.kube.wait_ready(NETWORK)
+        say(f"All are Ready after {time.monotonic() - start:.1f} s.")
+        say(one_table(self.kubectl("get", "managed")))
+        assert self.count() == len(NETWORK), f"AWS holds {inventory(self.aws)}"
+        say(f"boto3 finds the same {self.count()} resources in AWS.")
+
+    def drift(self) -> None:
+        heading("2. Change AWS behind trimtab's back")
+        group, rule = self.id("SecurityGroup", "web"), self.id("SecurityGroupIngressRule", "web-ssh")
+        wanted = self.source_of(rule)
+        opened = {"IpProtocol": "tcp", "FromPort": 22, "ToPort": 22, "CidrIpv4": "0.0.0.0/0"}
+        self.ec2.modify_security_group_rules(
+            GroupId=group, SecurityGroupRules=[{"SecurityGroupRuleId": rule, "SecurityGroupRule": opened}]
+        )
+        say(f"Somebody opens SSH to the world: {rule} now admits 0.0.0.0/0.")
+        start = time.monotonic()
+        wait_for(lambda: self.source_of(rule) == wanted, what="the rule to be put right")
+        say(f"{time.monotonic() - start:.1f} s later it admits only {wanted} again.")
+
+    def crash(self) -> None:
+        heading("3. Kill a process at the worst moment")
+        subnet = self.kube.get("Subnet", "private-b")
+        with self.aws.hold("CreateSubnet", executed=True) as hold:
+            self.ec2.delete_subnet(SubnetId=external_name(subnet))
+            say("Somebody deletes the subnet private-b, and trimtab sets about making it again.")
+            made = hold.wait().result["Subnet"]["SubnetId"]
+            [pid] = self.trimtab.kill("planner")
+            say(f"AWS has made {made}. Before the reply arrives: kill -9 {pid} (trimtab-planner).")
+        start = time.monotonic()
+        wait_for(lambda: self.id("Subnet", "private-b") == made, what="the new planner to find the subnet")
+        self.kube.wait_ready(NETWORK)
+        assert self.count() == len(NETWORK), f"AWS holds {inventory(self.aws)}"
+        say(f"{time.monotonic() - start:.1f} s later a new planner has found that subnet. There is no second one.")
+
+    def delete(self) -> None:
+        heading("4. Delete everything at once")
+        start = time.monotonic()
+        self.kubectl("delete", "-f", EXAMPLE)
+        assert not self.count(), f"AWS still holds {inventory(self.aws)}"
+        say(f"After {time.monotonic() - start:.1f} s nothing is left, in Kubernetes or in AWS.")
+
+    def keep(self) -> None:
+        key = self.aws.add_key(own=True)
+        heading("It is all still running. In another terminal:")
+        say(f'export KUBECONFIG={self.kubeconfig} PATH="{TOOLS}:$PATH"')
+        say("kubectl get managed")
+        say(f"export AWS_ACCESS_KEY_ID={key.id} AWS_SECRET_ACCESS_KEY={key.secret}")
+        say(f"aws --endpoint-url {self.aws.url} --region {REGION} ec2 describe-vpcs")
+        say(f"tail -f {self.trimtab.log_file}")
+        try:
+            heading("Press Ctrl-C to stop and clean up.")
+            signal.pause()
+        except KeyboardInterrupt:
+            pass
+
+    def source_of(self, rule: str) -> str:
+        return self.ec2.describe_security_group_rules(SecurityGroupRuleIds=[rule])["SecurityGroupRules"][0]["CidrIpv4"]
+
+
+def one_table(output: str) -> str:
+    """kubectl prints a table for each kind, with the API group in every name."""
+    lines = dict.fromkeys(tuple(line.replace(".ec2.aws.upbound.io", "").split()) for line in output.splitlines())
+    rows = [row for row in lines if row]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return "\n".join("   ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="demo", description=__doc__)
+    parser.add_argument("--keep", action="store_true", help="leave the network and the servers running until Ctrl-C")
+    keep = parser.parse_args().keep
+    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+        signal.signal(number, signal.default_int_handler)
+
+    print(f"Starting etcd, kube-apiserver, an emulated AWS and `trimtab run --poll {POLL}`...", flush=True)
+    with (
+        tempfile.TemporaryDirectory(prefix="trimtab-demo-") as folder,
+        Cluster(Path(folder)) as cluster,
+        Front() as aws,
+        Trimtab(cluster, aws, poll=POLL) as trimtab,
+    ):
+        try:
+            demo = Demo(trimtab.start())
+            for step in (demo.build, demo.drift, demo.crash, demo.keep if keep else demo.delete):
+                step()
+        except Exception:
+            print(f"\nThe demo failed. trimtab's log ends:\n{trimtab.tail(20)}\n", file=sys.stderr)
+            raise
+    print("\nDone. The servers are stopped and their files removed.")
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except KeyboardInterrupt:
+        sys.exit(128 + signal.SIGINT)
