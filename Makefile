@@ -18,7 +18,7 @@ MODE := -O2 -g -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2 -fstack-protector-strong -f
 endif
 
 WARNINGS := -Wall -Wextra -Wshadow -Wformat=2 -Wstrict-prototypes -Wmissing-prototypes -Wvla -Wundef \
-	-Wno-missing-field-initializers $(if $(WERROR)$(SANITIZE),-Werror)
+	-Wno-missing-field-initializers -Wno-missing-braces $(if $(WERROR)$(SANITIZE),-Werror)
 LANGUAGE := -std=c17 -D_GNU_SOURCE -I. -DTRIMTAB_VERSION='"$(VERSION)"' \
 	$(shell pkg-config --cflags $(PACKAGES) 2>/dev/null)
 LINK := -pie -Wl,-z,relro,-z,now,-z,noexecstack -Wl,--as-needed
