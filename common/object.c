@@ -23,6 +23,11 @@ const char *object_uid(const json_t *object)
     return text_or(tree_text(object, "metadata.uid"), "");
 }
 
+int64_t object_version(const json_t *object)
+{
+    return strtoll(text_or(tree_text(object, "metadata.resourceVersion"), "0"), NULL, 10);
+}
+
 const char *object_annotation(const json_t *object, const char *key)
 {
     return json_string_value(json_object_get(tree_get(object, "metadata.annotations"), key));

@@ -7,6 +7,8 @@
 
 const char *object_name(const json_t *object);
 const char *object_uid(const json_t *object);
+/* Its resourceVersion, which grows with every write. */
+int64_t object_version(const json_t *object);
 const char *object_annotation(const json_t *object, const char *key);
 bool object_deleting(const json_t *object);
 bool object_has_finalizer(const json_t *object, const char *finalizer);

@@ -31,6 +31,13 @@ static const struct service *service_of(const struct op *op, const struct scope 
     return op->service ? op->service : s->kind->service;
 }
 
+const char *partition_home(const char *partition)
+{
+    if (text_equal(partition, "aws-cn"))
+        return "cn-north-1";
+    return text_equal(partition, "aws-us-gov") ? "us-gov-west-1" : "us-east-1";
+}
+
 json_t *call_build(const struct op *op, json_t *params, const struct scope *s, struct error *err)
 {
     const struct service *service = service_of(op, s);
@@ -39,9 +46,10 @@ json_t *call_build(const struct op *op, json_t *params, const struct scope *s, s
         json_pack("{s:{s:s, s:s, s:s, s:s, s:s, s:b}, s:s, s:s, s:{}, s:b, s:s*, s:s*, s:{s:s*, s:s*, s:s*}}",
                   "service", "name", service->name, "protocol", service->protocol, "version", service->version, "host",
                   text_or(service->host, service->name), "signing", text_or(service->signing, service->name), "global",
-                  service->global, "region", text_or(service->region, text_or(s->region, "")), "action", op->action,
-                  "params", "idempotent", (op->flags & OP_IDEMPOTENT) != 0, "method", op->method, "root", op->root,
-                  "note", "gone", op->gone, "keep", op->keep, "newId", op->new_id);
+                  service->global, "region",
+                  text_or(service->region, text_or(s->region, partition_home(tree_text(s->names, "partition")))),
+                  "action", op->action, "params", "idempotent", (op->flags & OP_IDEMPOTENT) != 0, "method", op->method,
+                  "root", op->root, "note", "gone", op->gone, "keep", op->keep, "newId", op->new_id);
 
     if (op->flags & OP_CHECKSUM)
         json_object_set_new(call, "checksum", json_true());

@@ -66,6 +66,12 @@ bool diff_same(const struct field *field, json_t *want, json_t *have, const stru
     return tree_count(want) == tree_count(have);
 }
 
+/* Whether a block's fields are compared one by one, each with its own update. */
+static bool is_opened(const struct field *field)
+{
+    return field->type == FIELD_BLOCK && !(field->flags & (FIELD_LIST | FIELD_REFUSED)) && !field->same;
+}
+
 static void compare_block(struct diff *diff, const struct field *fields, const struct change *outer,
                           const struct scope *s)
 {
@@ -80,7 +86,7 @@ static void compare_block(struct diff *diff, const struct field *fields, const s
             continue;
         path = xasprintf("%s%s%s", outer->path, outer->field ? "." : "", field->name);
         snprintf(change.path, sizeof(change.path), "%s", path);
-        if (field->type == FIELD_BLOCK && !(field->flags & (FIELD_LIST | FIELD_REFUSED)) && !field->same) {
+        if (is_opened(field)) {
             compare_block(diff, field->fields, &change, s);
         } else if (diff->count < DIFF_MAX && !diff_same(field, change.want, change.have, s)) {
             change.immutable = !change.update || (field->flags & FIELD_IMMUTABLE) ||
@@ -94,6 +100,36 @@ void diff_compute(struct diff *diff, const struct scope *s)
 {
     diff->count = 0;
     compare_block(diff, s->kind->fields, &(struct change){ .want = s->want, .have = s->have }, s);
+}
+
+static json_t *fixed_values(const struct field *fields, json_t *want, const struct update *inherited)
+{
+    json_t *values = json_object();
+
+    FIELD_EACH(field, fields) {
+        const struct update *update = field->update ? field->update : inherited;
+        json_t *value = tree_get(want, field->name);
+        json_auto_t *fixed = NULL;
+
+        if (!value || (field->flags & (FIELD_LOCAL | FIELD_REFUSED)) || text_among(field->name, "region tags"))
+            continue;
+        if (is_opened(field))
+            fixed = fixed_values(field->fields, value, update);
+        else if (!update || (field->flags & FIELD_IMMUTABLE))
+            fixed = json_incref(value);
+        else if (field->flags & FIELD_NOT_ADDED)
+            fixed = json_boolean(!tree_is_zero(value));
+        if (!tree_is_zero(fixed))
+            json_object_set(values, field->name, fixed);
+    }
+    return values;
+}
+
+struct digest diff_basis(const struct kind *kind, json_t *want)
+{
+    json_auto_t *values = fixed_values(kind->fields, want, NULL);
+
+    return tree_digest(values);
 }
 
 static char *show(const json_t *value)

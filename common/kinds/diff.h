@@ -19,5 +19,8 @@ bool diff_same_item(const struct field *field, json_t *want, json_t *have, const
 json_t *diff_missing(const struct field *field, json_t *want, json_t *have, const struct scope *s);
 json_t *diff_surplus(const struct field *field, json_t *want, json_t *have, const struct scope *s);
 
+/* A digest of those of @want's values that only a new resource can change. Bindings store it. */
+struct digest diff_basis(const struct kind *kind, json_t *want);
+
 /* "cidrBlock is "10.0.0.0/16" in AWS and "10.1.0.0/16" in the spec", with long values cut. */
 char *diff_describe(const struct change *change);

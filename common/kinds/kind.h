@@ -176,6 +176,7 @@ struct field {
     bool (*same)(json_t *want, json_t *have, const struct scope *s);
 };
 
+/* NOLINTNEXTLINE(bugprone-macro-parentheses): @each is being declared */
 #define FIELD_EACH(each, list) for (const struct field *each = (list); (each) && (each)->name; (each)++)
 
 /* ---- Kinds ---- */
@@ -204,12 +205,13 @@ struct states {
 };
 
 enum kind_flag {
-    KIND_DISPOSABLE = 1 << 0,  /* holds no data, so it is replaced without being asked */
-    KIND_COEXISTS = 1 << 1,    /* its replacement can be made before it is deleted */
-    KIND_CHECK_FIRST = 1 << 2, /* a create would succeed on somebody else's resource, so look before it */
-    KIND_LISTED = 1 << 3,      /* its API version wraps FIELD_ONE blocks in lists */
-    KIND_CLASSIC = 1 << 4,     /* of *.aws.crossplane.io: no initProvider, no default tags, tags as a list */
-    KIND_SPARSE = 1 << 5,      /* atProvider leaves out what AWS does not report; default: it shows "", 0 or false */
+    KIND_DISPOSABLE = 1 << 0,    /* holds no data, so it is replaced without being asked */
+    KIND_COEXISTS = 1 << 1,      /* its replacement can be made before it is deleted */
+    KIND_CHECK_FIRST = 1 << 2,   /* a create would succeed on somebody else's resource, so look before it */
+    KIND_LISTED = 1 << 3,        /* its API version wraps FIELD_ONE blocks in lists */
+    KIND_CLASSIC = 1 << 4,       /* of *.aws.crossplane.io: no initProvider, no default tags, tags as a list */
+    KIND_SPARSE = 1 << 5,        /* atProvider leaves out what AWS does not report; default: it shows "", 0 or false */
+    KIND_NO_TAG_FILTER = 1 << 6, /* its first read cannot filter by tag, though its service's others can */
 };
 
 struct kind {

@@ -1,0 +1,45 @@
+/* catalog.h - the objects as the resolver last told them, each as compact text. */
+#pragma once
+#include "common/kinds/registry.h"
+#include "common/link.h"
+#include "common/map.h"
+
+struct shelf {
+    const struct api_type *type;
+    struct map entries; /* by name */
+    bool whole;         /* its snapshot is complete and current */
+    char *failure;
+    unsigned listing;
+};
+
+struct entry {
+    struct shelf *shelf;
+    char *key;        /* "kind/name" */
+    const char *name; /* within @key */
+    char *uid, *text, *links;
+    int64_t version;
+    int64_t floor; /* the version of our last write, until the resolver has caught up with it */
+    unsigned listing;
+    void *owner; /* whatever the catalog's user hangs on it */
+};
+
+struct catalog {
+    /* Set by the owner before catalog_open. @object is the entry's parsed text. */
+    void (*changed)(void *context, struct entry *entry, json_t *object);
+    void (*removing)(void *context, struct entry *entry);
+    void (*listed)(void *context, struct shelf *shelf); /* it has become whole, or failed */
+    void *context;
+
+    struct link *link;
+    struct map shelves; /* by kind */
+};
+
+MUST_CHECK int catalog_open(struct catalog *c, const char *folder, struct error *err);
+/* Calls no callback. */
+void catalog_close(struct catalog *c);
+
+struct shelf *catalog_shelf(const struct catalog *c, const struct api_type *type);
+/* By "kind/name"; NULL if there is none. */
+struct entry *catalog_find(const struct catalog *c, const char *key);
+/* Takes in @object as the answer to our own write, unless the entry is already newer. Older states are then ignored. */
+bool catalog_written(struct entry *entry, const json_t *object);

@@ -1,0 +1,271 @@
+#include "planner/dispatch.h"
+
+#include "common/clock.h"
+#include "common/log.h"
+#include "common/text.h"
+#include "common/tree.h"
+
+#define LEASE_MARGIN (2 * SECOND)
+#define FIRST_GAP INT64_C(50)
+#define WIDEST_GAP (5 * SECOND)
+enum { READ_PATIENCE = 3 }; /* how many call timeouts a read may spend in the queue */
+
+struct executor {
+    struct peer *peer;
+    int64_t capacity, busy;
+};
+
+/* Exists only while AWS has lately throttled. */
+struct pace {
+    int64_t gap, next, widened;
+};
+
+struct job {
+    TAILQ_ENTRY(job) entry;
+    json_t *call, *throttled;
+    char *pace;
+    struct executor *executor;
+    int64_t expiry, sent_at;
+    bool urgent;
+    call_done *done;
+    void *context;
+};
+
+static void job_free(void *value)
+{
+    struct job *job = value;
+
+    json_decref(job->call);
+    json_decref(job->throttled);
+    free(job->pace);
+    free(job);
+}
+
+static void finish(struct job *job, json_t *result)
+{
+    job->done(job->context, result);
+    job_free(job);
+}
+
+void dispatch_resume(struct dispatch *d)
+{
+    timer_ensure(&d->pump, 0);
+}
+
+void dispatch_call(struct dispatch *d, json_t *call, json_t *account, bool urgent, call_done *done, void *context)
+{
+    struct job *job = xalloc(sizeof(*job));
+
+    *job = (struct job){ .call = json_copy(call), .urgent = urgent, .done = done, .context = context };
+    json_object_del(job->call, "note");
+    json_object_set(job->call, "account", tree_get(account, "access"));
+    job->pace = xasprintf("%s %s %s %s", text_or(tree_text(account, "id"), ""), tree_text(call, "region"),
+                          tree_text(call, "service.name"), tree_text(call, "action"));
+    job->expiry =
+        tree_get(call, "deadline") ? tree_int(call, "deadline") : clock_wall() + (READ_PATIENCE * d->call_timeout);
+    TAILQ_INSERT_TAIL(&d->queues[!urgent], job, entry);
+    dispatch_resume(d);
+}
+
+static struct executor *least_busy(const struct dispatch *d)
+{
+    struct executor *best = NULL, *executor;
+
+    MAP_EACH(executor, &d->executors)
+        if (executor->busy < executor->capacity && (!best || executor->busy < best->busy))
+            best = executor;
+    return best;
+}
+
+static void send_job(struct dispatch *d, struct job *job, struct executor *executor, int64_t now)
+{
+    AUTO_FREE char *id = xasprintf("%lld", (long long)++d->last_id);
+    AUTO_FREE char *counter = xasprintf("%s.%s", tree_text(job->call, "service.name"), tree_text(job->call, "action"));
+    int64_t deadline = tree_true(job->call, "write") ? job->expiry : now + d->call_timeout;
+    struct pace *pace = map_get(&d->paces, job->pace);
+
+    if (pace)
+        pace->next = now + jitter(pace->gap);
+    tree_put(job->call, "id", json_integer(d->last_id));
+    tree_put(job->call, "deadline", json_integer(min64(deadline, d->kube->lease_until)));
+    tree_put(d->counts, counter, json_integer(tree_int(d->counts, counter) + 1));
+    job->executor = executor;
+    job->sent_at = now;
+    executor->busy++;
+    map_put(&d->flying, id, job);
+    link_send(executor->peer, "call", json_incref(job->call));
+}
+
+static void expire(struct job *job)
+{
+    json_auto_t *result = job->throttled ? json_incref(job->throttled)
+                                         : json_pack("{s:s, s:s}", "outcome", "unsent", "message",
+                                                     "no executor could take the call in time");
+
+    finish(job, result);
+}
+
+/* Returns when this queue next needs a look. */
+static int64_t pump_queue(struct dispatch *d, struct job_queue *queue, int64_t now)
+{
+    /* A write is not begun with so little time left that its outcome would be unknown. */
+    int64_t margin = d->call_timeout / 4, next = INT64_MAX;
+    bool leading = d->kube->lease_until - now > LEASE_MARGIN;
+    struct executor *executor = leading ? least_busy(d) : NULL;
+
+    for (struct job *job = TAILQ_FIRST(queue), *after; job; job = after) {
+        const struct pace *pace = executor ? map_get(&d->paces, job->pace) : NULL;
+
+        after = TAILQ_NEXT(job, entry);
+        if (now >= job->expiry - margin) {
+            TAILQ_REMOVE(queue, job, entry);
+            expire(job);
+        } else if (!executor || (pace && pace->next > now)) {
+            next = min64(next, min64(job->expiry - margin, pace ? pace->next : INT64_MAX));
+        } else {
+            TAILQ_REMOVE(queue, job, entry);
+            send_job(d, job, executor, now);
+            executor = least_busy(d);
+        }
+    }
+    return next;
+}
+
+static void pump(void *context)
+{
+    struct dispatch *d = context;
+    int64_t now = clock_wall(), next = pump_queue(d, &d->queues[0], now);
+
+    next = min64(next, pump_queue(d, &d->queues[1], now));
+    if (next != INT64_MAX)
+        timer_ensure(&d->pump, next - now);
+}
+
+/* The gap between calls doubles once for each wave of throttles, and shrinks a little with each success. */
+static void adapt_pace(struct dispatch *d, const struct job *job, bool throttled)
+{
+    struct pace *pace = map_get(&d->paces, job->pace);
+    int64_t now = clock_wall();
+
+    if (throttled && !pace) {
+        pace = xalloc(sizeof(*pace));
+        map_put(&d->paces, job->pace, pace);
+    }
+    if (throttled && job->sent_at >= pace->widened) {
+        pace->gap = min64(max64(pace->gap * 2, FIRST_GAP), WIDEST_GAP);
+        pace->widened = now;
+        pace->next = now + jitter(pace->gap);
+    } else if (!throttled && pace) {
+        pace->gap -= (pace->gap / 16) + 1;
+        if (pace->gap <= 0)
+            free(map_remove(&d->paces, job->pace));
+    }
+}
+
+static void requeue(struct dispatch *d, struct job *job)
+{
+    job->executor = NULL;
+    TAILQ_INSERT_HEAD(&d->queues[!job->urgent], job, entry);
+}
+
+static void on_result(void *context, struct peer *peer, json_t *body)
+{
+    struct dispatch *d = context;
+    AUTO_FREE char *id = tree_dump(tree_get(body, "id"));
+    struct job *job = map_get(&d->flying, id);
+    bool throttled = tree_is(body, "outcome", "throttled");
+
+    if (!job || job->executor->peer != peer)
+        return;
+    map_remove(&d->flying, id);
+    job->executor->busy--;
+    adapt_pace(d, job, throttled);
+    dispatch_resume(d);
+    tree_put_text(body, "executor", peer_run(peer));
+    if (throttled) {
+        json_decref(job->throttled);
+        job->throttled = json_incref(body);
+    }
+    if (throttled || (tree_is(body, "outcome", "unsent") && tree_is(body, "code", "Draining")))
+        requeue(d, job);
+    else
+        finish(job, body);
+}
+
+static char *executor_key(const struct peer *peer)
+{
+    return xasprintf("%p", (const void *)peer);
+}
+
+static void on_capacity(void *context, struct peer *peer, json_t *body)
+{
+    struct dispatch *d = context;
+    AUTO_FREE char *key = executor_key(peer);
+    struct executor *executor = map_get(&d->executors, key);
+
+    if (!executor) {
+        executor = xalloc(sizeof(*executor));
+        executor->peer = peer;
+        map_put(&d->executors, key, executor);
+        log_info("executor joined", "run", peer_run(peer));
+    }
+    executor->capacity = tree_int(body, "calls");
+    dispatch_resume(d);
+    d->changed(d->context);
+}
+
+static void on_down(void *context, struct peer *peer)
+{
+    struct dispatch *d = context;
+    AUTO_FREE char *key = executor_key(peer);
+    AUTO_FREE struct executor *executor = map_remove(&d->executors, key);
+    json_auto_t *result = json_pack("{s:s, s:b, s:s, s:s}", "outcome", "unknown", "lost", true, "executor",
+                                    peer_run(peer), "message", "the executor was lost during the call");
+    struct job *job;
+
+    MAP_EACH(job, &d->flying) {
+        if (job->executor != executor)
+            continue;
+        map_remove(&d->flying, job_cursor.key);
+        if (tree_true(job->call, "write"))
+            finish(job, result);
+        else
+            requeue(d, job);
+    }
+    dispatch_resume(d);
+}
+
+int dispatch_open(struct dispatch *d, const char *folder, struct error *err)
+{
+    static const struct msg_field capacity[] = { { "calls", JSON_INTEGER, MSG_REQUIRED }, { 0 } };
+    static const struct msg_field result[] = { { "id", JSON_INTEGER, MSG_REQUIRED },
+                                               { "outcome", JSON_STRING, MSG_REQUIRED },
+                                               { 0 } };
+    static const struct msg_route routes[] = {
+        { "capacity", "executor", capacity, on_capacity },
+        { "result", "executor", result, on_result },
+        { 0 },
+    };
+
+    TAILQ_INIT(&d->queues[0]);
+    TAILQ_INIT(&d->queues[1]);
+    d->pump = (struct timer){ .fire = pump, .context = d };
+    d->counts = json_object();
+    d->link = link_serve(folder, &(struct link_config){ "planner", routes, .down = on_down, .context = d }, err);
+    return d->link ? 0 : -1;
+}
+
+void dispatch_close(struct dispatch *d)
+{
+    link_close(TAKE(d->link));
+    timer_stop(&d->pump);
+    for (size_t i = 0; i < ARRAY_LEN(d->queues); i++)
+        for (struct job *job = TAILQ_FIRST(&d->queues[i]), *after; job; job = after) {
+            after = TAILQ_NEXT(job, entry);
+            job_free(job);
+        }
+    map_clear(&d->flying, job_free);
+    map_clear(&d->executors, free);
+    map_clear(&d->paces, free);
+    json_decref(TAKE(d->counts));
+}

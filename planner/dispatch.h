@@ -1,0 +1,37 @@
+/* dispatch.h - hands calls to executors: at most once, inside the Lease, edits before polls, and no faster than AWS
+ * allows. All executors share one pace per account, region, service and action. */
+#pragma once
+#include "common/loop.h"
+#include "planner/kube.h"
+
+#include <sys/queue.h>
+
+/* @result is borrowed. It has "executor" if one answered, and "lost" if that went away with the call. It is never
+ * called from inside dispatch_call. */
+typedef void call_done(void *context, json_t *result);
+
+struct dispatch {
+    /* Set by the owner before dispatch_open. */
+    const struct kube *kube;
+    int64_t call_timeout;
+    void (*changed)(void *context); /* an executor has joined */
+    void *context;
+
+    struct link *link;
+    struct map executors; /* by session */
+    struct map flying;    /* by id */
+    struct map paces;
+    TAILQ_HEAD(job_queue, job) queues[2]; /* urgent, then routine */
+    struct timer pump;
+    int64_t last_id;
+    json_t *counts; /* calls sent, by service and action */
+};
+
+MUST_CHECK int dispatch_open(struct dispatch *d, const char *folder, struct error *err);
+/* Calls no callback. */
+void dispatch_close(struct dispatch *d);
+
+/* @call is borrowed, and so is @account, which has the "id" of the account and its "access" for the executor. */
+void dispatch_call(struct dispatch *d, json_t *call, json_t *account, bool urgent, call_done *done, void *context);
+/* Call it when the Lease has changed. */
+void dispatch_resume(struct dispatch *d);

@@ -1,0 +1,374 @@
+/* One pass over one object: runs the step, and does what it decides in the order that step.h lays down.
+ * A pass is always waiting for something, and goes on from that thing's callback. */
+#include "common/clock.h"
+#include "common/log.h"
+#include "common/object.h"
+#include "planner/planner.h"
+
+/* One read that is on its way. */
+struct need {
+    LIST_ENTRY(need) entry;
+    struct driver *driver;
+    json_t *request;
+};
+
+struct driver {
+    struct resource *resource;
+    struct planner *planner;
+    json_t *memory, *reads, *account;
+    json_t *object; /* as the decision saw it, and then as our patch left it */
+    struct decision decision;
+    LIST_HEAD(, need) needs;
+    struct need *secret; /* the need that waits for a Secret's state */
+    struct timer next;
+    bool urgent, written, refused;
+};
+
+static void need_free(struct need *need)
+{
+    LIST_REMOVE(need, entry);
+    json_decref(need->request);
+    free(need);
+}
+
+void driver_free(struct driver *d)
+{
+    if (!d)
+        return;
+    for (struct need *need = LIST_FIRST(&d->needs), *next; need; need = next) {
+        next = LIST_NEXT(need, entry);
+        need_free(need);
+    }
+    timer_stop(&d->next);
+    decision_free(&d->decision);
+    json_decref(d->memory);
+    json_decref(d->reads);
+    json_decref(d->account);
+    json_decref(d->object);
+    free(d);
+}
+
+bool driver_has_written(const struct driver *d)
+{
+    return d->written;
+}
+
+static void end(struct driver *d, int64_t wake)
+{
+    struct resource *r = d->resource;
+    int64_t poll = d->decision.poll;
+
+    free(r->memory);
+    r->memory = json_object_size(d->memory) ? tree_dump(d->memory) : NULL;
+    driver_free(TAKE(r->driver));
+    resource_rest(r, wake, poll);
+}
+
+static struct step_input input_of(const struct driver *d, json_t *binding)
+{
+    return (struct step_input){ .type = d->resource->type,
+                                .settings = &d->planner->settings,
+                                .object = d->object,
+                                .binding = binding,
+                                .reads = d->reads,
+                                .memory = d->memory,
+                                .now = clock_wall() };
+}
+
+static void send_events(struct driver *d, const struct decision *decision)
+{
+    const struct api_type *type = d->resource->type;
+    json_t *event;
+
+    TREE_EACH(event, decision->events) {
+        kube_event(&d->planner->kube, type->id, d->object, event);
+        if (tree_is(event, "type", "Warning"))
+            log_warn("cannot reconcile", "kind", type->id, "name", object_name(d->object), "reason",
+                     tree_text(event, "reason"), "error", tree_text(event, "message"));
+    }
+}
+
+/* ---- Reads ---- */
+
+static void on_answer(void *context, json_t *answer)
+{
+    struct need *need = context;
+    struct driver *d = need->driver;
+
+    json_object_set(d->reads, tree_digest(need->request).text, answer);
+    need_free(need);
+    if (LIST_EMPTY(&d->needs))
+        timer_start(&d->next, 0);
+}
+
+static void on_account(void *context, json_t *answer, json_t *account)
+{
+    const struct need *need = context;
+
+    json_decref(need->driver->account);
+    need->driver->account = json_incref(account);
+    on_answer(context, answer);
+}
+
+bool driver_secret_changed(struct driver *d)
+{
+    const struct entry *entry = d->resource->entry;
+
+    if (!d->secret)
+        return false;
+    json_auto_t *state =
+        entry ? json_incref(kube_secret(&d->planner->kube, entry->key, tree_get(d->secret->request, "secret")))
+              : json_object();
+
+    if (state)
+        on_answer(TAKE(d->secret), state);
+    return true;
+}
+
+static void fetch(struct need *need)
+{
+    struct driver *d = need->driver;
+    json_t *request = need->request;
+
+    if (tree_get(request, "config")) {
+        accounts_get(&d->planner->accounts, d->resource->type->config, tree_text(request, "config"),
+                     tree_text(request, "region"), on_account, need);
+    } else if (tree_get(request, "claim")) {
+        json_auto_t *answer = json_pack("{s:s*}", "owner", resource_owner(d->resource, tree_text(request, "claim")));
+
+        on_answer(need, answer);
+    } else if (tree_get(request, "secret")) {
+        d->secret = need;
+        driver_secret_changed(d);
+    } else {
+        reader_read(&d->planner->reader, request, d->account, d->urgent, on_answer, need);
+    }
+}
+
+static void fetch_all(struct driver *d)
+{
+    json_t *request;
+
+    TREE_EACH(request, d->decision.reads) {
+        struct need *need = xalloc(sizeof(*need));
+
+        *need = (struct need){ .driver = d, .request = json_incref(request) };
+        LIST_INSERT_HEAD(&d->needs, need, entry);
+        fetch(need);
+    }
+    if (!LIST_EMPTY(&d->needs))
+        timer_stop(&d->next);
+    decision_free(&d->decision);
+    json_decref(TAKE(d->object));
+}
+
+/* ---- Writes ---- */
+
+/* The decision could not be stored. Unless a newer object explains that, the next step says why in the status. */
+static void give_up(struct driver *d, int64_t status, const char *message)
+{
+    struct resource *r = d->resource;
+    bool overtaken = status == 404 || status == 409;
+
+    step_abandon(d->memory, d->decision.call);
+    d->written = false;
+    r->outdated = overtaken;
+    if (overtaken && r->entry && r->entry->version > object_version(d->object))
+        r->dirty = true;
+    if (!overtaken)
+        log_warn("cannot store a decision", "kind", r->type->id, "name", object_name(d->object), "error", message);
+    if (!overtaken && status && !d->refused) {
+        d->refused = true;
+        step_refused(d->memory, message);
+        timer_start(&d->next, 0);
+        return;
+    }
+    end(d, clock_wall() + backoff(SECOND / 2, MINUTE, r->failures++));
+}
+
+static void write_object(struct driver *d, const char *subresource, json_t *before, json_t *after, kube_done *done)
+{
+    if (!kube_write(&d->planner->kube, kube_patch(d->resource->type->id, d->object, subresource, before, after), done,
+                    d))
+        give_up(d, 0, "the watcher is away");
+}
+
+/* Returns whether the write was accepted; if not, the pass has been dealt with. */
+static bool accept_answer(struct driver *d, json_t *answer)
+{
+    json_t *object = tree_get(answer, "object");
+
+    if (!kube_succeeded(answer)) {
+        give_up(d, tree_int(answer, "status"), text_or(tree_text(answer, "message"), "the write was refused"));
+        return false;
+    }
+    if (tree_get(object, "metadata.uid")) {
+        json_decref(d->object);
+        d->object = json_incref(object);
+        resource_written(d->resource, object);
+    }
+    return true;
+}
+
+static void conclude(struct driver *d)
+{
+    struct resource *r = d->resource;
+
+    if (d->refused) {
+        end(d, clock_wall() + backoff(SECOND, MINUTE, r->failures++));
+        return;
+    }
+    r->failures = 0;
+    end(d, d->decision.wake);
+}
+
+static void on_status(void *context, json_t *answer)
+{
+    if (accept_answer(context, answer))
+        conclude(context);
+}
+
+static void record(struct driver *d, const json_t *call, const json_t *result)
+{
+    const struct resource *r = d->resource;
+    json_auto_t *entry = json_pack(
+        "{s:I, s:s, s:s, s:s, s:O*, s:O*, s:O*, s:O*, s:O*, s:O*, s:O*}", "time", (json_int_t)clock_wall(), "kind",
+        r->type->id, "name", object_name(d->object), "uid", r->uid, "purpose", tree_get(call, "note.purpose"), "action",
+        tree_get(call, "action"), "field", tree_get(call, "note.field"), "outcome", tree_get(result, "outcome"), "code",
+        tree_get(result, "code"), "requestId", tree_get(result, "requestId"), "executor", tree_get(result, "executor"));
+    json_auto_t *binding = journal_binding(d->planner->journal, r->uid);
+
+    tree_put_text(entry, "id", text_or(tree_text(call, "note.target"), tree_text(binding, "id")));
+    journal_record(d->planner->journal, entry);
+    log_info("called AWS", "kind", r->type->id, "name", object_name(d->object), "action", tree_text(call, "action"),
+             "id", tree_text(entry, "id"), "outcome", tree_text(result, "outcome"), "code", tree_text(result, "code"),
+             "requestId", tree_text(result, "requestId"));
+}
+
+static void on_result(void *context, json_t *result)
+{
+    struct driver *d = context;
+    json_auto_t *binding = journal_binding(d->planner->journal, d->resource->uid);
+    struct step_input in = input_of(d, binding);
+    CLEANUP(decision_free) struct decision settled = { 0 };
+
+    step_settle(&in, d->decision.call, result, &settled);
+    if (settled.binding)
+        resource_bind(d->resource, d->object, settled.binding);
+    if (!tree_get(d->decision.call, "kube"))
+        record(d, d->decision.call, result);
+    send_events(d, &settled);
+    json_object_clear(d->reads);
+    timer_start(&d->next, 0);
+}
+
+static void on_kube_result(void *context, json_t *answer)
+{
+    /* A conflict means that the watch is about to bring a newer state, which is worth waiting for. */
+    bool ok = kube_succeeded(answer) || tree_int(answer, "status") == 409;
+    json_auto_t *result =
+        json_pack("{s:s, s:O*}", "outcome", ok ? "ok" : "refused", "message", tree_get(answer, "message"));
+
+    on_result(context, result);
+}
+
+static void make_call(void *context, const struct error *failure)
+{
+    struct driver *d = context;
+    json_t *call = d->decision.call, *write = tree_get(call, "kube");
+
+    if (failure)
+        give_up(d, 500, failure->text);
+    else if (!write)
+        dispatch_call(&d->planner->dispatch, call, d->account, true, on_result, d);
+    else if (!kube_write(&d->planner->kube, json_copy(write), on_kube_result, d))
+        give_up(d, 0, "the watcher is away");
+}
+
+static void after_patch(struct driver *d)
+{
+    struct decision *decision = &d->decision;
+
+    if (decision->binding)
+        resource_bind(d->resource, d->object, decision->binding);
+    send_events(d, decision);
+    if (tree_is(decision->call, "note.purpose", "create")) {
+        journal_sync(d->planner->journal, make_call, d);
+    } else if (decision->call) {
+        make_call(d, NULL);
+    } else if (decision->status) {
+        json_auto_t *before = json_pack("{s:O*}", "status", tree_get(d->object, "status"));
+        json_auto_t *after = json_pack("{s:O}", "status", decision->status);
+
+        write_object(d, "status", before, after, on_status);
+    } else {
+        conclude(d);
+    }
+}
+
+static void on_patched(void *context, json_t *answer)
+{
+    if (accept_answer(context, answer))
+        after_patch(context);
+}
+
+static void decide(struct driver *d, json_t *links)
+{
+    struct resource *r = d->resource;
+    json_auto_t *binding = journal_binding(d->planner->journal, r->uid);
+    AUTO_FREE char *nonce = text_random(16);
+
+    if (r->renewed) {
+        step_retry_now(d->memory);
+        json_object_clear(d->reads);
+    }
+    r->dirty = r->renewed = r->outdated = false;
+    json_decref(d->object);
+    d->object = tree_load(r->entry->text);
+    struct step_input in = input_of(d, binding);
+
+    in.links = links;
+    in.nonce = nonce;
+    step_decide(&in, &d->decision);
+}
+
+static void step(void *context)
+{
+    struct driver *d = context;
+    struct resource *r = d->resource;
+    json_auto_t *links = r->entry ? tree_load(r->entry->links) : NULL;
+
+    decision_free(&d->decision);
+    if (!r->entry || tree_true(links, "pending")) {
+        r->dirty = false;
+        end(d, 0);
+        return;
+    }
+    decide(d, links);
+    if (d->decision.reads) {
+        fetch_all(d);
+    } else if (d->decision.call && d->planner->draining) {
+        end(d, 0);
+    } else {
+        d->written = d->written || d->decision.call;
+        d->urgent = d->urgent || d->decision.call;
+        if (d->decision.patch)
+            write_object(d, NULL, tree_get(d->decision.patch, "before"), tree_get(d->decision.patch, "after"),
+                         on_patched);
+        else
+            after_patch(d);
+    }
+}
+
+void driver_start(struct resource *r, bool urgent)
+{
+    struct driver *d = r->driver = xalloc(sizeof(*d));
+
+    *d = (struct driver){ .resource = r,
+                          .planner = r->planner,
+                          .urgent = urgent,
+                          .reads = json_object(),
+                          .memory = r->memory ? tree_load(r->memory) : json_object(),
+                          .next = { .fire = step, .context = d } };
+    timer_start(&d->next, 0);
+}

@@ -1,0 +1,157 @@
+/* trimtab-planner: wires the parts of planner.h together. */
+#include "common/stage.h"
+#include "planner/metrics.h"
+#include "planner/planner.h"
+#include "planner/probes.h"
+
+struct process {
+    struct planner planner;
+    struct probes *probes;
+    struct timer deadline;
+};
+
+static void on_entry_changed(void *context, struct entry *entry, json_t *object)
+{
+    struct planner *p = context;
+
+    if (entry->shelf->type->role == TYPE_MANAGED)
+        resource_changed(p, entry, object);
+    if (entry->shelf->type->role == TYPE_CONFIG)
+        accounts_review(&p->accounts, entry->key);
+    usage_observe(&p->usage, entry, object);
+}
+
+static void on_entry_removing(void *context, struct entry *entry)
+{
+    struct planner *p = context;
+
+    if (entry->shelf->type->role == TYPE_MANAGED)
+        resource_removing(entry);
+    if (entry->shelf->type->role == TYPE_CONFIG)
+        accounts_review(&p->accounts, entry->key);
+    usage_observe(&p->usage, entry, NULL);
+}
+
+static void on_listed(void *context, struct shelf *shelf)
+{
+    struct planner *p = context;
+
+    if (shelf->type->role == TYPE_MANAGED)
+        resources_listed(p, shelf);
+    if (shelf->type->role == TYPE_CONFIG)
+        accounts_review(&p->accounts, NULL);
+    usage_resume(&p->usage);
+}
+
+static void on_means_changed(void *context)
+{
+    struct planner *p = context;
+
+    schedule_resume(p);
+    dispatch_resume(&p->dispatch);
+    usage_resume(&p->usage);
+}
+
+static void on_secret_changed(void *context, const char *user)
+{
+    struct planner *p = context;
+    const struct entry *entry = catalog_find(&p->catalog, user);
+    struct resource *r = entry ? entry->owner : NULL;
+
+    if (!r)
+        accounts_review(&p->accounts, user);
+    else if (!r->driver || !driver_secret_changed(r->driver))
+        resource_wake(r, true);
+}
+
+static void on_account_changed(void *context, const char *key)
+{
+    const struct planner *p = context;
+    const struct shelf *shelf;
+    const struct entry *entry;
+
+    MAP_EACH(shelf, &p->catalog.shelves) {
+        MAP_EACH(entry, &shelf->entries) {
+            struct resource *r = entry->owner;
+
+            if (r && text_equal(r->config, key))
+                resource_wake(r, true);
+        }
+    }
+}
+
+static void on_deadline(UNUSED void *context)
+{
+    loop_exit(0);
+}
+
+/* Writes under way are seen to their end, so that a planned stop leaves no outcome unknown. */
+static void drain(void *state)
+{
+    struct process *process = state;
+
+    process->planner.draining = true;
+    schedule_resume(&process->planner);
+    timer_start(&process->deadline, process->planner.settings.call_timeout);
+}
+
+static void stop(void *state)
+{
+    struct process *process = state;
+    struct planner *p = &process->planner;
+
+    timer_stop(&process->deadline);
+    probes_close(process->probes);
+    schedule_close(p);
+    usage_close(&p->usage);
+    accounts_close(&p->accounts);
+    reader_close(&p->reader);
+    dispatch_close(&p->dispatch);
+    kube_close(&p->kube);
+    catalog_close(&p->catalog);
+    journal_close(p->journal);
+    free(process);
+}
+
+static void *start(const struct options *options, struct error *err)
+{
+    struct process *process = xalloc(sizeof(*process));
+    struct planner *p = &process->planner;
+    const char *sockets = options->socket_dir;
+
+    *p = (struct planner){
+        .settings = { options->poll, options->settle, options->call_timeout, options->skip_default_tags },
+        .catalog = { on_entry_changed, on_entry_removing, on_listed, p },
+        .kube = { on_means_changed, on_secret_changed, p },
+        .dispatch = { &p->kube, options->call_timeout, on_means_changed, p },
+        .reader = { &p->dispatch },
+        .accounts = { &p->catalog, &p->kube, &p->dispatch, on_account_changed, p },
+    };
+    process->deadline.fire = on_deadline;
+    schedule_init(p);
+    usage_init(&p->usage, &p->catalog, &p->kube);
+    p->journal = journal_open(options->state_dir, err);
+    if (p->journal && dispatch_open(&p->dispatch, sockets, err) == 0 && kube_open(&p->kube, sockets, err) == 0 &&
+        catalog_open(&p->catalog, sockets, err) == 0)
+        process->probes = probes_open(options->metrics_address, options->health_address,
+                                      &(struct probe_source){ metrics_write, metrics_unready, p }, err);
+    if (process->probes)
+        return process;
+    stop(process);
+    return NULL;
+}
+
+int main(int argc, char **argv)
+{
+    static const struct stage stage = {
+        .name = "planner",
+        .command = "trimtab-planner",
+        .program = PROGRAM_PLANNER,
+        .start = start,
+        .drain = drain,
+        .stop = stop,
+        .summary = "Compares what is wanted with what AWS has, and schedules and records the calls that mend it.",
+    };
+
+    return stage_main(&stage, argc, argv);
+}

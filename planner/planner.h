@@ -1,0 +1,73 @@
+/* planner.h - the planner's parts, and the scheduling of passes over managed objects. */
+#pragma once
+#include "planner/accounts.h"
+#include "planner/journal.h"
+#include "planner/reader.h"
+#include "planner/step/step.h"
+#include "planner/usage.h"
+
+struct planner {
+    struct step_settings settings;
+    struct journal *journal;
+    struct catalog catalog;
+    struct kube kube;
+    struct dispatch dispatch;
+    struct reader reader;
+    struct accounts accounts;
+    struct usage usage;
+
+    struct map urgent, routine; /* resources that wait for a pass, by UID */
+    struct map running;         /* by UID */
+    struct map claims;          /* an index: step_claim's key to resources, by UID */
+    struct timer pump;
+    int64_t started;
+    bool draining;
+};
+
+/* What the planner knows of a managed object besides its text. */
+struct resource {
+    struct planner *planner;
+    const struct api_type *type;
+    char *uid;
+    struct entry *entry;   /* NULL once the object is gone; the resource then lives until its pass ends */
+    struct driver *driver; /* the pass under way, or NULL */
+    char *memory;          /* the step's, between passes */
+    char *config, *claim, *rank;
+    struct digest shape; /* of everything whose change calls for a pass */
+    struct digest cause; /* of that part of it which may also mend a failure */
+    struct timer timer;
+    int failures;  /* of writes to the object, in a row */
+    bool dirty;    /* changed since the last step */
+    bool renewed;  /* its cause has changed: back-offs and reads so far are void */
+    bool outdated; /* a write met a newer version, so any newer state calls for a pass */
+    bool polling;  /* the timer is only the routine poll */
+};
+
+/* ---- schedule.c ---- */
+
+void schedule_init(struct planner *p);
+void schedule_close(struct planner *p);
+/* Starts whatever passes can start. */
+void schedule_resume(struct planner *p);
+void resource_changed(struct planner *p, struct entry *entry, json_t *object);
+void resource_removing(struct entry *entry);
+void resources_listed(struct planner *p, struct shelf *shelf);
+/* Asks for a pass. With @renew, failures are retried at once. */
+void resource_wake(struct resource *r, bool renew);
+/* Takes in the answer to our own write, which calls for no pass. */
+void resource_written(struct resource *r, json_t *object);
+/* Stores @binding in the journal. */
+void resource_bind(struct resource *r, json_t *object, json_t *binding);
+/* The key of the object that outranks @r among those that hold @claim, or NULL. */
+const char *resource_owner(const struct resource *r, const char *claim);
+/* The pass has ended. @wake and @poll are as in a decision. This may free @r. */
+void resource_rest(struct resource *r, int64_t wake, int64_t poll);
+
+/* ---- driver.c: carries out one pass ---- */
+
+void driver_start(struct resource *r, bool urgent);
+void driver_free(struct driver *d);
+/* Whether the pass has sent a write whose result is not yet stored on the object. */
+bool driver_has_written(const struct driver *d);
+/* The Secret that the pass may be waiting for has changed. Returns whether it was. */
+bool driver_secret_changed(struct driver *d);

@@ -1,0 +1,20 @@
+/* reader.h - gathers reads that differ only in one value into one call, and gives each asker its own items.
+ * A read only ever joins a call that has not been sent, so its answer is never older than the question. */
+#pragma once
+#include "planner/dispatch.h"
+
+/* @answer is borrowed: { "items" } or { "error" }. */
+typedef void read_done(void *context, json_t *answer);
+
+/* Starts as { .dispatch = d }. */
+struct reader {
+    struct dispatch *dispatch;
+    struct map gathering; /* by what the reads have in common */
+    struct map sent;      /* an index by the same key */
+    LIST_HEAD(, batch) batches;
+};
+
+/* @request is what call_read gives. It and @account are borrowed. @done is called later, from the loop. */
+void reader_read(struct reader *r, json_t *request, json_t *account, bool urgent, read_done *done, void *context);
+/* Calls no callback. */
+void reader_close(struct reader *r);

@@ -1,0 +1,274 @@
+/* Which object gets a pass, and when. Edits go ahead of polls, and polls fall due together so that reads batch. */
+#include "common/clock.h"
+#include "common/object.h"
+#include "planner/planner.h"
+
+/* Passes hold parsed replies, so their number bounds memory. Polls leave room for edits. */
+enum { MOST_PASSES = 512, MOST_WHILE_POLLING = 400 };
+
+void schedule_resume(struct planner *p)
+{
+    timer_ensure(&p->pump, 0);
+}
+
+static void enqueue(struct resource *r, bool urgent)
+{
+    struct planner *p = r->planner;
+
+    r->dirty = true;
+    if (r->driver)
+        return;
+    timer_stop(&r->timer);
+    if (urgent)
+        map_remove(&p->routine, r->uid);
+    if (!map_get(&p->urgent, r->uid))
+        map_put(urgent ? &p->urgent : &p->routine, r->uid, r);
+    schedule_resume(p);
+}
+
+void resource_wake(struct resource *r, bool renew)
+{
+    r->renewed = r->renewed || renew;
+    enqueue(r, true);
+}
+
+static void on_timer(void *context)
+{
+    struct resource *r = context;
+
+    enqueue(r, !r->polling);
+}
+
+static void start_from(struct planner *p, struct map *queue, size_t limit)
+{
+    struct resource *r;
+
+    for (size_t left = map_size(queue); left > 0 && map_size(&p->running) < limit && (r = map_shift(queue)); left--) {
+        /* It stays dirty, and is queued again when its kind is whole. */
+        if (!r->entry->shelf->whole)
+            continue;
+        map_put(&p->running, r->uid, r);
+        driver_start(r, queue == &p->urgent);
+    }
+}
+
+static void pump(void *context)
+{
+    struct planner *p = context;
+    const struct resource *r;
+
+    if (p->draining) {
+        MAP_EACH(r, &p->running)
+            if (driver_has_written(r->driver))
+                return;
+        loop_exit(0);
+    } else if (kube_usable(&p->kube) && map_size(&p->dispatch.executors)) {
+        start_from(p, &p->urgent, MOST_PASSES);
+        start_from(p, &p->routine, MOST_WHILE_POLLING);
+    }
+}
+
+void schedule_init(struct planner *p)
+{
+    p->pump = (struct timer){ .fire = pump, .context = p };
+    p->started = clock_wall();
+}
+
+static void wake_claimants(struct resource *r)
+{
+    struct resource *other;
+
+    MAP_EACH(other, index_get(&r->planner->claims, r->claim))
+        if (other != r)
+            resource_wake(other, true);
+}
+
+/* Takes @claim and @rank. */
+static void set_claim(struct resource *r, char *claim, char *rank)
+{
+    bool same = text_equal(claim, r->claim) && text_equal(rank, r->rank);
+
+    if (!same && r->claim) {
+        index_remove(&r->planner->claims, r->claim, r->uid);
+        wake_claimants(r);
+    }
+    free(r->claim);
+    free(r->rank);
+    r->claim = claim;
+    r->rank = rank;
+    if (!same && claim) {
+        index_add(&r->planner->claims, claim, r->uid, r);
+        wake_claimants(r);
+    }
+}
+
+static void update_claim(struct resource *r, json_t *object, json_t *binding)
+{
+    char *rank = NULL, *claim = step_claim(r->type, object, binding, &rank);
+
+    set_claim(r, claim, rank);
+}
+
+const char *resource_owner(const struct resource *r, const char *claim)
+{
+    const struct resource *first = r, *other;
+
+    MAP_EACH(other, index_get(&r->planner->claims, claim))
+        if (other->rank && (!first->rank || strcmp(other->rank, first->rank) < 0))
+            first = other;
+    return first == r ? NULL : first->entry->key;
+}
+
+void resource_bind(struct resource *r, json_t *object, json_t *binding)
+{
+    if (!r->entry)
+        return;
+    journal_bind(r->planner->journal, r->uid, binding);
+    update_claim(r, object, binding);
+}
+
+static void take_digests(struct resource *r, json_t *object)
+{
+    json_t *metadata = tree_get(object, "metadata");
+    json_auto_t *parts = json_pack("[O?, s, s?, s?]", tree_get(metadata, "generation"), r->entry->links,
+                                   object_annotation(object, "trimtab/replace"),
+                                   object_annotation(object, "crossplane.io/reconcile-requested-at"));
+
+    r->cause = tree_digest(parts);
+    json_array_append_new(parts, json_pack("[O?, O?, O?]", tree_get(metadata, "annotations"),
+                                           tree_get(metadata, "finalizers"), tree_get(metadata, "deletionTimestamp")));
+    r->shape = tree_digest(parts);
+}
+
+void resource_written(struct resource *r, json_t *object)
+{
+    if (r->entry && catalog_written(r->entry, object))
+        take_digests(r, object);
+}
+
+static bool looks_settled(const json_t *object)
+{
+    const json_t *synced = object_condition(object, "Synced");
+    int64_t generation = tree_int(synced, "observedGeneration");
+
+    return !object_deleting(object) && tree_is(synced, "status", "True") &&
+           tree_is(object_condition(object, "Ready"), "status", "True") &&
+           (!generation || generation == tree_int(object, "metadata.generation"));
+}
+
+void resource_changed(struct planner *p, struct entry *entry, json_t *object)
+{
+    struct resource *r = entry->owner;
+    bool first = !r;
+
+    if (first) {
+        r = entry->owner = xalloc(sizeof(*r));
+        *r = (struct resource){ .planner = p,
+                                .type = entry->shelf->type,
+                                .uid = xstrdup(entry->uid),
+                                .entry = entry,
+                                .timer = { .fire = on_timer, .context = r } };
+    }
+    struct digest shape = r->shape, cause = r->cause;
+
+    take_digests(r, object);
+    if (text_equal(shape.text, r->shape.text) && !r->outdated)
+        return;
+    json_auto_t *binding = journal_binding(p->journal, r->uid);
+
+    free(r->config);
+    r->config =
+        xasprintf("%s/%s", r->type->config->id, text_or(tree_text(object, "spec.providerConfigRef.name"), "default"));
+    r->renewed = r->renewed || !text_equal(cause.text, r->cause.text);
+    update_claim(r, object, binding);
+    enqueue(r, !(first && looks_settled(object)));
+}
+
+void resources_listed(struct planner *p, struct shelf *shelf)
+{
+    struct map live = { 0 };
+    struct entry *entry;
+
+    if (!shelf->whole)
+        return;
+    MAP_EACH(entry, &shelf->entries) {
+        struct resource *r = entry->owner;
+
+        map_put(&live, entry->uid, entry);
+        if (r->dirty && !r->driver && !map_get(&p->urgent, r->uid)) {
+            json_auto_t *object = tree_load(entry->text);
+
+            enqueue(r, !looks_settled(object));
+        }
+    }
+    journal_sweep(p->journal, shelf->type->id, &live);
+    map_clear(&live, NULL);
+}
+
+static void resource_free(struct resource *r)
+{
+    driver_free(r->driver);
+    free(r->uid);
+    free(r->memory);
+    free(r->config);
+    free(r);
+}
+
+static void detach(struct resource *r)
+{
+    timer_stop(&r->timer);
+    set_claim(r, NULL, NULL);
+    map_remove(&r->planner->urgent, r->uid);
+    map_remove(&r->planner->routine, r->uid);
+    r->entry = NULL;
+}
+
+void resource_removing(struct entry *entry)
+{
+    struct resource *r = entry->owner;
+
+    detach(r);
+    journal_bind(r->planner->journal, r->uid, NULL);
+    kube_secret(&r->planner->kube, entry->key, NULL);
+    if (r->driver)
+        driver_secret_changed(r->driver);
+    else
+        resource_free(r);
+}
+
+void resource_rest(struct resource *r, int64_t wake, int64_t poll)
+{
+    struct planner *p = r->planner;
+    int64_t now = clock_wall();
+    int64_t next_poll = poll ? now + poll - (max64(now - p->started, 0) % poll) : INT64_MAX;
+
+    map_remove(&p->running, r->uid);
+    schedule_resume(p);
+    r->polling = !wake || next_poll < wake;
+    if (!r->entry)
+        resource_free(r);
+    else if (r->dirty)
+        enqueue(r, true);
+    else if (wake || poll)
+        timer_start(&r->timer, (r->polling ? next_poll : wake) - now);
+}
+
+void schedule_close(struct planner *p)
+{
+    const struct shelf *shelf;
+    const struct entry *entry;
+
+    MAP_EACH(shelf, &p->catalog.shelves) {
+        MAP_EACH(entry, &shelf->entries) {
+            struct resource *r = entry->owner;
+
+            if (!r)
+                continue;
+            detach(r);
+            map_put(&p->running, r->uid, r);
+        }
+    }
+    for (struct resource *r; (r = map_shift(&p->running));)
+        resource_free(r);
+    timer_stop(&p->pump);
+}

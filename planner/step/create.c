@@ -1,0 +1,136 @@
+#include "planner/step/pass.h"
+
+/* A create, ready but for its token. */
+struct draft {
+    json_t *want, *key, *call;
+    char *id; /* where it is known beforehand */
+    char *aim;
+};
+
+static void draft_free(struct draft *d)
+{
+    json_decref(d->want);
+    json_decref(d->key);
+    json_decref(d->call);
+    free(d->id);
+    free(d->aim);
+}
+
+static int draft_build(struct pass *p, struct draft *d, struct error *err)
+{
+    struct scope s = pass_scope(p, NULL);
+
+    *err = p->want.error;
+    if (err->class)
+        return -1;
+    s.want = d->want = wanted_with_initials(p->want.create, &s);
+    s.key = d->key = wanted_select(p->kind, d->want, FIELD_KEY);
+    s.id = d->id = xstrdup(tree_text(p->binding, "intent.id"));
+    if (!d->id)
+        s.id = d->id = identify_foreseen(p, d->key);
+    if (wanted_check_create(&s, err) < 0)
+        return -1;
+    json_auto_t *tags = tree_get(d->want, "tags") ? json_copy(tree_get(d->want, "tags")) : json_object();
+
+    json_object_set(tags, OWNER_TAG, tree_get(p->binding, "tag"));
+    d->call = call_create(&s, tags, err);
+    if (!d->call)
+        return -1;
+    d->aim = xasprintf("create %s", tree_digest(d->call).text);
+    return 0;
+}
+
+static enum flow prepare(struct pass *p, struct draft *d)
+{
+    struct error err;
+
+    if (tree_text(p->in->links, "waiting"))
+        return pass_report(p, PHASE_RESOLVE, "%s", tree_text(p->in->links, "waiting"));
+    return draft_build(p, d, &err) < 0 ? pass_report(p, PHASE_CREATE, "%s", err.text) : GO_ON;
+}
+
+enum flow create_check(struct pass *p)
+{
+    CLEANUP(draft_free) struct draft draft = { 0 };
+
+    return prepare(p, &draft);
+}
+
+static enum flow report_taken(struct pass *p, const char *id)
+{
+    if (p->kind->identity == ID_DERIVED)
+        return pass_fail(p, PHASE_CREATE, "%s already exists and is not this object's; delete it, or restore the spec",
+                         id);
+    return pass_fail(p, PHASE_CREATE,
+                     "%s already exists with these settings; to import it, set the annotation " ANNOTATION_EXTERNAL_NAME
+                     " to %s",
+                     id, id);
+}
+
+/* Without a tag, only a key that was free before the create can identify the resource after it. */
+static enum flow check_vacancy(struct pass *p, const struct draft *d, bool retire)
+{
+    const struct kind *kind = p->kind;
+    bool refused = text_among(tree_text(attempt_entry(p->in->memory, d->aim), "code"), kind->taken);
+    CLEANUP(sighting_free) struct sighting other = { 0 };
+    json_auto_t *ids = NULL;
+
+    if (kind->identity == ID_DERIVED && !text_equal(d->id, p->seen.id)) {
+        if (observe(p, d->id, d->key, &other) == STOP)
+            return STOP;
+        if (!sighting_exists(&other))
+            return GO_ON;
+        if (retire)
+            return report_taken(p, d->id);
+        binding_adopt(p->binding, other.id, other.key, p->want.basis.text);
+        return pass_wake(p, p->in->now);
+    }
+    if (kind->identity != ID_ASSIGNED || !(refused || !kind->tagging || (kind->flags & KIND_CHECK_FIRST)))
+        return GO_ON;
+    json_object_set_new(p->consulted, d->aim, json_true());
+    if (observe_search(p, NULL, NULL, d->key, &ids) == STOP)
+        return STOP;
+    return json_array_size(ids) ? report_taken(p, tree_text(ids, "0")) : GO_ON;
+}
+
+static void send_draft(struct pass *p, struct draft *d, const char *token)
+{
+    if (p->kind->token)
+        tree_put_text(tree_get(d->call, "params"), p->kind->token, token);
+    attempt_make(p, d->aim, PHASE_CREATE, TAKE(d->call), "");
+    tree_put(p->binding, "intent.deadline", json_incref(tree_get(p->out->call, "deadline")));
+    p->opened = true;
+}
+
+enum flow create(struct pass *p, bool retire)
+{
+    CLEANUP(draft_free) struct draft d = { 0 };
+    const char *order = object_annotation(p->in->object, ANNOTATION_REPLACE);
+
+    if (prepare(p, &d) == STOP || check_vacancy(p, &d, retire) == STOP || attempt_held(p, d.aim, PHASE_CREATE))
+        return STOP;
+    json_auto_t *kept = wanted_select(p->kind, d.want, FIELD_UNREADABLE);
+
+    tree_put(p->binding, "intent",
+             json_pack("{s:s, s:s, s:s, s:s*, s:O*, s:O*, s:o*, s:s*}", "token", p->in->nonce, "aim", d.aim, "basis",
+                       p->want.basis.text, "id", d.id, "key", json_object_size(d.key) ? d.key : NULL, "kept",
+                       json_object_size(kept) ? kept : NULL, "retire", retire ? json_true() : NULL, "consumed",
+                       tree_is(p->binding, "id", order) ? order : NULL));
+    send_draft(p, &d, p->in->nonce);
+    tree_put_text(p->out->call, "note.token", p->in->nonce);
+    return STOP;
+}
+
+enum flow create_resend(struct pass *p)
+{
+    CLEANUP(draft_free) struct draft d = { 0 };
+    json_t *intent = tree_get(p->binding, "intent");
+    struct error err;
+
+    if (!p->kind->token || !tree_text(intent, "token") || tree_true(intent, "spent") || !p->policy.create ||
+        object_deleting(p->in->object) || draft_build(p, &d, &err) < 0 || !tree_is(intent, "aim", d.aim))
+        return GO_ON;
+    if (!attempt_held(p, d.aim, PHASE_CREATE))
+        send_draft(p, &d, tree_text(intent, "token"));
+    return STOP;
+}

@@ -1,0 +1,124 @@
+/* Deleting works from the binding alone, and nothing here can lead to a create. */
+#include "planner/step/pass.h"
+
+static int plan_delete(const struct scope *s, json_t **call, struct error *err)
+{
+    return s->kind->delete.action ? call_plan(&s->kind->delete, NULL, s, call, err) : PLAN_RELEASE;
+}
+
+enum flow delete_resource(struct pass *p, const struct sighting *sighting)
+{
+    struct scope s = pass_scope(p, sighting);
+    AUTO_FREE char *aim = xasprintf("delete %s", sighting->id);
+    json_auto_t *scratch = json_object();
+
+    if (sighting->state == STATE_DELETING)
+        return pass_wait(p);
+    if (!tree_is(p->binding, "id", sighting->id))
+        s.progress = scratch;
+    int plan = attempt_plan(p, aim, PHASE_DELETE, p->kind->before_delete, &s, "AWS does not show its effect");
+
+    if (plan == PLAN_NOTHING) {
+        plan = attempt_plan(p, aim, PHASE_DELETE, plan_delete, &s, "AWS still lists the resource");
+        tree_put_text(p->out->call, "note.target", sighting->id);
+    }
+    if (tree_true(attempt_entry(p->in->memory, aim), "stuck"))
+        pass_wait(p);
+    return plan == PLAN_RELEASE ? GO_ON : STOP;
+}
+
+/* Deletes the resource of @record. GO_ON with @gone unset means that it is unseen, but not yet proved absent. */
+static enum flow remove_record(struct pass *p, const json_t *record, const struct sighting *sighting, bool *gone)
+{
+    int64_t proved = absence_proved_at(p, record, sighting);
+
+    *gone = sighting_exists(sighting) || p->in->now >= proved;
+    if (sighting_exists(sighting))
+        return delete_resource(p, sighting);
+    if (!*gone)
+        p->recheck = p->recheck ? min64(p->recheck, proved) : proved;
+    return GO_ON;
+}
+
+enum flow delete_retired(struct pass *p)
+{
+    json_auto_t *records = json_deep_copy(tree_get(p->binding, "retire"));
+    json_t *record;
+
+    TREE_EACH(record, records) {
+        CLEANUP(sighting_free) struct sighting old = { 0 };
+        const char *id = text_or(tree_text(record, "id"), "");
+        bool gone = !p->policy.delete;
+
+        if (!gone &&
+            (observe(p, id, tree_get(record, "key"), &old) == STOP || remove_record(p, record, &old, &gone) == STOP))
+            return STOP;
+        if (gone)
+            binding_forget_retired(p->binding, id);
+    }
+    return GO_ON;
+}
+
+static char *name_dependants(const struct pass *p, bool only_deleting)
+{
+    struct buffer names = { 0 };
+    json_t *dependant;
+
+    TREE_EACH(dependant, tree_get(p->in->links, "dependants"))
+        if (!only_deleting || tree_true(dependant, "deleting"))
+            buffer_printf(&names, "%s%s", names.length ? ", " : "", text_or(tree_text(dependant, "name"), "?"));
+    return names.data;
+}
+
+static enum flow await_others(struct pass *p)
+{
+    int64_t limit = clock_parse(tree_text(p->in->object, "metadata.deletionTimestamp")) + p->in->settings->settle;
+    AUTO_FREE char *leaving = name_dependants(p, true);
+    json_t *finalizer;
+
+    TREE_EACH(finalizer, tree_get(p->in->object, "metadata.finalizers")) {
+        if (tree_is(finalizer, "", FINALIZER))
+            continue;
+        pass_ready(p, "Deleting", xasprintf("waiting for the finalizer %s", json_string_value(finalizer)));
+        return STOP;
+    }
+    if (!leaving || p->in->now >= limit)
+        return GO_ON;
+    pass_ready(p, "Deleting", xstrdup("waiting for the objects that refer to this one to be deleted first"));
+    return pass_wake(p, limit);
+}
+
+static enum flow remove_all(struct pass *p)
+{
+    const char *owner = NULL;
+    bool gone = true;
+
+    if (await_others(p) == STOP || pass_connect(p) == STOP || identify(p) == STOP || pass_owner(p, &owner) == STOP)
+        return STOP;
+    if (recover_twins(p) == STOP || delete_retired(p) == STOP)
+        return STOP;
+    if (!owner && tree_text(p->binding, "id") && remove_record(p, p->binding, &p->seen, &gone) == STOP)
+        return STOP;
+    if (gone && !tree_get(p->binding, "retire"))
+        return GO_ON;
+    pass_ready(p, "Deleting", xstrdup("AWS does not show a resource that was made moments ago; waiting to be sure"));
+    return pass_wait(p);
+}
+
+void delete_object(struct pass *p)
+{
+    bool nothing = p->source == BINDING_FOUND && !tree_get(p->binding, "id") && !tree_get(p->binding, "intent") &&
+                   !tree_get(p->binding, "doubt");
+
+    pass_ready(p, "Deleting", NULL);
+    p->release = nothing || !p->policy.delete || remove_all(p) == GO_ON;
+    if (p->release && tree_true(p->binding, "deleted"))
+        decision_event(p->out, "Normal", "DeletedExternalResource", "Deleted %s", tree_text(p->binding, "id"));
+    AUTO_FREE char *dependants = name_dependants(p, false);
+
+    if (p->problem && p->problem_phase == PHASE_DELETE && dependants) {
+        AUTO_FREE char *problem = p->problem;
+
+        p->problem = xasprintf("%s; these objects still refer to it: %s", problem, dependants);
+    }
+}

@@ -1,0 +1,194 @@
+/* Which AWS resource is this object's? The binding says so; an external name only proposes one. */
+#include "planner/step/pass.h"
+
+enum { SHORTEST_ID = 8 };
+
+bool kind_is_id(const struct kind *kind, const char *text)
+{
+    if (text_empty(text))
+        return false;
+    if (kind->is_id)
+        return kind->is_id(text);
+    if (!kind->id_prefix)
+        return true;
+    if (!text_starts(text, kind->id_prefix))
+        return false;
+    const char *digits = text + strlen(kind->id_prefix);
+
+    return strlen(digits) >= SHORTEST_ID && strspn(digits, "0123456789abcdef") == strlen(digits);
+}
+
+char *identify_foreseen(const struct pass *p, const json_t *key)
+{
+    if (p->kind->identity == ID_DERIVED)
+        return p->kind->derive_id(key);
+    if (p->kind->identity == ID_ASSIGNED)
+        return NULL;
+    return xstrdup(text_or(tree_text(p->binding, "id"), text_or(p->external_name, object_name(p->in->object))));
+}
+
+bool identify_name_matches(const struct pass *p)
+{
+    const struct kind *kind = p->kind;
+    bool parsed = p->external_name && kind->identity == ID_DERIVED && kind->parse_id;
+    json_auto_t *key = parsed ? kind->parse_id(p->external_name) : NULL;
+    AUTO_FREE char *derived = key ? kind->derive_id(key) : NULL;
+
+    return tree_is(p->binding, "id", p->external_name) || tree_is(p->binding, "id", derived);
+}
+
+static enum flow adopt(struct pass *p)
+{
+    binding_adopt(p->binding, p->seen.id, p->seen.key, p->want.basis.text);
+    json_object_clear(p->progress);
+    return GO_ON;
+}
+
+/* An asynchronous write is asked after until it ends. One that AWS does not know yet is left to the resource's read. */
+static enum flow await_operation(struct pass *p)
+{
+    const struct kind *kind = p->kind;
+    AUTO_FREE char *aim = xstrdup(text_or(tree_text(p->binding, "awaiting"), ""));
+    struct scope s = pass_scope(p, NULL);
+    json_auto_t *items = NULL;
+
+    if (!tree_get(p->progress, "operation") || !kind->operation.op.action)
+        return GO_ON;
+    s.id = tree_text(p->binding, "id");
+    s.key = tree_get(p->binding, "key");
+    json_object_set_new(p->consulted, aim, json_true());
+    if (observe_items(p, &kind->operation, &s, &items) == STOP)
+        return STOP;
+    json_t *operation = json_array_get(items, 0);
+    enum resource_state state = state_of(&kind->operation_states, operation);
+
+    if (state == STATE_BUSY)
+        return pass_wait(p);
+    if (!operation && p->in->now < tree_int(p->binding, "at") + (UNSEEN_WINDOWS * p->in->settings->settle))
+        return GO_ON;
+    json_object_del(p->progress, "operation");
+    json_object_del(p->binding, "awaiting");
+    if (state != STATE_FAILED)
+        return GO_ON;
+    bool creating = text_starts(aim, "create");
+    AUTO_FREE char *message =
+        xasprintf("AWS could not finish the operation: %s",
+                  text_or(tree_text(operation, text_or(kind->operation_states.reason, NOWHERE)), "it gave no reason"));
+
+    tree_put(p->binding, "deleted", creating ? json_true() : NULL);
+    attempt_failed(p->in, aim, "OperationFailed", message);
+    attempt_held(p, aim, creating ? PHASE_CREATE : text_starts(aim, "delete") ? PHASE_DELETE : PHASE_UPDATE);
+    return STOP;
+}
+
+/* An external name that somebody has changed to another existing resource moves the binding there. */
+static enum flow consider_rebinding(struct pass *p, bool *rebound)
+{
+    const char *name = p->external_name;
+    json_auto_t *key = wanted_select(p->kind, p->want.create, FIELD_KEY);
+
+    if (p->kind->identity == ID_DERIVED || object_deleting(p->in->object) || !kind_is_id(p->kind, name) ||
+        binding_record(p->binding, name) || tree_is(p->binding, "former", name) ||
+        tree_true(p->stored, "unpublished") || tree_get(p->stored, "intent"))
+        return GO_ON;
+    if (observe(p, name, key, &p->seen) == STOP)
+        return STOP;
+    *rebound = sighting_exists(&p->seen);
+    if (!*rebound)
+        return GO_ON;
+    decision_event(p->out, "Normal", "ReboundExternalResource", "Now bound to %s; %s is left as it is", name,
+                   tree_text(p->binding, "id"));
+    return adopt(p);
+}
+
+/* An update that gives the resource a new id may have gone through without our hearing of it. */
+static enum flow follow_move(struct pass *p)
+{
+    json_auto_t *ids = NULL;
+
+    if (observe_search(p, NULL, NULL, tree_get(p->binding, "moving"), &ids) == STOP)
+        return STOP;
+    if (!json_array_size(ids))
+        return GO_ON;
+    binding_rename(p->binding, tree_text(ids, "0"), p->in->now);
+    return observe(p, tree_text(ids, "0"), tree_get(p->binding, "key"), &p->seen);
+}
+
+static enum flow read_bound(struct pass *p)
+{
+    bool rebound = false;
+
+    if (await_operation(p) == STOP || consider_rebinding(p, &rebound) == STOP)
+        return STOP;
+    if (!rebound && observe(p, tree_text(p->binding, "id"), tree_get(p->binding, "key"), &p->seen) == STOP)
+        return STOP;
+    if (!sighting_exists(&p->seen) && tree_get(p->binding, "moving") && follow_move(p) == STOP)
+        return STOP;
+    if (!sighting_exists(&p->seen))
+        return GO_ON;
+    tree_put(p->binding, "seen", json_true());
+    if (json_object_size(p->seen.key))
+        tree_put(p->binding, "key", json_deep_copy(p->seen.key));
+    return GO_ON;
+}
+
+static const char *status_id(const struct pass *p)
+{
+    return tree_text(tree_get(p->in->object, "status.atProvider"), text_or(p->kind->id_field, "id"));
+}
+
+/* The id that an object without a resource points at, if any. @key is completed from the external name. */
+static char *proposed_id(const struct pass *p, json_t *key)
+{
+    const struct kind *kind = p->kind;
+
+    if (kind->identity == ID_ASSIGNED && kind_is_id(kind, p->external_name))
+        return xstrdup(p->external_name);
+    if (kind->identity == ID_ASSIGNED)
+        return kind_is_id(kind, status_id(p)) ? xstrdup(status_id(p)) : NULL;
+    char *id = identify_foreseen(p, key);
+    json_auto_t *parsed = !id && p->external_name && kind->parse_id ? kind->parse_id(p->external_name) : NULL;
+
+    if (!parsed)
+        return id;
+    json_object_update(key, parsed);
+    return identify_foreseen(p, key);
+}
+
+static enum flow read_proposed(struct pass *p)
+{
+    json_auto_t *key = wanted_select(p->kind, p->want.create, FIELD_KEY);
+    AUTO_FREE char *id = proposed_id(p, key);
+    bool existed = object_annotation(p->in->object, ANNOTATION_SUCCEEDED) || text_equal(status_id(p), id);
+
+    if (!id)
+        return GO_ON;
+    if (observe(p, id, key, &p->seen) == STOP)
+        return STOP;
+    if (sighting_exists(&p->seen))
+        return adopt(p);
+    if (p->kind->identity != ID_ASSIGNED || existed || object_deleting(p->in->object))
+        return GO_ON;
+    return pass_fail(p, PHASE_OBSERVE,
+                     "external resource does not exist: account %s has no %s%s%s, and an import never creates; correct "
+                     "the annotation " ANNOTATION_EXTERNAL_NAME " or the region, or remove the annotation to have a "
+                     "new resource made",
+                     p->account, id, p->region ? " in " : "", text_or(p->region, ""));
+}
+
+enum flow identify(struct pass *p)
+{
+    if (!tree_text(p->binding, "id") && !tree_get(p->binding, "intent")) {
+        /* A create of ours that came to nothing leaves nothing of ours to delete. */
+        if (!(object_deleting(p->in->object) && p->source == BINDING_FOUND) && read_proposed(p) == STOP)
+            return STOP;
+        if (!sighting_exists(&p->seen))
+            recover_unknown_past(p);
+    }
+    if (tree_get(p->binding, "intent") && recover_intent(p) == STOP)
+        return STOP;
+    if (tree_text(p->binding, "id") && read_bound(p) == STOP)
+        return STOP;
+    p->identified = true;
+    return GO_ON;
+}

@@ -1,0 +1,164 @@
+#include "common/kinds/decode.h"
+#include "planner/step/pass.h"
+
+void sighting_free(struct sighting *s)
+{
+    free(s->id);
+    json_decref(s->key);
+    json_decref(s->raw);
+    json_decref(s->have);
+    *s = (struct sighting){ 0 };
+}
+
+enum resource_state state_of(const struct states *states, const json_t *raw)
+{
+    const char *state = states->path ? tree_text(raw, states->path) : NULL;
+
+    if (text_among(state, states->gone))
+        return STATE_ENDED;
+    if (text_among(state, states->deleting))
+        return STATE_DELETING;
+    if (text_among(state, states->failed))
+        return STATE_FAILED;
+    return text_among(state, states->busy) ? STATE_BUSY : STATE_USABLE;
+}
+
+static enum flow ask(struct pass *p, const struct read *read, json_t *request, const struct scope *s, json_t **items)
+{
+    json_t *item;
+
+    tree_put_text(request, "account", p->account);
+    json_t *answer = pass_read(p, request);
+
+    if (!answer)
+        return STOP;
+    if (tree_text(answer, "error"))
+        return pass_fail(p, PHASE_OBSERVE, "%s", tree_text(answer, "error"));
+    *items = json_array();
+    TREE_EACH(item, tree_get(answer, "items"))
+        json_array_append_new(*items, read->pick ? read->pick(item, s) : json_incref(item));
+    return GO_ON;
+}
+
+enum flow observe_items(struct pass *p, const struct read *read, const struct scope *s, json_t **items)
+{
+    struct error err;
+    json_t *request = call_read(read, s, &err);
+
+    if (!request)
+        return pass_report(p, PHASE_OBSERVE, "%s", err.text);
+    /* An absence is concluded from this, so a reply without its list must be an error and not an empty list. */
+    tree_put(request, "strict", json_true());
+    return ask(p, read, request, s, items);
+}
+
+/* Further reads go out together. One that lacks a value for its request waits for the others, and is then skipped. */
+static enum flow read_further(struct pass *p, const struct scope *s)
+{
+    enum flow flow = GO_ON;
+
+    for (const struct read *read = p->kind->also; read && read->op.action; read++) {
+        json_auto_t *items = NULL;
+        struct error err;
+        json_t *request = !read->when || read->when(s) ? call_read(read, s, &err) : NULL;
+
+        if (!request)
+            continue;
+        if (ask(p, read, request, s, &items) == STOP)
+            flow = STOP;
+        else if (read->list || json_array_size(items))
+            json_object_set(s->raw, read->as, read->list ? items : json_array_get(items, 0));
+    }
+    return flow;
+}
+
+static void add_unobservable(const struct pass *p, struct sighting *sighting, const struct scope *s)
+{
+    json_t *kept = tree_is(p->binding, "id", sighting->id) ? tree_get(p->binding, "kept") : NULL;
+
+    FIELD_EACH(field, p->kind->fields)
+        if (field->flags & (FIELD_LOCAL | FIELD_UNREADABLE))
+            tree_put(sighting->have, field->name,
+                     json_incref(tree_get(field->flags & FIELD_LOCAL ? s->want : kept, field->name)));
+}
+
+enum flow observe(struct pass *p, const char *id, json_t *key, struct sighting *sighting)
+{
+    struct sighting found = { .id = xstrdup(id), .key = p->kind->parse_id ? p->kind->parse_id(id) : NULL };
+    json_auto_t *items = NULL;
+    struct error err;
+
+    if (!found.key)
+        found.key = json_object();
+    json_object_update_missing(found.key, key);
+    sighting_free(sighting);
+    *sighting = found;
+    struct scope s = pass_scope(p, sighting);
+
+    if (observe_items(p, &p->kind->observe, &s, &items) == STOP)
+        return STOP;
+    if (!json_array_size(items))
+        return GO_ON;
+    if (!json_object_size(json_array_get(items, 0)))
+        return pass_fail(p, PHASE_OBSERVE, "AWS's reply to %s describes nothing", p->kind->observe.op.action);
+    s.raw = sighting->raw = json_copy(json_array_get(items, 0));
+    sighting->state = state_of(&p->kind->states, s.raw);
+    if (!sighting_exists(sighting))
+        return GO_ON;
+    if (read_further(p, &s) == STOP)
+        return STOP;
+    sighting->have = decode_fields(p->kind->fields, s.raw, &s, &err);
+    if (!sighting->have)
+        return pass_fail(p, PHASE_OBSERVE, "%s", err.text);
+    add_unobservable(p, sighting, &s);
+    json_auto_t *observed = wanted_select(p->kind, sighting->have, FIELD_KEY);
+
+    json_object_update(sighting->key, observed);
+    return GO_ON;
+}
+
+enum flow observe_search(struct pass *p, const char *tag, const char *value, json_t *key, json_t **ids)
+{
+    const struct kind *kind = p->kind;
+    bool by_tag = tag && kind->tagging && kind->tagging->searchable && !(kind->flags & KIND_NO_TAG_FILTER);
+    AUTO_FREE char *filter = by_tag ? xasprintf("tag:%s", tag) : NULL;
+    struct read read = by_tag ? kind->observe : kind->natural;
+    struct scope s = pass_scope(p, NULL);
+    json_auto_t *items = NULL, *found = json_array();
+    enum flow flow = GO_ON;
+    json_t *item;
+
+    s.key = key;
+    if (by_tag) {
+        tree_put_text(p->names, "tagValue", value);
+        read.filter = filter;
+        read.value = "{tagValue}";
+        read.match = kind->tagging->searchable;
+    }
+    if (read.op.action && observe_items(p, &read, &s, &items) == STOP)
+        return STOP;
+    TREE_EACH(item, items) {
+        CLEANUP(sighting_free) struct sighting candidate = { 0 };
+        const char *id = tree_text(item, kind->id_path);
+
+        if (!id)
+            return pass_fail(p, PHASE_OBSERVE, "AWS's reply to %s lacks an id", read.op.action);
+        if (state_of(&kind->states, item) <= STATE_DELETING)
+            continue;
+        if (tag && observe(p, id, key, &candidate) == STOP)
+            flow = STOP;
+        else if (!tag || text_equal(json_string_value(json_object_get(tree_get(candidate.have, "tags"), tag)), value))
+            json_array_append_new(found, json_string(id));
+    }
+    *ids = flow == GO_ON ? TAKE(found) : NULL;
+    return flow;
+}
+
+int64_t absence_proved_at(const struct pass *p, const json_t *record, const struct sighting *sighting)
+{
+    int64_t settle = p->in->settings->settle;
+
+    if (sighting->state == STATE_ENDED || tree_true(record, "deleted") || !tree_int(record, "at"))
+        return 0;
+    return tree_int(record, "at") + (tree_true(record, "seen") ? settle / 2 : UNSEEN_WINDOWS * settle);
+}

@@ -1,0 +1,169 @@
+#include "planner/step/pass.h"
+
+json_t *pass_read(struct pass *p, json_t *request)
+{
+    json_auto_t *owned = request;
+    json_t *answer = json_object_get(p->in->reads, tree_digest(request).text);
+
+    if (!answer && !p->out->reads)
+        p->out->reads = json_array();
+    if (!answer)
+        json_array_append(p->out->reads, owned);
+    return answer;
+}
+
+PRINTF(4, 0) static void note_problem(struct pass *p, enum phase phase, bool paced, const char *format, va_list list)
+{
+    p->problem_paced = paced && (p->problem_paced || !p->problem);
+    if (p->problem)
+        return;
+    p->problem = xvasprintf(format, list);
+    p->problem_phase = phase;
+}
+
+enum flow pass_fail(struct pass *p, enum phase phase, const char *format, ...)
+{
+    va_list arguments;
+
+    va_start(arguments, format);
+    note_problem(p, phase, false, format, arguments);
+    va_end(arguments);
+    return STOP;
+}
+
+enum flow pass_report(struct pass *p, enum phase phase, const char *format, ...)
+{
+    va_list arguments;
+
+    va_start(arguments, format);
+    note_problem(p, phase, true, format, arguments);
+    va_end(arguments);
+    return STOP;
+}
+
+enum flow pass_wake(struct pass *p, int64_t when)
+{
+    when = max64(when, p->in->now + 1);
+    p->out->wake = p->out->wake ? min64(p->out->wake, when) : when;
+    return STOP;
+}
+
+enum flow pass_wait(struct pass *p)
+{
+    return pass_wake(p, p->in->now + backoff(250, 15 * SECOND, tree_int(p->in->memory, "waits")));
+}
+
+void pass_ready(struct pass *p, const char *reason, char *message)
+{
+    free(p->ready_message);
+    p->ready = reason;
+    p->ready_message = message;
+}
+
+struct scope pass_scope(const struct pass *p, const struct sighting *sighting)
+{
+    static const struct sighting nothing;
+    const struct sighting *seen = sighting ? sighting : &nothing;
+    bool fresh = tree_true(p->binding, "fresh") && tree_is(p->binding, "id", seen->id);
+
+    return (struct scope){
+        .kind = p->kind,
+        .id = seen->id,
+        .region = p->region,
+        .account = p->account,
+        .key = seen->key,
+        .want = fresh ? p->want.setup : p->want.update,
+        .have = seen->have,
+        .raw = seen->raw,
+        .progress = p->progress,
+        .names = p->names,
+        .fresh = fresh,
+        .deleting = object_deleting(p->in->object),
+    };
+}
+
+static const char *partition_of(const char *region, const char *account_partition)
+{
+    if (!region)
+        return text_or(account_partition, "aws");
+    if (text_starts(region, "cn-"))
+        return "aws-cn";
+    return text_starts(region, "us-gov-") ? "aws-us-gov" : "aws";
+}
+
+static void set_names(struct pass *p, const json_t *answer)
+{
+    const char *uid = text_or(tree_text(p->binding, "uid"), "");
+
+    json_decref(p->names);
+    p->names =
+        json_pack("{s:s, s:s, s:s, s:s}", "uid", uid, "shortUid", tree_digest(tree_get(p->binding, "uid")).text, "name",
+                  object_name(p->in->object), "partition", partition_of(p->region, tree_text(answer, "partition")));
+}
+
+static enum flow check_place(struct pass *p, const char *config, const char *hint)
+{
+    const char *wanted = tree_text(p->want.spec, "forProvider.region"), *account = tree_text(p->binding, "account");
+
+    if (!text_equal(account, p->account))
+        return pass_report(p, PHASE_CONNECT,
+                           "the resource is in account %s, and ProviderConfig \"%s\" now leads to account %s: restore "
+                           "its credentials or name another ProviderConfig%s",
+                           text_or(account, "?"), config, p->account, hint);
+    if (!text_equal(wanted, p->region) && !object_deleting(p->in->object))
+        return pass_report(p, PHASE_CONNECT,
+                           "region is \"%s\" in AWS and \"%s\" in the spec, and a resource cannot move: restore the "
+                           "region, or make a new object",
+                           text_or(p->region, ""), text_or(wanted, ""));
+    return GO_ON;
+}
+
+enum flow pass_connect(struct pass *p)
+{
+    const char *config = text_or(tree_text(p->want.spec, "providerConfigRef.name"), "default");
+    bool deleting = object_deleting(p->in->object);
+    bool placed = tree_get(p->binding, "id") || tree_get(p->binding, "intent") || tree_get(p->binding, "doubt");
+    const char *hint = deleting ? "; to drop the object and keep the resource, set spec.deletionPolicy to Orphan and "
+                                  "leave Delete out of spec.managementPolicies"
+                                : "";
+
+    p->region = placed ? tree_text(p->stored, "region") : tree_text(p->want.spec, "forProvider.region");
+    json_t *answer = pass_read(p, json_pack("{s:s, s:s*}", "config", config, "region", p->region));
+
+    if (!answer)
+        return STOP;
+    const char *failure = text_or(tree_text(answer, "error"), deleting ? NULL : tree_text(answer, "stale"));
+
+    if (failure)
+        return pass_fail(p, PHASE_CONNECT, "%s%s", failure, hint);
+    p->account = tree_text(answer, "account");
+    tree_put(p->in->memory, "backoff", json_incref(tree_get(answer, "backoff")));
+    set_names(p, answer);
+    if (placed)
+        return check_place(p, config, hint);
+    tree_put_text(p->binding, "account", p->account);
+    tree_put_text(p->binding, "region", p->region);
+    return GO_ON;
+}
+
+enum flow pass_owner(struct pass *p, const char **owner)
+{
+    AUTO_FREE char *claim = binding_claim(p->in->type, p->binding);
+    json_t *answer = claim ? pass_read(p, json_pack("{s:s}", "claim", claim)) : NULL;
+
+    *owner = tree_text(answer, "owner");
+    return answer || !claim ? GO_ON : STOP;
+}
+
+void decision_event(struct decision *d, const char *type, const char *reason, const char *format, ...)
+{
+    va_list arguments;
+
+    va_start(arguments, format);
+    AUTO_FREE char *message = xvasprintf(format, arguments);
+    va_end(arguments);
+    if (!d->events)
+        d->events = json_array();
+    json_array_append_new(d->events, json_pack("{s:s, s:s, s:o}", "type", type, "reason", reason, "message",
+                                               tree_sprintf("%s", message)));
+}

@@ -1,0 +1,164 @@
+/* pass.h - the inside of one run of step_decide, shared by its phases.
+ * A phase returns GO_ON, or STOP once it has asked for a read, chosen the call, begun to wait or met a problem. */
+#pragma once
+#include "common/clock.h"
+#include "common/kinds/call.h"
+#include "common/object.h"
+#include "planner/step/binding.h"
+#include "planner/step/wanted.h"
+
+#define ANNOTATION_PENDING "crossplane.io/external-create-pending"
+#define ANNOTATION_SUCCEEDED "crossplane.io/external-create-succeeded"
+#define ANNOTATION_FAILED "crossplane.io/external-create-failed"
+#define ANNOTATION_REPLACE "trimtab/replace"
+
+/* How long AWS honours a signature, and so how late a lost request could still take effect. */
+#define SIGNATURE_LIFE (5 * MINUTE)
+/* A resource that has never been read is given this many settle windows to appear. */
+#define UNSEEN_WINDOWS 5
+
+enum flow { STOP, GO_ON };
+
+/* Each has its opening words in Synced, and its event. */
+enum phase {
+    PHASE_POLICY,
+    PHASE_RESOLVE,
+    PHASE_CONNECT,
+    PHASE_OBSERVE,
+    PHASE_CREATE,
+    PHASE_UPDATE,
+    PHASE_DELETE,
+    PHASE_PUBLISH,
+    PHASE_STORE
+};
+
+enum resource_state { STATE_ABSENT, STATE_ENDED, STATE_DELETING, STATE_BUSY, STATE_FAILED, STATE_USABLE };
+
+/* One resource as just read. STATE_ENDED is an absence that AWS states outright. */
+struct sighting {
+    enum resource_state state;
+    char *id;
+    json_t *key, *raw, *have;
+};
+
+struct pass {
+    const struct step_input *in;
+    struct decision *out;
+    const struct kind *kind;
+    struct policy policy;
+    struct wanted want;
+
+    enum binding_source source;
+    json_t *stored, *binding; /* as loaded; as it is becoming */
+    json_t *progress, *names;
+    const char *account, *region;
+    char *external_name; /* trimmed, or NULL */
+
+    struct sighting seen; /* the bound resource */
+    bool identified;      /* @seen is settled, and so is what the external name means */
+
+    json_t *consulted; /* the attempts that still matter */
+    char *problem;
+    enum phase problem_phase;
+    bool problem_paced; /* an attempt's back-off governs the retry, or nothing but a change can help */
+    const char *ready;  /* the Ready condition's reason, or NULL to leave it */
+    char *ready_message;
+    int64_t recheck; /* a time to look again that is no reason to call the pass unfinished */
+    bool converged, guard, release;
+    bool opened; /* this pass sends a create, and marks it as pending */
+};
+
+static inline bool sighting_exists(const struct sighting *s)
+{
+    return s->state > STATE_ENDED;
+}
+
+/* ---- pass.c ---- */
+
+/* Takes @request. The answer, or NULL after asking for it. */
+json_t *pass_read(struct pass *p, json_t *request);
+/* Only the first problem of a pass is reported. pass_fail retries with a back-off; pass_report leaves that to the
+ * caller, the next poll or a change. */
+PRINTF(3, 4) enum flow pass_fail(struct pass *p, enum phase phase, const char *format, ...);
+PRINTF(3, 4) enum flow pass_report(struct pass *p, enum phase phase, const char *format, ...);
+enum flow pass_wake(struct pass *p, int64_t when);
+/* Looks again soon, and less often the longer it has waited. */
+enum flow pass_wait(struct pass *p);
+/* Takes @message, which may be NULL. */
+void pass_ready(struct pass *p, const char *reason, char *message);
+/* A scope for @sighting, which may be NULL, with the wanted values that are enforced. */
+struct scope pass_scope(const struct pass *p, const struct sighting *sighting);
+/* Learns the account, and refuses to go on if it or the region is not the binding's. */
+enum flow pass_connect(struct pass *p);
+/* Sets @owner to the other object that writes the bound resource, or NULL. */
+enum flow pass_owner(struct pass *p, const char **owner);
+PRINTF(4, 5) void decision_event(struct decision *d, const char *type, const char *reason, const char *format, ...);
+
+/* ---- attempt.c: every write passes through here, under a key that names its aim ---- */
+
+/* Whether the aim is backed off after a failure, which is then reported. */
+bool attempt_held(struct pass *p, const char *key, enum phase phase);
+/* Takes @call and makes it the decision's, unless the same call has just succeeded without showing an effect.
+ * That is first waited out and then counted as a failure, explained by @stuck. */
+void attempt_make(struct pass *p, const char *key, enum phase phase, json_t *call, const char *stuck);
+/* Runs @hook, which may be NULL, and acts on its plan, which is returned. An aim that is held counts as -1. */
+int attempt_plan(struct pass *p, const char *key, enum phase phase, plan_hook *hook, const struct scope *s,
+                 const char *stuck);
+/* The delay after @failures in a row, as the ProviderConfig sets it, or else up to @limit. */
+int64_t attempt_delay(const json_t *memory, int64_t limit, int64_t failures);
+json_t *attempt_entry(json_t *memory, const char *key);
+void attempt_failed(const struct step_input *in, const char *key, const char *code, const char *message);
+void attempt_succeeded(const struct step_input *in, const json_t *call);
+
+/* ---- observe.c ---- */
+
+void sighting_free(struct sighting *s);
+enum resource_state state_of(const struct states *states, const json_t *raw);
+/* Sets @items to a new array of what @read finds. */
+enum flow observe_items(struct pass *p, const struct read *read, const struct scope *s, json_t **items);
+/* Reads the resource that has @id and @key (which may be NULL) into @sighting, replacing what that held. */
+enum flow observe(struct pass *p, const char *id, json_t *key, struct sighting *sighting);
+/* A new array of the ids of the live resources that have the tag, or, without a @tag, the natural @key. */
+enum flow observe_search(struct pass *p, const char *tag, const char *value, json_t *key, json_t **ids);
+/* The time from which the absence of the resource of @record (binding_record) is proof, and not lag. */
+int64_t absence_proved_at(const struct pass *p, const json_t *record, const struct sighting *sighting);
+
+/* ---- the phases ---- */
+
+bool kind_is_id(const struct kind *kind, const char *text);
+/* identify.c: settles which resource is the object's, and reads it into @seen. */
+enum flow identify(struct pass *p);
+/* The id that a create will give a named or derived resource with @key, or NULL. */
+char *identify_foreseen(const struct pass *p, const json_t *key);
+bool identify_name_matches(const struct pass *p);
+
+/* create.c. With @retire, the bound resource stays until the new one is there. */
+enum flow create(struct pass *p, bool retire);
+/* Whether a create could go out; if not, the problem is reported. */
+enum flow create_check(struct pass *p);
+/* Sends the open intent's create again, if its token makes that safe. GO_ON if it does not. */
+enum flow create_resend(struct pass *p);
+
+/* recover.c */
+enum flow recover_intent(struct pass *p);
+/* Opens an intent for a create that somebody may have begun without leaving a binding. */
+void recover_unknown_past(struct pass *p);
+enum flow recover_twins(struct pass *p);
+
+/* update.c: brings the existing resource in line. GO_ON if it chose no call. */
+enum flow update(struct pass *p);
+/* replace.c: deals with differences that no update can mend. */
+enum flow replace(struct pass *p, const struct change *first);
+/* Whether the bound resource is to be replaced by making the new one first. */
+bool replace_is_due(const struct pass *p);
+
+/* delete.c */
+void delete_object(struct pass *p);
+/* Takes the next step in deleting a resource that exists. GO_ON if it can only be let go. */
+enum flow delete_resource(struct pass *p, const struct sighting *sighting);
+enum flow delete_retired(struct pass *p);
+
+enum flow connection_publish(struct pass *p);
+/* publish.c and status.c: turn the pass's findings into the decision's writes. */
+void publish(struct pass *p);
+void status_write(struct pass *p);

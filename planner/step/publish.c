@@ -1,0 +1,119 @@
+/* The one patch of a decision: the binding and its annotations, the finalizer, and values written back to the spec. */
+#include "planner/step/pass.h"
+
+static void set_annotation(json_t *object, const char *key, const char *value)
+{
+    json_object_set_new(tree_get(object, "metadata.annotations"), key, json_string(value));
+}
+
+static void set_finalizer(json_t *object, bool present)
+{
+    json_t *list = tree_get(object, "metadata.finalizers");
+
+    for (size_t i = json_array_size(list); i-- > 0 && !present;)
+        if (tree_is(json_array_get(list, i), "", FINALIZER))
+            json_array_remove(list, i);
+    if (present && !object_has_finalizer(object, FINALIZER))
+        json_array_append_new(list, json_string(FINALIZER));
+}
+
+/* A write-back that somebody reverts is not repeated: the values are known without it. */
+static void write_back(struct pass *p, json_t *before, json_t *after)
+{
+    json_t *spec = tree_get(p->in->object, "spec");
+    json_auto_t *changes = tree_merge_patch(spec, p->want.spec);
+
+    if (!json_object_size(changes) || object_deleting(p->in->object) || p->policy.paused ||
+        tree_is(p->binding, "echoed", tree_digest(changes).text))
+        return;
+    tree_put_text(p->binding, "echoed", tree_digest(changes).text);
+    json_object_set(before, "spec", spec);
+    json_object_set(after, "spec", p->want.spec);
+}
+
+/* Annotations that were wiped or overwritten are put back once. */
+static void restore(struct pass *p)
+{
+    json_auto_t *annotated = tree_load(object_annotation(p->in->object, ANNOTATION_BINDING));
+    const char *id = tree_text(p->binding, "id");
+
+    if (!p->identified || object_deleting(p->in->object) ||
+        (tree_equal(annotated, p->stored) && (!id || identify_name_matches(p))))
+        return;
+    if (!tree_true(p->binding, "restored")) {
+        tree_put(p->binding, "restored", json_true());
+    } else if (!tree_true(p->in->memory, "warned")) {
+        tree_put(p->in->memory, "warned", json_true());
+        decision_event(p->out, "Warning", "ExternalNameOverwritten",
+                       "Something keeps overwriting the annotations " ANNOTATION_EXTERNAL_NAME " or " ANNOTATION_BINDING
+                       ". trimtab goes on managing %s; patch single annotations, not the whole map",
+                       text_or(id, "the resource"));
+    }
+}
+
+static void write_marks(struct pass *p, json_t *after)
+{
+    const char *outcome = tree_text(p->binding, "outcome"), *id = tree_text(p->binding, "id");
+    int64_t pending = clock_parse(object_annotation(p->in->object, ANNOTATION_PENDING));
+    bool succeeded = text_equal(outcome, "succeeded");
+    /* Upstream reads a create as open only while "pending" is strictly the latest mark. */
+    int64_t settled = max64(clock_parse(object_annotation(p->in->object, ANNOTATION_SUCCEEDED)),
+                            clock_parse(object_annotation(p->in->object, ANNOTATION_FAILED)));
+
+    if (outcome) {
+        settled = max64(p->in->now, pending);
+        set_annotation(after, succeeded ? ANNOTATION_SUCCEEDED : ANNOTATION_FAILED, clock_format(settled, 0).text);
+    }
+    if (p->opened)
+        set_annotation(after, ANNOTATION_PENDING, clock_format(max64(p->in->now, settled + SECOND), 0).text);
+    if (succeeded)
+        decision_event(p->out, "Normal", "CreatedExternalResource", "Created %s", id);
+    /* A name that has not been looked into may be somebody's request to rebind. */
+    if (id && !identify_name_matches(p) && (p->identified || succeeded || !p->external_name))
+        set_annotation(after, ANNOTATION_EXTERNAL_NAME, id);
+    json_object_del(p->binding, "outcome");
+}
+
+static void write_binding(struct pass *p, json_t *after)
+{
+    write_marks(p, after);
+    json_object_del(p->binding, "unpublished");
+    tree_put(p->binding, "seq", json_integer(tree_int(p->binding, "seq") + 1));
+    AUTO_FREE char *text = tree_dump(p->binding);
+
+    set_annotation(after, ANNOTATION_BINDING, text);
+    set_finalizer(after, true);
+    p->out->binding = json_incref(p->binding);
+}
+
+static json_t *metadata_of(const json_t *object)
+{
+    json_t *annotations = tree_get(object, "metadata.annotations"), *list = tree_get(object, "metadata.finalizers");
+
+    return json_pack("{s:{s:o, s:o}}", "metadata", "annotations", annotations ? json_copy(annotations) : json_object(),
+                     "finalizers", list ? json_copy(list) : json_array());
+}
+
+void publish(struct pass *p)
+{
+    json_auto_t *before = metadata_of(p->in->object), *after = metadata_of(p->in->object);
+    bool bound = p->source == BINDING_FOUND || tree_get(p->binding, "id") || tree_get(p->binding, "intent") ||
+                 tree_get(p->binding, "outcome");
+
+    tree_put(p->binding, "progress", json_object_size(p->progress) ? json_incref(p->progress) : NULL);
+    if (p->release) {
+        set_finalizer(after, false);
+    } else if (bound) {
+        write_back(p, before, after);
+        bool due = tree_true(p->binding, "unpublished") || !object_has_finalizer(p->in->object, FINALIZER);
+
+        if (!due && tree_equal(p->binding, p->stored))
+            restore(p);
+        if (due || !tree_equal(p->binding, p->stored))
+            write_binding(p, after);
+        else if (!tree_equal(p->binding, p->in->binding))
+            p->out->binding = json_incref(p->binding);
+    }
+    if (p->guard || !tree_equal(before, after))
+        p->out->patch = json_pack("{s:O, s:O}", "before", before, "after", after);
+}

@@ -1,0 +1,190 @@
+/* Creates whose outcome is unknown: finding what they made, and the twins that a slow AWS may have hidden. */
+#include "planner/step/pass.h"
+
+void recover_unknown_past(struct pass *p)
+{
+    const json_t *object = p->in->object;
+    int64_t pending = clock_parse(object_annotation(object, ANNOTATION_PENDING));
+    int64_t succeeded = clock_parse(object_annotation(object, ANNOTATION_SUCCEEDED));
+    int64_t failed = clock_parse(object_annotation(object, ANNOTATION_FAILED));
+    int64_t begun = max64(pending, succeeded);
+
+    if (p->source != BINDING_NONE || p->kind->identity != ID_ASSIGNED || !p->policy.create)
+        return;
+    if (failed && failed >= pending && failed > succeeded)
+        return;
+    /* The finalizer is added with the first intent, so alone it tells of annotations that were wiped. */
+    if (!begun && !object_has_finalizer(object, FINALIZER))
+        return;
+    json_auto_t *key = wanted_select(p->kind, p->want.create, FIELD_KEY);
+    int64_t deadline = min64(begun ? begun : p->in->now, p->in->now) + p->in->settings->call_timeout;
+
+    tree_put(p->binding, "intent",
+             json_pack("{s:b, s:I, s:O, s:s}", "foreign", true, "deadline", (json_int_t)deadline, "key", key, "basis",
+                       p->want.basis.text));
+}
+
+static void drop_known(struct pass *p, json_t *ids, bool former_too)
+{
+    for (size_t i = json_array_size(ids); i-- > 0;) {
+        const char *id = json_string_value(json_array_get(ids, i));
+
+        if (binding_record(p->binding, id) || (former_too && tree_is(p->binding, "former", id)))
+            json_array_remove(ids, i);
+    }
+}
+
+static bool can_search(struct pass *p, json_t *key)
+{
+    struct scope s = pass_scope(p, NULL);
+    struct error err;
+
+    s.key = key;
+    json_auto_t *request = p->kind->natural.op.action ? call_read(&p->kind->natural, &s, &err) : NULL;
+
+    return request || (p->kind->tagging && p->kind->tagging->searchable && !(p->kind->flags & KIND_NO_TAG_FILTER));
+}
+
+/* What upstream's create would have left: its default tags, or else the natural key. */
+static enum flow search_foreign(struct pass *p, json_t *key)
+{
+    bool tagged = p->kind->tagging && !(p->kind->flags & KIND_CLASSIC);
+    AUTO_FREE char *kind = text_lower(p->in->type->id);
+    json_auto_t *ids = NULL, *both = json_array();
+    json_t *id;
+
+    if (observe_search(p, tagged ? "crossplane-name" : NULL, object_name(p->in->object), key, &ids) == STOP)
+        return STOP;
+    TREE_EACH(id, ids) {
+        if (observe(p, json_string_value(id), key, &p->seen) == STOP)
+            return STOP;
+        if (sighting_exists(&p->seen) && (!tagged || tree_is(p->seen.have, "tags.crossplane-kind", kind)))
+            json_array_append(both, id);
+    }
+    sighting_free(&p->seen);
+    if (json_array_size(both) > 1) {
+        AUTO_FREE char *list = tree_dump(both);
+
+        return pass_fail(p, PHASE_CREATE,
+                         "cannot determine creation result: an earlier create may have made any of %s; set the "
+                         "annotation " ANNOTATION_EXTERNAL_NAME " to the right one",
+                         list);
+    }
+    if (json_array_size(both) && observe(p, tree_text(both, "0"), key, &p->seen) == STOP)
+        return STOP;
+    if (json_array_size(both))
+        binding_adopt(p->binding, p->seen.id, p->seen.key, p->want.basis.text);
+    return GO_ON;
+}
+
+/* Sets @id to what the intent made, if that can be found. */
+static enum flow search(struct pass *p, const json_t *intent, char **id)
+{
+    CLEANUP(sighting_free) struct sighting named = { 0 };
+    json_t *key = tree_get(intent, "key");
+    json_auto_t *ids = NULL;
+
+    if (tree_text(intent, "id")) {
+        if (observe(p, tree_text(intent, "id"), key, &named) == STOP)
+            return STOP;
+        *id = named.state > STATE_DELETING ? xstrdup(named.id) : NULL;
+        return GO_ON;
+    }
+    if (!can_search(p, key) || (tree_true(intent, "foreign") && !p->kind->tagging))
+        return GO_ON;
+    if (observe_search(p, p->kind->tagging ? OWNER_TAG : NULL, tree_text(p->binding, "tag"), key, &ids) == STOP)
+        return STOP;
+    /* Where the id follows from the name, the new resource has the old one's. */
+    if (p->kind->tagging || p->kind->id_prefix)
+        drop_known(p, ids, true);
+    *id = xstrdup(tree_text(ids, "0"));
+    return GO_ON;
+}
+
+static void remember_doubt(struct pass *p, const json_t *intent)
+{
+    if (p->kind->tagging && p->kind->identity == ID_ASSIGNED)
+        tree_put(p->binding, "doubt",
+                 json_integer(tree_int(intent, "deadline") + SIGNATURE_LIFE + p->in->settings->settle));
+}
+
+enum flow recover_intent(struct pass *p)
+{
+    json_auto_t *intent = json_incref(tree_get(p->binding, "intent"));
+    bool foreign = tree_true(intent, "foreign");
+    int64_t limit = tree_int(intent, "deadline") + p->in->settings->settle;
+    AUTO_FREE char *id = NULL;
+
+    if (tree_is(intent, "token", tree_text(p->in->memory, "unsent"))) {
+        binding_give_up(p->binding);
+        return GO_ON;
+    }
+    if (foreign && !sighting_exists(&p->seen) && kind_is_id(p->kind, p->external_name)) {
+        if (observe(p, p->external_name, tree_get(intent, "key"), &p->seen) == STOP)
+            return STOP;
+        if (sighting_exists(&p->seen)) {
+            binding_adopt(p->binding, p->seen.id, p->seen.key, p->want.basis.text);
+            return GO_ON;
+        }
+    }
+    if (search(p, intent, &id) == STOP)
+        return STOP;
+    if (id) {
+        binding_fulfil(p->binding, id, p->in->now);
+        json_object_clear(p->progress);
+        /* Without a record of where its set-up stopped, the resource is taken as it is. */
+        tree_put(p->binding, "fresh", foreign ? NULL : json_true());
+        remember_doubt(p, intent);
+        return GO_ON;
+    }
+    if (foreign && can_search(p, tree_get(intent, "key")) && search_foreign(p, tree_get(intent, "key")) == STOP)
+        return STOP;
+    if (!tree_get(p->binding, "intent"))
+        return GO_ON;
+    if (create_resend(p) == STOP)
+        return STOP;
+    if (p->in->now >= limit) {
+        binding_give_up(p->binding);
+        remember_doubt(p, intent);
+        return GO_ON;
+    }
+    pass_report(p, PHASE_CREATE,
+                "%s%sthe outcome of a create is unknown, so trimtab looks for the resource until %s before it goes on; "
+                "no action is needed",
+                text_or(tree_text(intent, "error"), ""), tree_text(intent, "error") ? "; " : "",
+                clock_format(limit, 0).text);
+    pass_wake(p, limit);
+    return pass_wait(p);
+}
+
+enum flow recover_twins(struct pass *p)
+{
+    CLEANUP(sighting_free) struct sighting twin = { 0 };
+    int64_t doubt = tree_int(p->binding, "doubt");
+    json_t *key = tree_get(p->binding, "key");
+    json_auto_t *ids = NULL;
+
+    if (!doubt || !can_search(p, key) ||
+        (tree_int(p->in->memory, "searched") == doubt && !object_deleting(p->in->object)))
+        return GO_ON;
+    if (observe_search(p, OWNER_TAG, tree_text(p->binding, "tag"), key, &ids) == STOP)
+        return STOP;
+    drop_known(p, ids, false);
+    if (!json_array_size(ids)) {
+        if (p->in->now >= doubt)
+            tree_put(p->in->memory, "searched", json_integer(doubt));
+        else if (!object_deleting(p->in->object))
+            p->recheck = doubt;
+        return GO_ON;
+    }
+    if (!p->policy.delete) {
+        pass_report(p, PHASE_DELETE,
+                    "%s is a twin left by a create whose reply was lost, and this object's policies forbid deleting "
+                    "it; delete it in AWS",
+                    tree_text(ids, "0"));
+        return GO_ON;
+    }
+    if (observe(p, tree_text(ids, "0"), key, &twin) == STOP)
+        return STOP;
+    return sighting_exists(&twin) ? delete_resource(p, &twin) : GO_ON;
+}

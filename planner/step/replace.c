@@ -1,0 +1,75 @@
+/* Differences that only a new resource can mend. The binding's basis is a digest of the fixed values that were
+ * wanted when the resource was made or adopted: while it stands, a replacement would change nothing. */
+#include "common/kinds/diff.h"
+#include "planner/step/pass.h"
+
+static bool policies_allow(const struct pass *p)
+{
+    return p->policy.create && p->policy.update && p->policy.delete && !p->policy.orphan;
+}
+
+static bool is_ordered(const struct pass *p, const char *order)
+{
+    return tree_is(p->binding, "id", order) && !tree_is(p->binding, "consumed", order);
+}
+
+static bool is_wanted(const struct pass *p, const char *order)
+{
+    bool changed = !tree_is(p->binding, "basis", p->want.basis.text);
+
+    if (!policies_allow(p) || text_equal(order, "never"))
+        return false;
+    if (is_ordered(p, order))
+        return changed || !tree_is(p->binding, "origin", "created");
+    return changed && (p->kind->flags & KIND_DISPOSABLE);
+}
+
+bool replace_is_due(const struct pass *p)
+{
+    return (p->kind->flags & KIND_COEXISTS) && is_wanted(p, object_annotation(p->in->object, ANNOTATION_REPLACE));
+}
+
+static char *way_forward(const struct pass *p, const char *order)
+{
+    if (text_equal(order, "never"))
+        return xstrdup("restore the value, or remove the annotation " ANNOTATION_REPLACE ": never");
+    if (!policies_allow(p))
+        return xasprintf("restore the value; a replacement needs the policies Create, Update and Delete, no "
+                         "deletionPolicy Orphan, and the annotation " ANNOTATION_REPLACE ": %s",
+                         p->seen.id);
+    if (tree_is(p->binding, "basis", p->want.basis.text) && tree_is(p->binding, "origin", "created"))
+        return xstrdup("the resource was made from these very values, so a replacement would not help: set the field "
+                       "to AWS's value, or remove it");
+    if (tree_is(p->binding, "consumed", order))
+        return xstrdup("restore the value; the annotation " ANNOTATION_REPLACE " has been used once, so remove it and "
+                       "set it again to have the resource destroyed and made anew");
+    return xasprintf("restore the value, or set the annotation " ANNOTATION_REPLACE ": %s to have the resource "
+                     "destroyed and made anew",
+                     p->seen.id);
+}
+
+enum flow replace(struct pass *p, const struct change *first)
+{
+    const char *order = object_annotation(p->in->object, ANNOTATION_REPLACE);
+
+    if (!order)
+        json_object_del(p->binding, "consumed");
+    if (!first) {
+        tree_put_text(p->binding, "basis", p->want.basis.text);
+        return GO_ON;
+    }
+    if (!is_wanted(p, order)) {
+        AUTO_FREE char *difference = diff_describe(first);
+        AUTO_FREE char *advice = way_forward(p, order);
+
+        pass_report(p, PHASE_UPDATE, "refuse to update the external resource: %s, and that field cannot change; %s",
+                    difference, advice);
+        return GO_ON;
+    }
+    if (p->kind->flags & KIND_COEXISTS)
+        return create(p, true);
+    if (create_check(p) == STOP || delete_resource(p, &p->seen) == STOP)
+        return STOP;
+    tree_put(p->binding, "deleted", json_true());
+    return create(p, false);
+}

@@ -1,0 +1,129 @@
+/* The object's status: what was observed, and its conditions. */
+#include "planner/step/pass.h"
+
+static const struct {
+    const char *opening, *event, *operation;
+} phases[] = {
+    [PHASE_POLICY] = { "", "CannotUseInvalidManagementPolicy" },
+    [PHASE_RESOLVE] = { "cannot resolve references: ", "CannotResolveResourceReferences" },
+    [PHASE_CONNECT] = { "connect failed: ", "CannotConnectToProvider" },
+    [PHASE_OBSERVE] = { "observe failed: ", "CannotObserveExternalResource" },
+    [PHASE_CREATE] = { "create failed: ", "CannotCreateExternalResource", "AsyncCreateFailure" },
+    [PHASE_UPDATE] = { "update failed: ", "CannotUpdateExternalResource", "AsyncUpdateFailure" },
+    [PHASE_DELETE] = { "delete failed: ", "CannotDeleteExternalResource", "AsyncDeleteFailure" },
+    [PHASE_PUBLISH] = { "cannot publish connection details: ", "CannotPublishConnectionDetails" },
+    [PHASE_STORE] = { "cannot record progress: ", "CannotUpdateManagedResource" },
+};
+
+static json_t *blank_for(const struct field *field)
+{
+    if (field->flags & (FIELD_LIST | FIELD_UNREADABLE))
+        return NULL;
+    if (field->type == FIELD_STRING)
+        return json_string("");
+    if (field->type == FIELD_NUMBER)
+        return json_integer(0);
+    return field->type == FIELD_BOOL ? json_false() : NULL;
+}
+
+static json_t *shown_block(const struct field *fields, json_t *have, bool sparse)
+{
+    json_t *block = json_object(), *item;
+
+    FIELD_EACH(field, fields) {
+        json_t *value = tree_get(have, field->name), *shown = NULL;
+
+        if (field->flags & FIELD_NO_STATUS)
+            continue;
+        if (!value) {
+            shown = sparse ? NULL : blank_for(field);
+        } else if (field->type == FIELD_BLOCK && json_is_array(value)) {
+            shown = json_array();
+            TREE_EACH(item, value)
+                json_array_append_new(shown, shown_block(field->fields, item, sparse));
+        } else {
+            shown = field->type == FIELD_BLOCK ? shown_block(field->fields, value, sparse) : json_deep_copy(value);
+        }
+        if (text_equal(field->name, "tags"))
+            json_object_del(shown, OWNER_TAG);
+        if ((json_is_array(shown) || json_is_object(shown)) && tree_is_zero(shown))
+            json_decref(TAKE(shown));
+        tree_put(block, field->name, shown);
+    }
+    return block;
+}
+
+/* Returns whether the condition says something new. */
+static bool set_condition(struct pass *p, json_t *status, const char *type, bool good, const char *reason,
+                          const char *message, int64_t generation)
+{
+    json_t *conditions = tree_get(status, "conditions"), *old = tree_find(conditions, "type", type);
+    json_auto_t *now = json_pack("{s:s, s:s, s:s, s:o*}", "type", type, "status", good ? "True" : "False", "reason",
+                                 reason, "message", message ? tree_sprintf("%s", message) : NULL);
+    bool same = tree_is(old, "status", tree_text(now, "status")) && tree_is(old, "reason", reason) &&
+                text_equal(text_or(tree_text(old, "message"), NULL), tree_text(now, "message"));
+    int64_t stamped = tree_int(old, "observedGeneration");
+
+    if (same && (!generation || !stamped || stamped == generation))
+        return false;
+    tree_put_text(now, "lastTransitionTime", clock_format(p->in->now, 0).text);
+    tree_put(now, "observedGeneration", generation ? json_integer(generation) : NULL);
+    json_object_clear(old);
+    if (old)
+        json_object_update(old, now);
+    else
+        json_array_append(conditions, now);
+    return !same;
+}
+
+static void set_synced(struct pass *p, json_t *status)
+{
+    /* A spec written back by this decision's patch counts as a generation. */
+    int64_t generation =
+        tree_int(p->in->object, "metadata.generation") + (tree_get(p->out->patch, "after.spec") != NULL);
+    const char *failure = p->problem ? phases[p->problem_phase].operation : NULL;
+    AUTO_FREE char *message = p->problem ? xasprintf("%s%s", phases[p->problem_phase].opening, p->problem) : NULL;
+
+    if (p->policy.paused) {
+        if (set_condition(p, status, "Synced", false, "ReconcilePaused", NULL, generation))
+            decision_event(p->out, "Normal", "ReconciliationPaused", "Reconciliation is paused");
+        return;
+    }
+    if (set_condition(p, status, "Synced", !message, message ? "ReconcileError" : "ReconcileSuccess", message,
+                      generation) &&
+        message)
+        decision_event(p->out, "Warning", phases[p->problem_phase].event, "%s", message);
+    if (p->kind->flags & KIND_CLASSIC)
+        return;
+    bool has_operated =
+        tree_is(p->binding, "origin", "created") || object_condition(p->in->object, "LastAsyncOperation");
+
+    if (failure || (p->converged && has_operated))
+        set_condition(p, status, "LastAsyncOperation", !failure, text_or(failure, "Success"), failure ? message : NULL,
+                      0);
+    if (p->converged && text_equal(object_annotation(p->in->object, "upjet.upbound.io/test"), "true"))
+        set_condition(p, status, "Test", true, "UpToDate", NULL, 0);
+}
+
+void status_write(struct pass *p)
+{
+    json_t *old = tree_get(p->in->object, "status");
+    json_auto_t *status = old ? json_deep_copy(old) : json_object();
+    const char *request = object_annotation(p->in->object, "crossplane.io/reconcile-requested-at");
+
+    if (!json_is_array(tree_get(status, "conditions")))
+        tree_put(status, "conditions", json_array());
+    if (p->identified && p->seen.have)
+        tree_put(status, "atProvider",
+                 shown_block(p->kind->fields, p->seen.have, p->kind->flags & (KIND_SPARSE | KIND_CLASSIC)));
+    if (p->ready)
+        set_condition(p, status, "Ready", text_equal(p->ready, "Available"), p->ready, p->ready_message, 0);
+    set_synced(p, status);
+    if (request && !(p->kind->flags & KIND_CLASSIC) && !p->policy.paused &&
+        !tree_is(status, "lastHandledReconcileAt", request)) {
+        tree_put_text(status, "lastHandledReconcileAt", request);
+        decision_event(p->out, "Normal", "ReconcileRequestHandled", "Handled the request %s", request);
+    }
+    if (!tree_equal(status, old))
+        p->out->status = TAKE(status);
+}

@@ -1,0 +1,233 @@
+/* The order of a pass. */
+#include "planner/step/pass.h"
+
+static void when_absent(struct pass *p)
+{
+    bool bound = tree_text(p->binding, "id") != NULL;
+    int64_t proved = absence_proved_at(p, p->binding, &p->seen), settle = p->in->settings->settle;
+    const char *owner = NULL;
+
+    if (p->policy.create)
+        pass_ready(p, "Creating", NULL);
+    if (pass_owner(p, &owner) == STOP)
+        return;
+    if (bound && p->in->now < proved) {
+        /* A replacement does not depend on the old resource being gone. */
+        if (!owner && replace_is_due(p)) {
+            create(p, true);
+            return;
+        }
+        if (tree_true(p->binding, "seen") && !tree_true(p->binding, "fresh"))
+            p->ready = NULL;
+        if (tree_int(p->in->memory, "waits") == 2)
+            decision_event(p->out, "Normal", "PendingExternalResource", "AWS does not show %s yet", p->seen.id);
+        pass_wake(p, proved);
+        pass_wait(p);
+    } else if (!p->policy.create) {
+        pass_fail(p, PHASE_OBSERVE, "external resource does not exist%s",
+                  bound || p->seen.id ? "" : ": set the annotation " ANNOTATION_EXTERNAL_NAME " to its id");
+    } else if (owner) {
+        pass_report(p, PHASE_OBSERVE, "external resource does not exist, and making it again is up to %s", owner);
+    } else {
+        create(p, false);
+        /* So young a resource could, just, be lagging still. */
+        if (p->out->call && bound && p->kind->tagging && proved &&
+            p->in->now < tree_int(p->binding, "at") + (UNSEEN_WINDOWS * settle))
+            tree_put(p->binding, "doubt", json_integer(p->in->now + (UNSEEN_WINDOWS * settle)));
+    }
+}
+
+static void judge_readiness(struct pass *p)
+{
+    const struct states *states = &p->kind->states;
+    const char *state = states->path ? tree_text(p->seen.raw, states->path) : NULL;
+    const char *reason = states->reason ? text_or(tree_text(p->seen.raw, states->reason), NULL) : NULL;
+
+    if (p->seen.state == STATE_FAILED || p->seen.state == STATE_DELETING)
+        pass_ready(p, "Unavailable",
+                   xasprintf("AWS reports the state \"%s\"%s%s", state, reason ? ": " : "", text_or(reason, "")));
+    else if (!tree_true(p->binding, "fresh"))
+        pass_ready(p, "Available", NULL);
+    else
+        pass_ready(p, "Creating",
+                   p->seen.state == STATE_BUSY ? xasprintf("AWS reports the state \"%s\"", state) : NULL);
+}
+
+static void maintain(struct pass *p)
+{
+    const char *owner = NULL;
+
+    if (pass_owner(p, &owner) == STOP)
+        return;
+    if (owner && !p->policy.observe_only) {
+        pass_report(p, PHASE_UPDATE,
+                    "%s is managed by the older object %s, so this one only observes it; delete this object, which "
+                    "deletes nothing in AWS, or set its managementPolicies to [Observe]",
+                    p->seen.id, owner);
+    } else if (p->seen.state == STATE_BUSY || p->seen.state == STATE_DELETING) {
+        pass_wait(p);
+        return;
+    } else {
+        /* A resource that cannot be removed is reported, and does not hold back the one that is wanted. */
+        if (recover_twins(p) == GO_ON)
+            delete_retired(p);
+        if (p->out->call || p->out->reads || update(p) == STOP)
+            return;
+    }
+    if (tree_true(p->binding, "fresh"))
+        return;
+    struct scope s = pass_scope(p, &p->seen);
+
+    if (p->policy.late_init && !p->want.error.class)
+        wanted_late_init(&p->want, p->in->object, &s);
+    connection_publish(p);
+}
+
+static void reconcile(struct pass *p)
+{
+    if (tree_text(p->in->links, "error")) {
+        pass_report(p, PHASE_RESOLVE, "%s", tree_text(p->in->links, "error"));
+        return;
+    }
+    if (pass_connect(p) == STOP)
+        return;
+    if (identify(p) == STOP) {
+        if ((tree_get(p->binding, "intent") && !tree_true(p->binding, "intent.retire")) ||
+            tree_true(p->binding, "fresh"))
+            pass_ready(p, "Creating", NULL);
+    } else if (sighting_exists(&p->seen)) {
+        maintain(p);
+        judge_readiness(p);
+    } else {
+        when_absent(p);
+    }
+}
+
+static int64_t poll_interval(const struct pass *p)
+{
+    const char *text = object_annotation(p->in->object, "crossplane.io/poll-interval");
+    int64_t interval = 0;
+    struct error err;
+
+    if (p->policy.paused || !p->policy.valid)
+        return 0;
+    return text && clock_duration(text, &interval, &err) == 0 ? max64(interval, SECOND) : p->in->settings->poll;
+}
+
+static void count_up(json_t *memory, const char *key, bool again)
+{
+    tree_put(memory, key, again ? json_integer(tree_int(memory, key) + 1) : NULL);
+}
+
+/* The pass has ended without a call: sets the time of the next, and forgets the aims that were reached. */
+static void rest(struct pass *p)
+{
+    json_t *memory = p->in->memory, *attempts = tree_get(memory, "attempts"), *entry;
+    bool failing = p->problem && !p->problem_paced;
+    const char *aim;
+    void *next;
+
+    count_up(memory, "waits", p->out->wake != 0);
+    if (failing)
+        pass_wake(p, p->in->now + attempt_delay(memory, MINUTE, tree_int(memory, "failures")));
+    count_up(memory, "failures", failing);
+    /* A pass that ended early has not looked at every aim. */
+    if (p->identified && !p->out->wake) {
+        json_object_foreach_safe(attempts, next, aim, entry)
+            if (!json_object_get(p->consulted, aim))
+                json_object_del(attempts, aim);
+    }
+    if (!json_object_size(attempts))
+        json_object_del(memory, "attempts");
+    if (p->recheck)
+        pass_wake(p, p->recheck);
+}
+
+static void run(struct pass *p)
+{
+    bool deleting = object_deleting(p->in->object);
+
+    if (deleting && !object_has_finalizer(p->in->object, FINALIZER))
+        return;
+    if (tree_text(p->in->memory, "refused")) {
+        pass_report(p, PHASE_STORE, "%s", tree_text(p->in->memory, "refused"));
+        json_object_del(p->in->memory, "refused");
+        status_write(p);
+        return;
+    }
+    if (p->source == BINDING_TOO_NEW)
+        pass_report(p, PHASE_CONNECT,
+                    "the annotation " ANNOTATION_BINDING " is from a later release of trimtab: upgrade");
+    else if (!p->policy.paused && !p->policy.valid)
+        pass_report(p, PHASE_POLICY,
+                    "spec.managementPolicies is not a supported set: use [\"*\"] alone, or a list with Observe; "
+                    "without Create, Delete can only stand beside Observe");
+    else if (!p->policy.paused)
+        (deleting ? delete_object : reconcile)(p);
+    if (p->out->reads)
+        return;
+    if (p->source != BINDING_TOO_NEW)
+        publish(p);
+    if (p->out->call || p->release)
+        return;
+    status_write(p);
+    rest(p);
+}
+
+void step_decide(const struct step_input *in, struct decision *out)
+{
+    struct pass p = { .in = in, .out = out, .kind = in->type->kind, .policy = policy_of(in->object) };
+
+    *out = (struct decision){ .poll = poll_interval(&p) };
+    p.stored = binding_load(in->type, in->object, in->binding, &p.source);
+    p.binding = json_deep_copy(p.stored);
+    p.progress = json_object_size(tree_get(p.stored, "progress")) ? json_deep_copy(tree_get(p.stored, "progress"))
+                                                                  : json_object();
+    p.consulted = json_object();
+    p.external_name = text_trim(object_annotation(in->object, ANNOTATION_EXTERNAL_NAME));
+    if (text_empty(p.external_name))
+        free(TAKE(p.external_name));
+    wanted_build(&p.want, in, &p.policy);
+    run(&p);
+    if (out->reads) {
+        json_t *reads = TAKE(out->reads);
+
+        decision_free(out);
+        out->reads = reads;
+    }
+    wanted_free(&p.want);
+    sighting_free(&p.seen);
+    json_decref(p.stored);
+    json_decref(p.binding);
+    json_decref(p.progress);
+    json_decref(p.names);
+    json_decref(p.consulted);
+    free(p.external_name);
+    free(p.problem);
+    free(p.ready_message);
+}
+
+void decision_free(struct decision *d)
+{
+    json_decref(d->reads);
+    json_decref(d->patch);
+    json_decref(d->binding);
+    json_decref(d->call);
+    json_decref(d->status);
+    json_decref(d->events);
+    *d = (struct decision){ 0 };
+}
+
+char *step_claim(const struct api_type *type, const json_t *object, json_t *journalled, char **rank)
+{
+    struct policy policy = policy_of(object);
+    enum binding_source source;
+    json_auto_t *binding = binding_load(type, object, journalled, &source);
+    bool writes = policy.create || policy.update || policy.delete || policy.paused;
+
+    /* Creation times are whole seconds, so in a tie the resource's maker goes first. */
+    *rank = writes ? xasprintf("%s %d %s", text_or(tree_text(object, "metadata.creationTimestamp"), ""),
+                               !tree_is(binding, "origin", "created"), object_name(object))
+                   : NULL;
+    return binding_claim(type, binding);
+}

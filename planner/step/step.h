@@ -1,0 +1,61 @@
+/* step.h - deciding, as a function of its input alone: no I/O, no clock, no randomness.
+ *
+ * The caller runs step_decide, supplies the reads that it asks for, and runs it again from the top. Once nothing is
+ * missing, the decision is carried out in this order, stopping at the first failure: patch the object, store the
+ * binding in the journal, then either make the one call or write the status. After a call come step_settle and a new
+ * step_decide with no reads, so nothing is ever concluded from a read that began before our last write. */
+#pragma once
+#include "common/kinds/registry.h"
+
+#define FINALIZER "finalizer.managedresource.crossplane.io"
+
+struct step_settings {
+    int64_t poll, settle, call_timeout;
+    bool skip_default_tags;
+};
+
+/* A read is a request of one of these forms, and its answer is { "error": text } or as shown:
+ *   { "config": name, "region" }           { "account", "partition", "backoff": { first, limit },
+ *                                            "stale": why these are only the last good credentials }
+ *   { "claim": key }                       { "owner": the other object that writes the resource, if any }
+ *   { "secret": { namespace, name } }      { "object": the Secret, if it exists }
+ *   what call_read gives, with "account"   { "items": [...] } */
+struct step_input {
+    const struct api_type *type;
+    const struct step_settings *settings;
+    json_t *object, *links;
+    json_t *binding; /* the journal's copy, or NULL */
+    json_t *reads;   /* answers, by the tree_digest of the request */
+    json_t *memory;  /* the step's own notes on retries; it changes them, and may lose them at any time */
+    int64_t now;
+    const char *nonce; /* random text, used if a create needs a token */
+};
+
+/* Owns its trees, each of which may be NULL. With @reads, nothing else is set. */
+struct decision {
+    json_t *reads;
+    json_t *patch; /* { before, after }; if they are equal it only checks the resourceVersion */
+    json_t *binding;
+    json_t *call; /* for an executor, or { "kube": a write for the watcher }; both have a "note" */
+    json_t *status;
+    json_t *events; /* [{ type, reason, message }] */
+    int64_t wake;   /* when to look again; 0 for the next poll */
+    int64_t poll;   /* this object's poll interval; 0 for no polls */
+};
+
+void step_decide(const struct step_input *in, struct decision *out);
+void decision_free(struct decision *d);
+
+/* Takes in the @result of @call. Sets the decision's @binding if that changed, which then belongs in the journal at
+ * once and reaches the object with the next patch, and its @events. @in needs no reads. */
+void step_settle(const struct step_input *in, const json_t *call, json_t *result, struct decision *out);
+/* Notes that the decision's @call was dropped because its patch or binding could not be stored. */
+void step_abandon(json_t *memory, const json_t *call);
+/* Makes the next step only report that the last decision could not be stored, and why. */
+void step_refused(json_t *memory, const char *message);
+/* Forgets back-offs, for when something has changed that may mend a failure. */
+void step_retry_now(json_t *memory);
+
+/* The key of the AWS resource that the object is bound to, or NULL. Objects with one key have one resource.
+ * @rank receives a text that sorts the rightful writer first, or NULL if the object never writes. */
+char *step_claim(const struct api_type *type, const json_t *object, json_t *journalled, char **rank);

@@ -1,0 +1,148 @@
+#include "common/kinds/diff.h"
+#include "planner/step/pass.h"
+
+/* What became of one difference. */
+enum progress { MENDED, UNDER_WAY, FAILING, STUCK };
+
+static enum progress after_attempt(struct pass *p, const char *aim)
+{
+    json_t *entry = attempt_entry(p->in->memory, aim);
+
+    if (p->out->call || tree_int(entry, "until") <= p->in->now)
+        return UNDER_WAY;
+    return tree_true(entry, "stuck") ? STUCK : FAILING;
+}
+
+static void annotate(struct pass *p, const struct change *change, const struct scope *s)
+{
+    json_t *call = p->out->call;
+
+    tree_put_text(call, "note.field", change->path);
+    if (change->field->flags & FIELD_UNREADABLE)
+        tree_put(call, "note.kept", json_pack("{s:O}", change->field->name, change->want));
+    if (!tree_text(call, "note.newId"))
+        return;
+    json_auto_t *key = wanted_select(p->kind, s->want, FIELD_KEY);
+
+    json_object_update_missing(key, s->key);
+    json_object_set(p->binding, "moving", key);
+}
+
+static enum progress mend_field(struct pass *p, const struct change *change, const struct scope *s)
+{
+    AUTO_FREE char *aim = xasprintf("update %s %s", change->path, tree_digest(change->want).text);
+    json_t *call = NULL;
+    struct error err;
+
+    if (attempt_held(p, aim, PHASE_UPDATE))
+        return after_attempt(p, aim);
+    int plan = call_update(s, change, &call, &err);
+
+    if (plan < 0) {
+        pass_report(p, PHASE_UPDATE, "%s", err.text);
+        return FAILING;
+    }
+    if (plan == PLAN_WAIT)
+        pass_wait(p);
+    if (plan != PLAN_CALL)
+        return plan == PLAN_WAIT ? UNDER_WAY : MENDED;
+    AUTO_FREE char *difference = diff_describe(change);
+
+    attempt_make(p, aim, PHASE_UPDATE, call, difference);
+    if (p->out->call)
+        annotate(p, change, s);
+    return after_attempt(p, aim);
+}
+
+static enum progress mend_tags(struct pass *p, const struct scope *s)
+{
+    json_t *want = tree_get(s->want, "tags"), *have = tree_get(s->have, "tags"), *value, *call = NULL;
+    json_auto_t *put = json_object(), *drop = json_object();
+    const char *key;
+    struct error err;
+
+    if (!p->kind->tagging || !want)
+        return MENDED;
+    json_object_foreach(want, key, value)
+        if (!text_starts(key, "aws:") && !tree_equal(value, json_object_get(have, key)))
+            json_object_set(put, key, value);
+    json_object_foreach(have, key, value)
+        if (!text_starts(key, "aws:") && !text_equal(key, OWNER_TAG) && !json_object_get(want, key))
+            json_object_set(drop, key, value);
+    if (!json_object_size(put) && !json_object_size(drop))
+        return MENDED;
+    AUTO_FREE char *aim = xasprintf("update tags %s", tree_digest(want).text);
+
+    if (attempt_held(p, aim, PHASE_UPDATE))
+        return after_attempt(p, aim);
+    if (p->kind->tagging->change(s, put, drop, &call, &err) != PLAN_CALL) {
+        pass_report(p, PHASE_UPDATE, "%s", err.text);
+        return FAILING;
+    }
+    key = json_object_iter_key(json_object_iter(json_object_size(put) ? put : drop));
+    struct change change = { .path = "its value",
+                             .want = json_object_get(want, key),
+                             .have = json_object_get(have, key) };
+    AUTO_FREE char *values = diff_describe(&change);
+    AUTO_FREE char *difference = xasprintf("tags differ at \"%s\": %s", key, values);
+
+    attempt_make(p, aim, PHASE_UPDATE, call, difference);
+    tree_put_text(p->out->call, "note.field", "tags");
+    return after_attempt(p, aim);
+}
+
+/* One call at a time, in the table's order. A field that fails does not hold the others back. Sets @settled unless
+ * something is left that more tries could mend. */
+static enum flow mend_fields(struct pass *p, const struct diff *diff, const struct scope *s, bool *settled)
+{
+    for (size_t i = 0; i <= diff->count; i++) {
+        if (i < diff->count && (diff->changes[i].immutable || (diff->changes[i].field->flags & FIELD_REFUSED)))
+            continue;
+        enum progress progress = i < diff->count ? mend_field(p, &diff->changes[i], s) : mend_tags(p, s);
+
+        if (progress == UNDER_WAY)
+            return STOP;
+        *settled = *settled && progress != FAILING;
+    }
+    return GO_ON;
+}
+
+static const struct change *first_fixed(struct pass *p, const struct diff *diff)
+{
+    const struct change *first = NULL;
+
+    for (const struct change *change = diff->changes; change < diff->changes + diff->count; change++) {
+        if (change->field->flags & FIELD_REFUSED) {
+            AUTO_FREE char *difference = diff_describe(change);
+
+            pass_report(p, PHASE_UPDATE, "%s, and trimtab does not support that field: remove it", difference);
+        } else if (change->immutable && !first) {
+            first = change;
+        }
+    }
+    return first;
+}
+
+enum flow update(struct pass *p)
+{
+    struct scope s = pass_scope(p, &p->seen);
+    json_auto_t *want = s.fresh ? json_incref(p->want.setup) : wanted_tolerating(&p->want, &s);
+    AUTO_FREE struct diff *diff = xalloc(sizeof(*diff));
+    bool settled = true;
+
+    s.want = want;
+    if (p->want.error.class && (p->policy.update || s.fresh)) {
+        pass_report(p, PHASE_UPDATE, "%s", p->want.error.text);
+    } else if (p->policy.update || s.fresh) {
+        diff_compute(diff, &s);
+        if (replace(p, first_fixed(p, diff)) == STOP || mend_fields(p, diff, &s, &settled) == STOP)
+            return STOP;
+    }
+    if (!p->policy.observe_only &&
+        attempt_plan(p, "update owed", PHASE_UPDATE, p->kind->owed, &s, "AWS does not show its effect") != PLAN_NOTHING)
+        return STOP;
+    if (settled && !p->want.error.class)
+        json_object_del(p->binding, "fresh");
+    p->converged = !p->problem;
+    return GO_ON;
+}

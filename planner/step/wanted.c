@@ -1,0 +1,247 @@
+#include "planner/step/wanted.h"
+
+#include "common/kinds/diff.h"
+#include "common/kinds/shared.h"
+#include "common/kinds/template.h"
+#include "common/object.h"
+#include "planner/step/binding.h"
+
+/* A new copy of @block with only the fields that the table knows, so without references and selectors. */
+static json_t *known_values(const struct field *fields, json_t *block)
+{
+    json_t *values = json_object(), *item;
+
+    FIELD_EACH(field, fields) {
+        json_t *value = tree_get(block, field->name), *copy;
+
+        if (!value || (field->flags & FIELD_STATUS) || ((field->flags & FIELD_ONE) && tree_is_zero(value)))
+            continue;
+        if (field->type != FIELD_BLOCK) {
+            copy = json_deep_copy(value);
+        } else if (json_is_array(value)) {
+            copy = json_array();
+            TREE_EACH(item, value)
+                json_array_append_new(copy, known_values(field->fields, item));
+        } else {
+            copy = known_values(field->fields, value);
+        }
+        json_object_set_new(values, field->name, copy);
+    }
+    return values;
+}
+
+static json_t *section(const struct kind *kind, json_t *spec, const char *name)
+{
+    json_t *values = known_values(kind->fields, tree_get(spec, name));
+    json_t *tags = tree_get(values, "tags");
+
+    if (json_is_array(tags))
+        tree_put(values, "tags", read_tags(tags, NULL));
+    json_object_del(tree_get(values, "tags"), OWNER_TAG);
+    return values;
+}
+
+/* Adds to @top whatever only @under has: maps by key, lists by position. */
+static void merge_under(json_t *top, json_t *under)
+{
+    const char *key;
+    json_t *value;
+
+    json_object_foreach(under, key, value) {
+        if (json_object_get(top, key))
+            merge_under(json_object_get(top, key), value);
+        else
+            json_object_set_new(top, key, json_deep_copy(value));
+    }
+    for (size_t i = 0; json_is_array(top) && i < json_array_size(under); i++) {
+        if (i < json_array_size(top))
+            merge_under(json_array_get(top, i), json_array_get(under, i));
+        else
+            json_array_append_new(top, json_deep_copy(json_array_get(under, i)));
+    }
+}
+
+static const struct field *other_of_group(const struct field *fields, const struct field *member, json_t *values)
+{
+    FIELD_EACH(field, fields)
+        if (field != member && member->group && text_equal(field->group, member->group) &&
+            !tree_is_zero(tree_get(values, field->name)))
+            return field;
+    return NULL;
+}
+
+static int check_block(const struct field *fields, json_t *values, struct error *err)
+{
+    FIELD_EACH(field, fields) {
+        json_t *value = tree_get(values, field->name), *item;
+        const struct field *rival = tree_is_zero(value) ? NULL : other_of_group(fields, field, values);
+
+        if (rival)
+            return error_set(err, ERR_INVALID, "%s and %s exclude each other: remove one", field->name, rival->name);
+        if ((field->flags & FIELD_ONE) && json_array_size(value) > 1)
+            return error_set(err, ERR_INVALID, "%s takes one item, and has %zu", field->name, json_array_size(value));
+        TREE_EACH(item, value) {
+            json_auto_t *normal = field->normal ? field->normal(item) : json_incref(item);
+
+            if (field->choices && !text_among(json_string_value(normal), field->choices))
+                return error_set(err, ERR_INVALID, "%s is \"%s\", and must be one of: %s", field->name,
+                                 text_or(json_string_value(item), ""), field->choices);
+            if (json_is_string(item) && strlen(json_string_value(item)) != json_string_length(item))
+                return error_set(err, ERR_INVALID, "%s holds a NUL character", field->name);
+            if (field->type == FIELD_BLOCK && check_block(field->fields, item, err) < 0)
+                return error_wrap(err, "%s", field->name);
+        }
+    }
+    return 0;
+}
+
+static void add_default_tags(struct wanted *w, const struct step_input *in)
+{
+    AUTO_FREE char *kind = text_lower(in->type->id);
+
+    tree_put_text(w->spec, "forProvider.tags.crossplane-kind", kind);
+    tree_put_text(w->spec, "forProvider.tags.crossplane-name", object_name(in->object));
+    tree_put_text(w->spec, "forProvider.tags.crossplane-providerconfig",
+                  text_or(tree_text(w->spec, "providerConfigRef.name"), "default"));
+}
+
+/* A late-initialised value gives way to anything that excludes it, and is not enforced where it could not be. */
+static void weigh_late_values(struct wanted *w, const struct step_input *in)
+{
+    const struct field *fields = in->type->kind->fields;
+    size_t count = 0;
+
+    while (fields[count].name)
+        count++;
+    while (count-- > 0) {
+        const struct field *field = &fields[count];
+        bool fixed = field->type != FIELD_BLOCK && (!field->update || (field->flags & FIELD_IMMUTABLE));
+
+        if (!wanted_is_late(field, in->object))
+            continue;
+        if ((field->flags & (FIELD_VOLATILE | FIELD_REFUSED)) || other_of_group(fields, field, w->create))
+            json_object_del(w->create, field->name);
+        if (fixed || (field->flags & FIELD_IMMUTABLE) || !tree_get(w->create, field->name)) {
+            json_object_del(w->setup, field->name);
+            json_object_del(w->update, field->name);
+        }
+    }
+}
+
+void wanted_build(struct wanted *w, const struct step_input *in, const struct policy *policy)
+{
+    const struct kind *kind = in->type->kind;
+    json_t *values = tree_get(in->links, "values"), *value;
+    const char *path;
+
+    *w = (struct wanted){ .spec = json_deep_copy(tree_get(in->object, "spec")) };
+    json_object_foreach(values, path, value)
+        tree_put(w->spec, path, json_deep_copy(value));
+    if (kind->tagging && !(kind->flags & KIND_CLASSIC) && !policy->observe_only && !in->settings->skip_default_tags)
+        add_default_tags(w, in);
+    json_auto_t *initial = section(kind, w->spec, "initProvider");
+
+    w->update = section(kind, w->spec, "forProvider");
+    w->create = json_deep_copy(w->update);
+    merge_under(w->create, initial);
+    w->setup = json_deep_copy(w->create);
+    weigh_late_values(w, in);
+    if (check_block(kind->fields, w->create, &w->error) < 0 ||
+        (kind->prepare && (kind->prepare(w->create, &w->error) < 0 || kind->prepare(w->setup, &w->error) < 0 ||
+                           kind->prepare(w->update, &w->error) < 0)))
+        error_prefix(&w->error, "spec.forProvider");
+    w->basis = diff_basis(kind, w->update);
+}
+
+void wanted_free(struct wanted *w)
+{
+    json_decref(w->spec);
+    json_decref(w->create);
+    json_decref(w->setup);
+    json_decref(w->update);
+}
+
+json_t *wanted_with_initials(json_t *want, const struct scope *s)
+{
+    json_t *values = json_deep_copy(want);
+
+    FIELD_EACH(field, s->kind->fields)
+        if (field->initial && !tree_count(tree_get(values, field->name)))
+            tree_put(values, field->name, template_value(field->initial, s));
+    return values;
+}
+
+static void tolerate(const struct field *field, json_t *want, json_t *initial, json_t *have, const struct scope *s)
+{
+    size_t asked = json_array_size(want);
+    const char *key;
+    json_t *value;
+
+    if (field->type == FIELD_MAP) {
+        json_object_foreach(initial, key, value)
+            if (!json_object_get(want, key) && json_object_get(have, key))
+                json_object_set(want, key, json_object_get(have, key));
+        return;
+    }
+    for (size_t i = asked; i < json_array_size(initial); i++) {
+        TREE_EACH(value, have)
+            if (field->flags & FIELD_UNORDERED ? diff_same_item(field, json_array_get(initial, i), value, s)
+                                               : value_index == i)
+                json_array_append(want, value);
+    }
+}
+
+json_t *wanted_tolerating(const struct wanted *w, const struct scope *s)
+{
+    json_t *values = json_deep_copy(w->update);
+
+    FIELD_EACH(field, s->kind->fields)
+        if (tree_get(values, field->name))
+            tolerate(field, tree_get(values, field->name), tree_get(w->setup, field->name),
+                     tree_get(s->have, field->name), s);
+    return values;
+}
+
+json_t *wanted_select(const struct kind *kind, json_t *values, unsigned flag)
+{
+    json_t *selected = json_object();
+
+    FIELD_EACH(field, kind->fields)
+        if ((field->flags & flag) && tree_count(tree_get(values, field->name)))
+            json_object_set_new(selected, field->name, json_deep_copy(tree_get(values, field->name)));
+    return selected;
+}
+
+static int report_lack(const struct field *fields, const struct field *lacking, struct error *err)
+{
+    CLEANUP(buffer_free) struct buffer names = { 0 };
+
+    FIELD_EACH(field, fields)
+        if (field == lacking || (lacking->group && text_equal(field->group, lacking->group)))
+            buffer_printf(&names, "%s%s", names.length ? " or " : "", field->name);
+    return error_set(err, ERR_MISSING, "%s must be set%s", names.data,
+                     lacking->ref ? ", directly or by a reference or selector" : "");
+}
+
+static int check_complete(const struct field *fields, json_t *values, const struct scope *s, struct error *err)
+{
+    FIELD_EACH(field, fields) {
+        json_t *value = tree_get(values, field->name), *item;
+        json_auto_t *usual = tree_load(field->otherwise);
+
+        if ((field->flags & (FIELD_NEEDED | FIELD_REQUIRED)) && !tree_count(value) &&
+            !other_of_group(fields, field, values))
+            return report_lack(fields, field, err);
+        if ((field->flags & FIELD_REFUSED) && !diff_same(field, value, usual, s))
+            return error_set(err, ERR_INVALID, "%s is not supported by trimtab: remove it", field->name);
+        TREE_EACH(item, value)
+            if (field->type == FIELD_BLOCK && check_complete(field->fields, item, s, err) < 0)
+                return error_wrap(err, "%s", field->name);
+    }
+    return 0;
+}
+
+int wanted_check_create(const struct scope *s, struct error *err)
+{
+    return check_complete(s->kind->fields, s->want, s, err) < 0 ? error_wrap(err, "spec.forProvider") : 0;
+}
