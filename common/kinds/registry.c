@@ -20,6 +20,7 @@ static const struct family {
     const struct field *fields;
 } families[] = {
     { "aws.upbound.io", upbound_config_fields },
+    { "aws.crossplane.io", classic_config_fields },
 };
 
 static struct api_type types[(ARRAY_LEN(families) * 2) + ARRAY_LEN(kinds)];
