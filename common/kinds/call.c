@@ -38,6 +38,31 @@ const char *partition_home(const char *partition)
     return text_equal(partition, "aws-us-gov") ? "us-gov-west-1" : "us-east-1";
 }
 
+/* Lays @extra over @base, and returns whether both are containers of one type. Lists merge by position, since an
+ * assignment and a field may both lead into the same item. */
+static bool overlay(json_t *base, json_t *extra)
+{
+    const char *key;
+    size_t index;
+    json_t *value;
+
+    if (json_is_object(base) && json_is_object(extra)) {
+        json_object_foreach(extra, key, value)
+            if (!overlay(json_object_get(base, key), value))
+                json_object_set(base, key, value);
+        return true;
+    }
+    if (!json_is_array(base) || !json_is_array(extra))
+        return false;
+    json_array_foreach(extra, index, value) {
+        if (index >= json_array_size(base))
+            json_array_append(base, value);
+        else if (!overlay(json_array_get(base, index), value))
+            json_array_set(base, index, value);
+    }
+    return true;
+}
+
 json_t *call_build(const struct op *op, json_t *params, const struct scope *s, struct error *err)
 {
     const struct service *service = service_of(op, s);
@@ -62,8 +87,7 @@ json_t *call_build(const struct op *op, json_t *params, const struct scope *s, s
         error_prefix(err, "cannot call %s", op->action);
         return NULL;
     }
-    if (extra)
-        json_object_update_recursive(json_object_get(call, "params"), extra);
+    overlay(json_object_get(call, "params"), extra);
     if (op->shape && op->shape(json_object_get(call, "params"), s, err) < 0)
         return NULL;
     return TAKE(call);
