@@ -215,9 +215,13 @@ static enum lack evaluate(struct walk *w, const struct slot *slot, struct error 
     if (!json_array_size(refs)) {
         bool orphan = tree_true(slot->selector, "matchControllerRef") && !object_controller(w->object);
 
-        error_format(err, ERR_MISSING, "no resources matched selector: %s",
-                     orphan ? "matchControllerRef is set, and this object has no controller"
-                            : "create one that matches, or correct the selector");
+        if (orphan)
+            error_format(err, ERR_MISSING,
+                         "no resources matched selector: matchControllerRef is set, and this object has no controller");
+        else
+            error_format(err, ERR_MISSING,
+                         "no resources matched selector: create a matching %s, or correct the selector",
+                         slot->field->ref);
         return LACK_TARGET;
     }
     TREE_EACH(ref, refs) {
