@@ -27,7 +27,7 @@ struct scope {
     json_t *progress; /* what a crash must not lose; it is stored before the next call is sent */
     json_t *names;    /* the remaining template variables */
     bool fresh;       /* we made the resource, and have not finished setting it up */
-    bool deleting;
+    bool deleting; /* the object is being deleted, or its resource may be replaced */
 };
 
 /* ---- AWS calls ---- */
@@ -232,7 +232,7 @@ struct kind {
 
     /* The resource is absent only if this read succeeds without it, fails with a @gone code, or shows a gone state. */
     struct read observe;
-    const struct read *also; /* further reads, in raw as arrays if they have a @list; ends with { { 0 } } */
+    const struct read *also; /* further reads, in raw as arrays if they have a @list; ends with { 0 } */
     struct read natural;     /* ID_ASSIGNED: finds the resources that have the values in key */
     struct states states;
     /* For writes that keep a handle in progress.operation: how to ask after it, and its states. */

@@ -118,7 +118,7 @@ static const struct read also[] = {
     { EC2_SECURITY_GROUPS, .as = "egressPeers", .filter = "egress.ip-permission.group-id",
       .match = "ipPermissionsEgress.groups.groupId", .when = revoking },
     { EC2_GROUP_RULES, .as = "rules", .filter = "group-id", .match = "groupId", .when = revoking },
-    { { 0 } },
+    { 0 },
 };
 
 static const struct field fields[] = {

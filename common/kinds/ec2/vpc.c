@@ -85,7 +85,7 @@ static const struct read also[] = {
       .filter = "vpc-id",
       .match = "vpcId",
       .most = 199 },
-    { { 0 } },
+    { 0 },
 };
 
 #define SWITCH(name, param_name, about)     \
