@@ -20,7 +20,7 @@ IN_VPC = {"vpcIdRef": {"name": "good"}}
 
 @pytest.fixture
 def trimtab(unstarted_trimtab):
-    """With no polls to fall back on, recovery has to follow from the mending."""
+    """Recovery must not have to wait for a poll."""
     return unstarted_trimtab.start(poll="1h")
 
 
@@ -100,7 +100,7 @@ def test_an_object_that_was_never_created_can_be_deleted(kube, aws, complains):
 @pytest.mark.parametrize(
     ("reference", "words"),
     [
-        pytest.param({"vpcIdRef": {"name": "good"}}, ['no VPC named "good"', "create it"], id="a Ref"),
+        pytest.param({"vpcIdRef": {"name": "good"}}, ['named "good"', "VPC", "create it"], id="a Ref"),
         pytest.param({"vpcIdSelector": {"matchLabels": {"a": "b"}}}, ["no resources matched", "VPC"], id="a Selector"),
     ],
 )
@@ -136,7 +136,7 @@ def test_a_missing_provider_config_is_named(kube, aws, trimtab, complains):
         pytest.param([secret(credentials="[work]\nregion = x\n")], ["no [default] section"], id="no default profile"),
         pytest.param(
             [credentials_secret(Key(), "aws-credentials-other")],
-            ["InvalidClientTokenId", "credentials", "ProviderConfig"],
+            ["InvalidClientTokenId", 'ProviderConfig "other"', "check the keys"],
             id="wrong credentials",
         ),
     ],

@@ -169,7 +169,7 @@ def test_converged_is_silent_even_across_a_restart(built, cluster, aws, trimtab,
     trimtab.restart()
     assert_quiet()
     assert aws.writes() == []
-    assert [write for write in cluster.audit.writes() if write.resource != "customresourcedefinitions"] == []
+    assert {write.resource for write in cluster.audit.writes()} == {"customresourcedefinitions"}
 
 
 def test_an_edit_is_carried_out_without_waiting_for_a_poll(network, kube, aws, unstarted_trimtab):
@@ -186,7 +186,7 @@ def test_an_edit_is_carried_out_without_waiting_for_a_poll(network, kube, aws, u
 
 
 def test_outside_changes_are_put_right(built, aws, wait_quiet, assert_quiet):
-    built.ec2.modify_subnet_attribute(SubnetId=built.id("Subnet/private-a"), MapPublicIpOnLaunch={"Value": True})
+    built.ec2.modify_subnet_attribute(SubnetId=built.id("Subnet/public-a"), MapPublicIpOnLaunch={"Value": False})
     built.ec2.delete_route(RouteTableId=built.id("RouteTable/public"), DestinationCidrBlock="0.0.0.0/0")
     built.ec2.revoke_security_group_ingress(
         GroupId=built.id("SecurityGroup/web"), SecurityGroupRuleIds=[built.id("SecurityGroupIngressRule/web-https")]

@@ -89,9 +89,11 @@ class Kube:
         if query := {name: value for name, value in query.items() if value is not None}:
             path += "?" + urlencode(query)
         headers = {"Authorization": f"Bearer {self._token}", "Content-Type": "application/json", **(headers or {})}
+        # An apply is parsed as YAML, which has no surrogate pairs.
+        payload = None if body is None else json.dumps(body, ensure_ascii=False).encode()
         connection = self._connection()
         try:
-            connection.request(method, path, None if body is None else json.dumps(body).encode(), headers)
+            connection.request(method, path, payload, headers)
             response = connection.getresponse()
             data = response.read()
         except BaseException:

@@ -128,10 +128,15 @@ class Trimtab:
         for name, value in self.flags.items():
             if value is not None and value is not False:
                 argv += ["--" + name.replace("_", "-"), *([] if value is True else [value])]
-        terms = len(self.logs("leading"))
+        milestones = ["leading", *(["installed the CRDs"] if self.flags["install_crds"] else [])]
+        earlier = {msg: len(self.logs(msg)) for msg in milestones}
         self._process = Process(argv, self.log_file, self.env, orphan_signal="TERM")
         if wait:
-            self._process.wait_until(lambda: len(self.logs("leading")) > terms, "it logged 'leading'", timeout=60)
+            self._process.wait_until(
+                lambda: all(len(self.logs(msg)) > count for msg, count in earlier.items()),
+                f"it logged {milestones}",
+                timeout=60,
+            )
             self.cluster.kube.wait_established(self.crds())
             if configure and not self._configured:
                 self.configure()

@@ -25,6 +25,7 @@ CRD = {
 STUB = f"""#!/bin/bash
 [[ $1 == crds ]] && exec echo '{json.dumps(CRD)}'
 trap 'echo "$LAST_WORDS" >&2; exit "${{STATUS:-0}}"' TERM
+echo '{{"stage": "watcher", "msg": "installed the CRDs"}}' >&2
 echo '{{"stage": "watcher", "msg": "leading"}}' >&2
 while :; do
     (exec -a trimtab-planner sleep 100) &
