@@ -127,8 +127,9 @@ static void continue_stop(struct group *g)
             timer_stop(&child->restart);
             if (!is_stopping(child))
                 continue;
-            kill(child->pid, SIGTERM);
+            /* In this order: a SIGCONT that reaches a process on its way out can hang a leak checker. */
             kill(child->pid, SIGCONT);
+            kill(child->pid, SIGTERM);
         }
     }
 }
