@@ -9,7 +9,8 @@ static void gather(struct pages *pages, const char *path, const json_t *page)
     json_auto_t *list = json_incref(tree_get(page, path));
     json_t *item;
 
-    if (page == pages->tree)
+    /* A list that no page has stays missing: the planner must not take that for an empty one. */
+    if (list && (page == pages->tree || !tree_get(pages->tree, path)))
         tree_put(pages->tree, path, json_array());
     TREE_EACH(item, list)
         json_array_append(tree_get(pages->tree, path), item);
