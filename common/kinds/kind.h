@@ -27,7 +27,7 @@ struct scope {
     json_t *progress; /* what a crash must not lose; it is stored before the next call is sent */
     json_t *names;    /* the remaining template variables */
     bool fresh;       /* we made the resource, and have not finished setting it up */
-    bool deleting; /* the object is being deleted, or its resource may be replaced */
+    bool deleting;    /* the object is being deleted, or its resource may be replaced */
 };
 
 /* ---- AWS calls ---- */

@@ -78,7 +78,7 @@ struct scope pass_scope(const struct pass *p, const struct sighting *sighting)
         .progress = p->progress,
         .names = p->names,
         .fresh = fresh,
-        .deleting = object_deleting(p->in->object),
+        .deleting = object_deleting(p->in->object) || replace_is_ordered(p),
     };
 }
 

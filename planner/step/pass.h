@@ -149,6 +149,8 @@ enum flow recover_twins(struct pass *p);
 enum flow update(struct pass *p);
 /* replace.c: deals with differences that no update can mend. */
 enum flow replace(struct pass *p, const struct change *first);
+/* Whether the annotation names the bound resource, and has not been acted on. */
+bool replace_is_ordered(const struct pass *p);
 /* Whether the bound resource is to be replaced by making the new one first. */
 bool replace_is_due(const struct pass *p);
 

@@ -8,8 +8,10 @@ static bool policies_allow(const struct pass *p)
     return p->policy.create && p->policy.update && p->policy.delete && !p->policy.orphan;
 }
 
-static bool is_ordered(const struct pass *p, const char *order)
+bool replace_is_ordered(const struct pass *p)
 {
+    const char *order = object_annotation(p->in->object, ANNOTATION_REPLACE);
+
     return tree_is(p->binding, "id", order) && !tree_is(p->binding, "consumed", order);
 }
 
@@ -19,7 +21,7 @@ static bool is_wanted(const struct pass *p, const char *order)
 
     if (!policies_allow(p) || text_equal(order, "never"))
         return false;
-    if (is_ordered(p, order))
+    if (replace_is_ordered(p))
         return changed || !tree_is(p->binding, "origin", "created");
     return changed && (p->kind->flags & KIND_DISPOSABLE);
 }

@@ -1,4 +1,6 @@
 /* SecurityGroupIngressRule and SecurityGroupEgressRule, which differ only in direction. */
+#include "common/kinds/decode.h"
+#include "common/kinds/diff.h"
 #include "common/kinds/ec2/ec2.h"
 
 #include <sys/socket.h>
@@ -120,6 +122,23 @@ static const struct field fields[] = {
     { 0 },
 };
 
+/* AWS tells rules apart by direction, protocol, ports and source. */
+static json_t *pick_alike(json_t *rule, const struct scope *s)
+{
+    struct scope other = *s;
+    struct error err;
+
+    other.raw = rule;
+    json_auto_t *own = s->kind->observe.pick(rule, s);
+    json_auto_t *have = own ? decode_fields(fields, rule, &other, &err) : NULL;
+
+    FIELD_EACH(field, fields)
+        if (!have || (!text_among(field->name, "description tags") &&
+                      !diff_same(field, tree_get(s->want, field->name), tree_get(have, field->name), s)))
+            return NULL;
+    return TAKE(own);
+}
+
 #define RULE_KIND(direction, picker)                                                                                \
     .flags = KIND_DISPOSABLE | KIND_COEXISTS | KIND_SPARSE, .fields = fields, .id_prefix = "sgr-",                  \
     .id_path = "securityGroupRuleId",                                                                               \
@@ -127,6 +146,9 @@ static const struct field fields[] = {
                  .pick = (picker) },                                                                                \
     .create = { "AuthorizeSecurityGroup" direction, .new_id = "{reply.securityGroupRuleSet.0.securityGroupRuleId}", \
                 .shape = shape_create },                                                                            \
+    .taken = "InvalidPermission.Duplicate",                                                                         \
+    .natural = { EC2_GROUP_RULES, .filter = "group-id", .value = "{key.securityGroupId}", .match = "groupId",       \
+                 .pick = pick_alike },                                                                              \
     .tagging = &ec2_tagging, .tag_type = "security-group-rule",                                                     \
     .delete = { "RevokeSecurityGroup" direction, "GroupId={key.securityGroupId}&SecurityGroupRuleId.0={id}",        \
                 .gone = "InvalidSecurityGroupRuleId.NotFound InvalidPermission.NotFound InvalidGroup.NotFound" },   \
