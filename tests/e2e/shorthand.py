@@ -1,0 +1,79 @@
+"""Short ways to say what the tests of the managed-resource contract need again and again."""
+
+import json
+
+from rig import wait_for
+from rig.managed import EXTERNAL_NAME, annotations, ec2_object
+
+BINDING = "trimtab/binding"
+REPLACE = "trimtab/replace"
+
+
+def annotate(values):
+    """A merge patch of these annotations."""
+    return {"metadata": {"annotations": values}}
+
+
+def dressed(obj, *, external=None, labels=None, notes=None, **spec):
+    """The object with an external name, labels, annotations and further members of its spec."""
+    obj["metadata"]["annotations"] = ({EXTERNAL_NAME: external} if external else {}) | (notes or {})
+    obj["metadata"]["labels"] = labels or {}
+    obj["spec"] |= spec
+    return obj
+
+
+def vpc(name="net", **fields):
+    return ec2_object("VPC", name, **{"cidrBlock": "10.0.0.0/16"} | fields)
+
+
+def rule(name="rule", **fields):
+    usual = {"ipProtocol": "tcp", "fromPort": 443, "toPort": 443, "cidrIpv4": "10.0.0.0/8"}
+    return ec2_object("SecurityGroupIngressRule", name, **usual | fields)
+
+
+def ready(kube, obj):
+    """Applies one object and returns it once it is Ready."""
+    kube.apply(obj)
+    return kube.wait_ready([obj])[0]
+
+
+def observed_id(kube, obj):
+    return kube.get(obj).get("status", {}).get("atProvider", {}).get("id")
+
+
+def wait_new_id(kube, obj, old):
+    wait_for(lambda: observed_id(kube, obj) not in (None, old), what=f"an id other than {old}")
+    return observed_id(kube, obj)
+
+
+def complaint(kube, obj, words):
+    """Waits for a Synced=False whose message has these words, and returns the message."""
+    kube.wait_condition(obj, "Synced", "False", message=words)
+    return kube.condition(kube.get(obj), "Synced")["message"]
+
+
+def binding(obj):
+    return json.loads(annotations(obj)[BINDING])
+
+
+def make_vpc(aws, cidr="10.0.0.0/16"):
+    return aws.client("ec2").create_vpc(CidrBlock=cidr)["Vpc"]["VpcId"]
+
+
+def make_group(aws, name, vpc_id=None):
+    place = {"VpcId": vpc_id} if vpc_id else {}
+    return aws.client("ec2").create_security_group(GroupName=name, Description=name, **place)["GroupId"]
+
+
+def vpcs(aws):
+    """The VPCs that AWS has besides the default one, by id."""
+    return {item["VpcId"]: item for item in aws.client("ec2").describe_vpcs()["Vpcs"] if not item["IsDefault"]}
+
+
+def ingress_of(aws, group):
+    reply = aws.client("ec2").describe_security_group_rules(Filters=[{"Name": "group-id", "Values": [group]}])
+    return [item for item in reply["SecurityGroupRules"] if not item["IsEgress"]]
+
+
+def actions(aws):
+    return [call.action for call in aws.writes()]
