@@ -8,10 +8,10 @@ PACKAGES := libzmq libcurl libcrypto jansson lmdb expat yaml-0.1 libmicrohttpd
 STAGES := watcher resolver planner executor
 TOOLS := .tools/bin
 
-# SANITIZE=1 builds into build/asan, under ASan and UBSan.
+# SANITIZE=1 builds into build/asan, under ASan and UBSan and with the crash points of common/testing.h.
 ifdef SANITIZE
 OUT ?= build/asan
-MODE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
+MODE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer -DTRIMTAB_TESTING
 else
 OUT ?= build
 MODE := -O2 -g -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2 -fstack-protector-strong -fstack-clash-protection
@@ -100,7 +100,7 @@ tidy: $(patsubst %.c,$(OUT)/tidy/%.ok,$(filter %.c,$(C_FILES)))
 $(OUT)/tidy/%.ok: %.c $(OUT)/obj/%.o .clang-tidy
 	@mkdir -p $(@D)
 	@echo "TIDY $<"
-	@$(TOOLS)/clang-tidy --quiet $< -- $(LANGUAGE) >$@.log 2>&1 || { cat $@.log; exit 1; }
+	@$(TOOLS)/clang-tidy --quiet $< -- $(LANGUAGE) -DTRIMTAB_TESTING >$@.log 2>&1 || { cat $@.log; exit 1; }
 	@touch $@
 
 format: deps

@@ -1,4 +1,5 @@
 #include "cli/crds.h"
+#include "cli/keys.h"
 #include "cli/kinds.h"
 #include "cli/run.h"
 #include "common/stage.h"
@@ -14,6 +15,7 @@ static const struct command {
 } commands[] = {
     { "run", "Start the watcher, resolver, planner and executors, and keep them running.", .main = run_main },
     { "crds", "Print the CustomResourceDefinitions, as YAML.", .print = crds_print },
+    { "keys", "Make a key pair for executors that join over TCP, or for their planner.", .main = keys_main },
     { "kinds", "Print the reference of every kind and field, as Markdown.", .print = kinds_print },
 };
 

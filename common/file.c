@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 static int read_all(int fd, const char *path, size_t limit, struct buffer *contents, struct error *err)
@@ -39,4 +40,17 @@ char *file_read(const char *path, size_t limit, size_t *length, struct error *er
     if (length)
         *length = contents.length;
     return buffer_take(&contents);
+}
+
+int file_private_folder(const char *path, struct error *err)
+{
+    struct stat status;
+
+    if ((mkdir(path, 0700) < 0 && errno != EEXIST) || lstat(path, &status) < 0)
+        return error_set(err, ERR_SYSTEM, "cannot make the folder %s: %s", path, strerror(errno));
+    if (!S_ISDIR(status.st_mode) || status.st_uid != geteuid())
+        return error_set(err, ERR_INVALID, "%s must be a folder that belongs to user %u, and no link", path, geteuid());
+    if ((status.st_mode & 077) && chmod(path, 0700) < 0)
+        return error_set(err, ERR_SYSTEM, "cannot make %s private: %s", path, strerror(errno));
+    return 0;
 }

@@ -1,30 +1,34 @@
 #include "common/link.h"
 
 #include "common/clock.h"
+#include "common/gate.h"
 #include "common/log.h"
 #include "common/loop.h"
 #include "common/map.h"
 #include "common/text.h"
 #include "common/tree.h"
 
-#include <errno.h>
-#include <sys/un.h>
 #include <zmq.h>
 
 #define HEARTBEAT INT64_C(500)
 #define GREETING_RETRY INT64_C(25)
+/* After a refused handshake ZeroMQ does not connect again, so a client that gets nowhere takes a new socket. */
+#define JOIN_PATIENCE (3 * SECOND)
 enum {
     SILENT_BEATS = 20, /* counted in our own beats, so that our being frozen ends no session */
     WINDOW = 128,      /* unacknowledged messages before a peer counts as behind */
     READ_BURST = 64,
-    QUEUE_LIMIT = 20000,
+    QUIET_BEATS = 4,
+    CLOCK_DRIFT = 1000, /* two clocks part by less than one in this many */
 };
 
 struct peer {
     struct link *link;
     char *session; /* chosen by the client; it is also the routing id */
     char *stage, *run;
+    char *key; /* that it came through the gate with */
     int64_t sent, acknowledged, received, reported;
+    int64_t clock, clock_read; /* its steady clock had reached @clock by our time @clock_read */
     int silent;
     bool up;
     const char *broken; /* why the session is about to end */
@@ -32,35 +36,31 @@ struct peer {
 
 struct link {
     struct link_config config;
-    char *address;
-    bool server;
-    void *socket;
+    struct wire wire;
     struct map peers;
     struct timer beat, sweep;
+    int64_t opened;
+    bool warned; /* that no session comes about */
 };
 
-static struct {
-    void *context;
-    char *run;
-    int links;
-} process;
+static char run[13];
 
 static bool transmit(struct link *link, const char *session, const json_t *envelope)
 {
     AUTO_FREE char *text = json_dumps(envelope, JSON_COMPACT);
 
-    if (!text || !link->socket || (int64_t)strlen(text) > LINK_MAX_MESSAGE)
+    if (!text || !link->wire.socket || (int64_t)strlen(text) > WIRE_MAX_MESSAGE)
         return false;
-    if (link->server && zmq_send(link->socket, session, strlen(session), ZMQ_DONTWAIT | ZMQ_SNDMORE) < 0)
+    if (link->wire.server && zmq_send(link->wire.socket, session, strlen(session), ZMQ_DONTWAIT | ZMQ_SNDMORE) < 0)
         return false;
-    return zmq_send(link->socket, text, strlen(text), ZMQ_DONTWAIT) >= 0;
+    return zmq_send(link->wire.socket, text, strlen(text), ZMQ_DONTWAIT) >= 0;
 }
 
 static bool send_envelope(struct peer *peer, const char *type, json_t *body)
 {
-    json_auto_t *envelope =
-        json_pack("{s:i, s:s, s:s, s:I, s:I, s:o*}", "v", LINK_VERSION, "type", type, "run", process.run, "seq",
-                  (json_int_t)peer->sent + 1, "ack", (json_int_t)peer->received, "body", body);
+    json_auto_t *envelope = json_pack("{s:i, s:s, s:s, s:I, s:I, s:I, s:o*}", "v", LINK_VERSION, "type", type, "run",
+                                      run, "seq", (json_int_t)peer->sent + 1, "ack", (json_int_t)peer->received,
+                                      "clock", (json_int_t)clock_steady(), "body", body);
 
     if (!transmit(peer->link, peer->session, envelope))
         return false;
@@ -86,7 +86,7 @@ void link_send(struct peer *peer, const char *type, json_t *body)
 
 static void send_reset(struct link *link, const char *session)
 {
-    json_auto_t *envelope = json_pack("{s:i, s:s, s:s}", "v", LINK_VERSION, "type", "reset", "run", process.run);
+    json_auto_t *envelope = json_pack("{s:i, s:s, s:s}", "v", LINK_VERSION, "type", "reset", "run", run);
 
     transmit(link, session, envelope);
 }
@@ -94,6 +94,27 @@ static void send_reset(struct link *link, const char *session)
 bool link_writable(const struct peer *peer)
 {
     return peer && !peer->broken && peer->sent - peer->acknowledged < WINDOW;
+}
+
+bool peer_is_quiet(const struct peer *peer)
+{
+    return peer->silent >= QUIET_BEATS;
+}
+
+int64_t peer_clock(const struct peer *peer)
+{
+    int64_t since = clock_steady() - peer->clock_read;
+
+    return peer->clock + since - (since / CLOCK_DRIFT);
+}
+
+/* A message that was slow to arrive tells less than an earlier one did. */
+static void read_clock(struct peer *peer, int64_t clock)
+{
+    if (peer->up && clock <= peer_clock(peer))
+        return;
+    peer->clock = min64(max64(clock, 0), INT64_MAX / 2);
+    peer->clock_read = clock_steady();
 }
 
 const char *peer_stage(const struct peer *peer)
@@ -124,6 +145,7 @@ static void peer_end(void *value)
     free(peer->session);
     free(peer->stage);
     free(peer->run);
+    free(peer->key);
     free(peer);
 }
 
@@ -156,7 +178,7 @@ static void deliver(struct peer *peer, const char *type, json_t *body)
 
 static void greet(struct peer *peer)
 {
-    if (!send_envelope(peer, "hello", json_pack("{s:s}", "stage", peer->link->config.stage)) && peer->link->server)
+    if (!send_envelope(peer, "hello", json_pack("{s:s}", "stage", peer->link->config.stage)) && peer->link->wire.server)
         break_session(peer, "the peer is unreachable");
 }
 
@@ -171,7 +193,8 @@ static void accept_greeting(struct peer *peer, const json_t *envelope)
     peer->stage = xstrdup(tree_text(envelope, "body.stage"));
     peer->run = xstrdup(tree_text(envelope, "run"));
     peer->up = true;
-    if (peer->link->server)
+    peer->link->warned = false;
+    if (peer->link->wire.server)
         greet(peer);
     log_debug("session opened", "peer", peer->stage, "run", peer->run);
     if (config->up)
@@ -185,7 +208,8 @@ static void accept_envelope(struct peer *peer, const json_t *envelope)
 
     peer->silent = 0;
     peer->received++;
-    peer->acknowledged = tree_int(envelope, "ack");
+    peer->acknowledged = min64(max64(tree_int(envelope, "ack"), 0), peer->sent);
+    read_clock(peer, tree_int(envelope, "clock"));
     if (!peer->up)
         accept_greeting(peer, envelope);
     else if (!tree_is(envelope, "type", "beat"))
@@ -196,19 +220,26 @@ static void accept_envelope(struct peer *peer, const json_t *envelope)
         config->writable(config->context, peer);
 }
 
-static void on_message(struct link *link, const char *session, const json_t *envelope)
+static void on_message(struct link *link, const char *session, const char *key, const json_t *envelope)
 {
     struct map_cursor first = map_start(&link->peers);
-    struct peer *peer = link->server ? map_get(&link->peers, session) : map_next(&link->peers, &first);
+    struct peer *peer = link->wire.server ? map_get(&link->peers, session) : map_next(&link->peers, &first);
 
-    if (!peer && tree_is(envelope, "type", "hello"))
+    if (link->wire.gate && !(gate_admits(link->wire.gate, key) && (!peer || text_equal(peer->key, key)))) {
+        send_reset(link, session);
+        return;
+    }
+    if (!peer && tree_is(envelope, "type", "hello")) {
         peer = peer_add(link, session);
+        peer->key = xstrdup(key);
+    }
     if (!peer && !tree_is(envelope, "type", "reset"))
         send_reset(link, session);
     if (!peer || peer->broken)
         return;
     if (tree_int(envelope, "v") != LINK_VERSION) {
-        log_error("a peer speaks another message version: run all stages from one release", "address", link->address);
+        log_error("a peer speaks another message version: run all stages from one release", "address",
+                  link->wire.address);
         break_session(peer, "the message version differs");
     } else if (tree_is(envelope, "type", "reset")) {
         break_session(peer, "the peer ended it");
@@ -222,6 +253,7 @@ static void on_message(struct link *link, const char *session, const json_t *env
 static bool receive(struct link *link)
 {
     AUTO_FREE char *session = NULL;
+    AUTO_FREE char *key = NULL;
     json_auto_t *envelope = NULL;
     bool more = true;
 
@@ -229,19 +261,21 @@ static bool receive(struct link *link)
         zmq_msg_t frame;
 
         zmq_msg_init(&frame);
-        if (zmq_msg_recv(&frame, link->socket, ZMQ_DONTWAIT) < 0) {
+        if (zmq_msg_recv(&frame, link->wire.socket, ZMQ_DONTWAIT) < 0) {
             zmq_msg_close(&frame);
             return false;
         }
-        if (link->server && !session)
+        if (link->wire.server && !session) {
             session = xstrndup(zmq_msg_data(&frame), zmq_msg_size(&frame));
-        else if (!envelope)
+        } else if (!envelope) {
             envelope = json_loadb(zmq_msg_data(&frame), zmq_msg_size(&frame), JSON_ALLOW_NUL, NULL);
+            key = key || !link->wire.gate ? key : xstrdup(zmq_msg_gets(&frame, "User-Id"));
+        }
         more = zmq_msg_more(&frame);
         zmq_msg_close(&frame);
     }
-    if (!link->server || !text_empty(session))
-        on_message(link, text_or(session, ""), envelope);
+    if (!link->wire.server || !text_empty(session))
+        on_message(link, text_or(session, ""), key, envelope);
     return true;
 }
 
@@ -252,42 +286,16 @@ static void on_readable(void *context, UNUSED int fd, UNUSED int events)
             return;
 }
 
-static void close_socket(struct link *link)
-{
-    if (!link->socket)
-        return;
-    loop_forget_socket(link->socket);
-    zmq_close(TAKE(link->socket));
-}
-
-static void set_option(void *socket, int name, int value)
-{
-    zmq_setsockopt(socket, name, &value, sizeof(value));
-}
-
-/* A client takes a new socket for each session, which discards whatever the last one had queued. */
 static int open_socket(struct link *link, struct error *err)
 {
-    int64_t limit = LINK_MAX_MESSAGE;
+    AUTO_FREE char *session = link->wire.server ? NULL : text_random(8);
 
-    link->socket = zmq_socket(process.context, link->server ? ZMQ_ROUTER : ZMQ_DEALER);
-    if (!link->socket)
-        return error_set(err, ERR_SYSTEM, "cannot make a socket: %s", zmq_strerror(errno));
-    zmq_setsockopt(link->socket, ZMQ_MAXMSGSIZE, &limit, sizeof(limit));
-    set_option(link->socket, ZMQ_LINGER, 200);
-    set_option(link->socket, ZMQ_SNDHWM, QUEUE_LIMIT);
-    set_option(link->socket, link->server ? ZMQ_ROUTER_MANDATORY : ZMQ_IMMEDIATE, 1);
-    set_option(link->socket, ZMQ_RECONNECT_IVL, (int)GREETING_RETRY);
-    set_option(link->socket, ZMQ_RECONNECT_IVL_MAX, (int)HEARTBEAT);
-    if (!link->server) {
-        AUTO_FREE char *session = text_random(8);
-
-        zmq_setsockopt(link->socket, ZMQ_ROUTING_ID, session, strlen(session));
+    if (wire_open(&link->wire, session, err) < 0)
+        return -1;
+    if (session)
         peer_add(link, session);
-    }
-    if ((link->server ? zmq_bind : zmq_connect)(link->socket, link->address) < 0)
-        return error_set(err, ERR_SYSTEM, "cannot use %s: %s", link->address, zmq_strerror(errno));
-    loop_watch_socket(link->socket, on_readable, link);
+    link->opened = clock_steady();
+    loop_watch_socket(link->wire.socket, on_readable, link);
     timer_start(&link->beat, GREETING_RETRY);
     return 0;
 }
@@ -307,13 +315,21 @@ static void on_sweep(void *context)
             link->config.down(link->config.context, peer);
         peer_end(map_remove(&link->peers, peer->session));
     }
-    if (link->server || map_size(&link->peers))
+    if (link->wire.server || map_size(&link->peers))
         return;
-    close_socket(link);
     if (open_socket(link, &err) < 0) {
         log_error("cannot reconnect", "error", err.text);
         loop_exit(1);
     }
+}
+
+static void give_up_joining(struct peer *peer)
+{
+    if (!peer->link->warned)
+        log_warn("cannot join", "address", peer->link->wire.address, "advice",
+                 "check the address, and that each side's --peer-keys has the other's public key");
+    peer->link->warned = true;
+    break_session(peer, "no answer");
 }
 
 static void on_beat(void *context)
@@ -323,7 +339,11 @@ static void on_beat(void *context)
     struct peer *peer;
 
     MAP_EACH(peer, &link->peers) {
-        if (!peer->sent)
+        if (link->wire.remote && !link->wire.server && !peer->up && clock_steady() - link->opened > JOIN_PATIENCE)
+            give_up_joining(peer);
+        else if (link->wire.gate && !gate_admits(link->wire.gate, peer->key))
+            break_session(peer, "its key is no longer allowed");
+        else if (!peer->sent)
             greet(peer);
         else if (++peer->silent > SILENT_BEATS)
             break_session(peer, "the peer fell silent");
@@ -335,25 +355,20 @@ static void on_beat(void *context)
     timer_start(&link->beat, next);
 }
 
-static struct link *link_open(const char *folder, const char *server, const struct link_config *config,
+static struct link *link_open(const struct wire_place *place, bool server, const struct link_config *config,
                               struct error *err)
 {
     struct link *link = xalloc(sizeof(*link));
-    struct sockaddr_un address;
 
-    if (!process.links++) {
-        process.context = zmq_ctx_new();
-        process.run = text_random(6);
+    if (!*run) {
+        AUTO_FREE char *text = text_random((sizeof(run) - 1) / 2);
+
+        memcpy(run, text, sizeof(run));
     }
     link->config = *config;
-    link->server = !server;
-    link->address = xasprintf("ipc://%s/%s.sock", folder, server ? server : config->stage);
     link->beat = (struct timer){ .fire = on_beat, .context = link };
     link->sweep = (struct timer){ .fire = on_sweep, .context = link };
-    if (strlen(link->address) - strlen("ipc://") >= sizeof(address.sun_path))
-        error_format(err, ERR_INVALID, "the path of %s is too long for a socket: choose a shorter --socket-dir",
-                     folder);
-    else if (open_socket(link, err) == 0)
+    if (wire_init(&link->wire, place, server, err) == 0 && open_socket(link, err) == 0)
         return link;
     link_close(link);
     return NULL;
@@ -361,12 +376,22 @@ static struct link *link_open(const char *folder, const char *server, const stru
 
 struct link *link_serve(const char *folder, const struct link_config *config, struct error *err)
 {
-    return link_open(folder, NULL, config, err);
+    return link_open(&(struct wire_place){ folder, config->stage }, true, config, err);
 }
 
 struct link *link_connect(const char *folder, const char *server, const struct link_config *config, struct error *err)
 {
-    return link_open(folder, server, config, err);
+    return link_open(&(struct wire_place){ folder, server }, false, config, err);
+}
+
+struct link *link_serve_remote(const struct wire_place *place, const struct link_config *config, struct error *err)
+{
+    return link_open(place, true, config, err);
+}
+
+struct link *link_connect_remote(const struct wire_place *place, const struct link_config *config, struct error *err)
+{
+    return link_open(place, false, config, err);
 }
 
 void link_close(struct link *link)
@@ -376,11 +401,6 @@ void link_close(struct link *link)
     timer_stop(&link->beat);
     timer_stop(&link->sweep);
     map_clear(&link->peers, peer_end);
-    close_socket(link);
-    free(link->address);
+    wire_free(&link->wire);
     free(link);
-    if (--process.links == 0) {
-        zmq_ctx_term(TAKE(process.context));
-        free(TAKE(process.run));
-    }
 }

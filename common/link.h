@@ -3,10 +3,9 @@
  * once and in order. A gap, a restart or a silence ends it on both sides, and the client opens another. Nothing sent
  * in one session is delivered in the next: a sender of state begins each with a snapshot. */
 #pragma once
-#include "common/error.h"
+#include "common/wire.h"
 
 #define LINK_VERSION 1
-#define LINK_MAX_MESSAGE (INT64_C(64) * 1024 * 1024)
 
 struct link;
 /* The other end of one session. Valid from the call of @up until the call of @down returns. */
@@ -42,6 +41,9 @@ struct link_config {
 /* Serves, or connects to, the socket of the stage @server in @folder. @config is copied. NULL on failure. */
 struct link *link_serve(const char *folder, const struct link_config *config, struct error *err);
 struct link *link_connect(const char *folder, const char *server, const struct link_config *config, struct error *err);
+/* The same over TCP. A session also ends when its key leaves the server's allow-list. */
+struct link *link_serve_remote(const struct wire_place *place, const struct link_config *config, struct error *err);
+struct link *link_connect_remote(const struct wire_place *place, const struct link_config *config, struct error *err);
 /* Tells the peers, and calls no callback. Takes NULL. */
 void link_close(struct link *link);
 
@@ -49,6 +51,12 @@ void link_close(struct link *link);
 void link_send(struct peer *peer, const char *type, json_t *body);
 /* False for NULL, and while the peer is behind. A sender of state then keeps the newest per object and waits. */
 bool link_writable(const struct peer *peer);
+
+/* Whether it has missed a few heartbeats, though not yet enough to end the session. */
+bool peer_is_quiet(const struct peer *peer);
+/* A time that the peer's clock_steady has surely reached, whatever its machine's clock says and however long messages
+ * take. A deadline counted from it can only come early. */
+int64_t peer_clock(const struct peer *peer);
 
 const char *peer_stage(const struct peer *peer);
 /* Names one run of the peer's process. */

@@ -12,7 +12,7 @@ enum { EVERY_STAGE = PROGRAM_WATCHER | PROGRAM_RESOLVER | PROGRAM_PLANNER | PROG
 
 #define AT(member) offsetof(struct options, member)
 
-/* `trimtab run` takes every flag. */
+/* `trimtab run` takes every flag that it hands on or needs itself. */
 static const struct flag {
     const char *name, *value;
     enum flag_type type;
@@ -20,16 +20,25 @@ static const struct flag {
     unsigned programs;
     const char *fallback, *help;
     int64_t least, most;
+    unsigned alone; /* programs that take it too, but never from `trimtab run` */
 } flags[] = {
     { "kubeconfig", "FILE", FLAG_TEXT, AT(kubeconfig), PROGRAM_WATCHER, NULL,
       "the cluster to serve; without it, the cluster that this pod runs in" },
     { "context", "NAME", FLAG_TEXT, AT(context), PROGRAM_WATCHER, NULL,
       "the kubeconfig's context to use in place of its current one" },
     { "state-dir", "DIR", FLAG_TEXT, AT(state_dir), EVERY_STAGE, NULL,
-      "required: a private folder on a local disk, for the journal and the sockets" },
+      "required: a folder on a local disk, for the journal and the sockets" },
     { "socket-dir", "DIR", FLAG_TEXT, AT(socket_dir), EVERY_STAGE, NULL, "another folder for the sockets" },
     { "install-crds", NULL, FLAG_SWITCH, AT(install_crds), PROGRAM_WATCHER, NULL, "apply trimtab's CRDs at start" },
-    { "executors", "N", FLAG_NUMBER, AT(executors), 0, "2", "how many executors to start", 1, 64 },
+    { "executors", "N", FLAG_NUMBER, AT(executors), 0, "2", "how many executors to start", 0, 64 },
+    { "executor-bind-address", "[HOST]:PORT", FLAG_TEXT, AT(executor_address), PROGRAM_PLANNER, NULL,
+      "let executors in other pods join here, over TCP with CURVE" },
+    { "planner-address", "HOST:PORT", FLAG_TEXT, AT(planner_address), 0, NULL,
+      "join the planner of another pod; no --state-dir is needed then", .alone = PROGRAM_EXECUTOR },
+    { "secret-key", "FILE", FLAG_TEXT, AT(secret_key), PROGRAM_PLANNER, NULL,
+      "for TCP: this side's key, from `trimtab keys`", .alone = PROGRAM_EXECUTOR },
+    { "peer-keys", "FILE", FLAG_TEXT, AT(peer_keys), PROGRAM_PLANNER, NULL,
+      "for TCP: the public keys of the other side, one a line", .alone = PROGRAM_EXECUTOR },
     { "max-calls", "N", FLAG_NUMBER, AT(max_calls), PROGRAM_EXECUTOR, "16",
       "how many AWS calls one executor has in flight at most", 1, 1024 },
     { "poll", "DURATION", FLAG_DURATION, AT(poll), PROGRAM_PLANNER, "10m", "how often to look for drift" },
@@ -50,7 +59,7 @@ static const struct flag {
 
 static bool applies(const struct flag *flag, enum program program)
 {
-    return program == PROGRAM_RUN || (flag->programs & program);
+    return program == PROGRAM_RUN ? flag->programs || !flag->alone : (flag->programs | flag->alone) & program;
 }
 
 static int store(struct options *options, const struct flag *flag, const char *text, struct error *err)
@@ -128,8 +137,13 @@ int options_parse(struct options *options, enum program program, const char *nam
     }
     if (optind < argc)
         return error_set(err, ERR_INVALID, "unexpected argument \"%s\"; see %s --help", argv[optind], name);
-    if (!options->state_dir)
+    if (!options->state_dir && !options->planner_address)
         return error_set(err, ERR_INVALID, "--state-dir is required; see %s --help", name);
+    if (!options->executors && !options->executor_address)
+        return error_set(err, ERR_INVALID, "--executors 0 needs --executor-bind-address, so that others can join");
+    if ((options->secret_key || options->peer_keys) && !options->executor_address && !options->planner_address)
+        return error_set(err, ERR_INVALID, "--secret-key and --peer-keys are for TCP, and need --%s",
+                         program == PROGRAM_EXECUTOR ? "planner-address" : "executor-bind-address");
     options->socket_dir = text_or(options->socket_dir, options->state_dir);
     return 0;
 }
@@ -142,7 +156,7 @@ json_t *options_arguments(const struct options *options, enum program program)
         const void *place = (const char *)options + flag->offset;
         AUTO_FREE char *text = NULL;
 
-        if (!applies(flag, program))
+        if (!(flag->programs & program))
             continue;
         if (flag->type == FLAG_SWITCH && *(const bool *)place)
             text = xasprintf("--%s", flag->name);

@@ -14,6 +14,7 @@ enum program {
 /* Text points into argv. Durations are milliseconds. */
 struct options {
     const char *kubeconfig, *context, *state_dir, *socket_dir, *metrics_address, *health_address;
+    const char *executor_address, *planner_address, *secret_key, *peer_keys;
     int64_t executors, max_calls, webhook_port, poll, settle, call_timeout;
     bool install_crds, skip_default_tags, debug;
 };

@@ -35,8 +35,11 @@ static void on_signal(void *context, int fd, UNUSED int events)
 
 static int make_folder(const char *path, struct error *err)
 {
-    AUTO_FREE char *partial = xasprintf("%s/", path);
     struct stat status;
+
+    if (!path)
+        return 0;
+    AUTO_FREE char *partial = xasprintf("%s/", path);
 
     for (char *slash = partial; (slash = strchr(slash + 1, '/')); *slash = '/') {
         *slash = '\0';
@@ -53,6 +56,7 @@ static int open_signals(void)
     sigset_t stops;
 
     signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
     sigemptyset(&stops);
     sigaddset(&stops, SIGTERM);
     sigaddset(&stops, SIGINT);

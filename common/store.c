@@ -1,5 +1,6 @@
 #include "common/store.h"
 
+#include "common/file.h"
 #include "common/text.h"
 
 #include <endian.h>
@@ -107,8 +108,6 @@ static int reserve_lock_file(const char *folder)
 
 static int open_environment(struct store *s, enum store_mode mode)
 {
-    if (mode == STORE_WRITE && mkdir(s->folder, 0700) < 0 && errno != EEXIST)
-        return errno;
     int code = reserve_lock_file(s->folder);
 
     if (!code)
@@ -206,6 +205,8 @@ static int attach(struct store *s, enum store_mode mode, struct error *err)
 
 struct store *store_open(const char *folder, enum store_mode mode, struct error *err)
 {
+    if (mode == STORE_WRITE && file_private_folder(folder, err) < 0)
+        return NULL;
     struct store *s = xalloc(sizeof(*s));
 
     s->folder = xstrdup(folder);

@@ -3,6 +3,7 @@
 #include "common/clock.h"
 #include "common/log.h"
 #include "common/loop.h"
+#include "common/testing.h"
 #include "common/tree.h"
 #include "executor/paging.h"
 #include "executor/reply.h"
@@ -60,6 +61,8 @@ static void finish(struct call *c)
 {
     struct calls *calls = c->calls;
 
+    if (tree_true(c->message, "write"))
+        crash_point(NULL, tree_text(c->message, "action"), "replied");
     if (c->result.outcome != OUTCOME_OK && c->maybe_executed && tree_true(c->message, "write"))
         c->result.outcome = OUTCOME_UNKNOWN;
     json_t *result = result_message(&c->result, c->message, &c->keys);
@@ -80,7 +83,7 @@ static void give_up(struct call *c, enum outcome outcome, const char *code, cons
 
 static int64_t time_left(const struct call *c)
 {
-    return max64(tree_int(c->message, "deadline"), 0) - RESULT_MARGIN - clock_wall();
+    return max64(tree_int(c->message, "deadline"), 0) - RESULT_MARGIN - clock_steady();
 }
 
 static void take_page(struct call *c)
@@ -209,6 +212,8 @@ static void on_begin(void *context)
     const json_t *file = tree_get(c->message, "account.credentials");
     struct error err;
 
+    if (tree_true(c->message, "write"))
+        crash_point(NULL, tree_text(c->message, "action"), "received");
     c->timer.fire = on_try;
     if (credentials_parse(&c->keys, json_string_value(file), json_string_length(file), &err) < 0)
         give_up(c, OUTCOME_UNSENT, "InvalidCredentialsFile", err.text);

@@ -2,6 +2,7 @@
 
 #include "common/clock.h"
 #include "common/link.h"
+#include "common/log.h"
 #include "common/loop.h"
 #include "executor/call.h"
 #include "executor/result.h"
@@ -72,6 +73,7 @@ static void on_up(void *context, struct peer *peer)
     struct executor *e = context;
 
     e->planner = peer;
+    log_info("joined the planner", "run", peer_run(peer));
     announce(e);
 }
 
@@ -115,7 +117,10 @@ static void *start(const struct options *options, struct error *err)
     e->capacity = options->max_calls;
     e->calls = calls_new(answer, e);
     e->rest = (struct timer){ .fire = on_rest, .context = e };
-    e->link = link_connect(options->socket_dir, "planner", &config, err);
+    struct wire_place remote = { .address = options->planner_address, options->secret_key, options->peer_keys };
+
+    e->link = remote.address ? link_connect_remote(&remote, &config, err)
+                             : link_connect(options->socket_dir, "planner", &config, err);
     if (e->link)
         return e;
     stop(e);

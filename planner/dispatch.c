@@ -4,8 +4,10 @@
 #include "common/log.h"
 #include "common/text.h"
 #include "common/tree.h"
+#include "planner/lane.h"
 
 #define LEASE_MARGIN (2 * SECOND)
+#define QUIET_RECHECK INT64_C(250)
 #define FIRST_GAP INT64_C(50)
 #define WIDEST_GAP (5 * SECOND)
 enum { READ_PATIENCE = 3 }; /* how many call timeouts a read may spend in the queue */
@@ -23,7 +25,7 @@ struct pace {
 struct job {
     TAILQ_ENTRY(job) entry;
     json_t *call, *throttled;
-    char *pace;
+    char *lane, *pace;
     struct executor *executor;
     int64_t expiry, sent_at;
     bool urgent;
@@ -37,6 +39,7 @@ static void job_free(void *value)
 
     json_decref(job->call);
     json_decref(job->throttled);
+    free(job->lane);
     free(job->pace);
     free(job);
 }
@@ -59,22 +62,35 @@ void dispatch_call(struct dispatch *d, json_t *call, json_t *account, bool urgen
     *job = (struct job){ .call = json_copy(call), .urgent = urgent, .done = done, .context = context };
     json_object_del(job->call, "note");
     json_object_set(job->call, "account", tree_get(account, "access"));
-    job->pace = xasprintf("%s %s %s %s", text_or(tree_text(account, "id"), ""), tree_text(call, "region"),
-                          tree_text(call, "service.name"), tree_text(call, "action"));
+    job->lane = xasprintf("%s %s", text_or(tree_text(account, "id"), ""), tree_text(call, "region"));
+    job->pace = xasprintf("%s %s %s", job->lane, tree_text(call, "service.name"), tree_text(call, "action"));
     job->expiry =
         tree_get(call, "deadline") ? tree_int(call, "deadline") : clock_wall() + (READ_PATIENCE * d->call_timeout);
     TAILQ_INSERT_TAIL(&d->queues[!urgent], job, entry);
     dispatch_resume(d);
 }
 
-static struct executor *least_busy(const struct dispatch *d)
-{
-    struct executor *best = NULL, *executor;
+/* What the executors can take on. One that has fallen quiet may be frozen or cut off, and is given nothing. */
+struct room {
+    struct executor *least_busy;
+    int64_t vacant;
+    bool quiet;
+};
 
-    MAP_EACH(executor, &d->executors)
-        if (executor->busy < executor->capacity && (!best || executor->busy < best->busy))
-            best = executor;
-    return best;
+static struct room find_room(const struct dispatch *d)
+{
+    struct room room = { 0 };
+    struct executor *executor;
+
+    MAP_EACH(executor, &d->executors) {
+        room.quiet = room.quiet || peer_is_quiet(executor->peer);
+        if (executor->busy >= executor->capacity || peer_is_quiet(executor->peer))
+            continue;
+        room.vacant += executor->capacity - executor->busy;
+        if (!room.least_busy || executor->busy < room.least_busy->busy)
+            room.least_busy = executor;
+    }
+    return room;
 }
 
 static void send_job(struct dispatch *d, struct job *job, struct executor *executor, int64_t now)
@@ -83,17 +99,27 @@ static void send_job(struct dispatch *d, struct job *job, struct executor *execu
     AUTO_FREE char *counter = xasprintf("%s.%s", tree_text(job->call, "service.name"), tree_text(job->call, "action"));
     int64_t deadline = tree_true(job->call, "write") ? job->expiry : now + d->call_timeout;
     struct pace *pace = map_get(&d->paces, job->pace);
+    /* Read ahead of our own clock, so that a pause between the two can only shorten the call's time. */
+    int64_t base = peer_clock(executor->peer);
 
     if (pace)
         pace->next = now + jitter(pace->gap);
     tree_put(job->call, "id", json_integer(d->last_id));
-    tree_put(job->call, "deadline", json_integer(min64(deadline, d->kube->lease_until)));
+    tree_put(job->call, "deadline", json_integer(base + min64(deadline, d->kube->lease_until) - clock_wall()));
     tree_put(d->counts, counter, json_integer(tree_int(d->counts, counter) + 1));
     job->executor = executor;
     job->sent_at = now;
     executor->busy++;
     map_put(&d->flying, id, job);
+    index_add(&d->lanes, job->lane, id, job);
     link_send(executor->peer, "call", json_incref(job->call));
+}
+
+static void land(struct dispatch *d, const char *id, struct job *job)
+{
+    index_remove(&d->lanes, job->lane, id);
+    job->executor->busy--;
+    map_remove(&d->flying, id);
 }
 
 static void expire(struct job *job)
@@ -110,25 +136,25 @@ static int64_t pump_queue(struct dispatch *d, struct job_queue *queue, int64_t n
 {
     /* A write is not begun with so little time left that its outcome would be unknown. */
     int64_t margin = d->call_timeout / 4, next = INT64_MAX;
-    bool leading = d->kube->lease_until - now > LEASE_MARGIN;
-    struct executor *executor = leading ? least_busy(d) : NULL;
+    struct room room = d->kube->lease_until - now > LEASE_MARGIN ? find_room(d) : (struct room){ 0 };
 
     for (struct job *job = TAILQ_FIRST(queue), *after; job; job = after) {
-        const struct pace *pace = executor ? map_get(&d->paces, job->pace) : NULL;
+        bool fits = room.least_busy && lane_admits((int64_t)map_size(index_get(&d->lanes, job->lane)), room.vacant);
+        const struct pace *pace = fits ? map_get(&d->paces, job->pace) : NULL;
 
         after = TAILQ_NEXT(job, entry);
         if (now >= job->expiry - margin) {
             TAILQ_REMOVE(queue, job, entry);
             expire(job);
-        } else if (!executor || (pace && pace->next > now)) {
+        } else if (!fits || (pace && pace->next > now)) {
             next = min64(next, min64(job->expiry - margin, pace ? pace->next : INT64_MAX));
         } else {
             TAILQ_REMOVE(queue, job, entry);
-            send_job(d, job, executor, now);
-            executor = least_busy(d);
+            send_job(d, job, room.least_busy, now);
+            room = find_room(d);
         }
     }
-    return next;
+    return room.quiet && !TAILQ_EMPTY(queue) ? min64(next, now + QUIET_RECHECK) : next;
 }
 
 static void pump(void *context)
@@ -177,8 +203,7 @@ static void on_result(void *context, struct peer *peer, json_t *body)
 
     if (!job || job->executor->peer != peer)
         return;
-    map_remove(&d->flying, id);
-    job->executor->busy--;
+    land(d, id, job);
     adapt_pace(d, job, throttled);
     dispatch_resume(d);
     tree_put_text(body, "executor", peer_run(peer));
@@ -209,7 +234,7 @@ static void on_capacity(void *context, struct peer *peer, json_t *body)
         map_put(&d->executors, key, executor);
         log_info("executor joined", "run", peer_run(peer));
     }
-    executor->capacity = tree_int(body, "calls");
+    executor->capacity = min64(tree_int(body, "calls"), INT32_MAX);
     dispatch_resume(d);
     d->changed(d->context);
 }
@@ -226,7 +251,7 @@ static void on_down(void *context, struct peer *peer)
     MAP_EACH(job, &d->flying) {
         if (job->executor != executor)
             continue;
-        map_remove(&d->flying, job_cursor.key);
+        land(d, job_cursor.key, job);
         if (tree_true(job->call, "write"))
             finish(job, result);
         else
@@ -235,7 +260,7 @@ static void on_down(void *context, struct peer *peer)
     dispatch_resume(d);
 }
 
-int dispatch_open(struct dispatch *d, const char *folder, struct error *err)
+int dispatch_open(struct dispatch *d, const struct options *options, struct error *err)
 {
     static const struct msg_field capacity[] = { { "calls", JSON_INTEGER, MSG_REQUIRED }, { 0 } };
     static const struct msg_field result[] = { { "id", JSON_INTEGER, MSG_REQUIRED },
@@ -246,17 +271,25 @@ int dispatch_open(struct dispatch *d, const char *folder, struct error *err)
         { "result", "executor", result, on_result },
         { 0 },
     };
+    struct link_config config = { "planner", routes, .down = on_down, .context = d };
+    struct wire_place remote = { .address = options->executor_address, options->secret_key, options->peer_keys };
 
     TAILQ_INIT(&d->queues[0]);
     TAILQ_INIT(&d->queues[1]);
     d->pump = (struct timer){ .fire = pump, .context = d };
     d->counts = json_object();
-    d->link = link_serve(folder, &(struct link_config){ "planner", routes, .down = on_down, .context = d }, err);
-    return d->link ? 0 : -1;
+    d->link = link_serve(options->socket_dir, &config, err);
+    if (!d->link || !remote.address)
+        return d->link ? 0 : -1;
+    d->remote_link = link_serve_remote(&remote, &config, err);
+    return d->remote_link ? 0 : -1;
 }
 
 void dispatch_close(struct dispatch *d)
 {
+    struct job *flying;
+
+    link_close(TAKE(d->remote_link));
     link_close(TAKE(d->link));
     timer_stop(&d->pump);
     for (size_t i = 0; i < ARRAY_LEN(d->queues); i++)
@@ -264,7 +297,10 @@ void dispatch_close(struct dispatch *d)
             after = TAILQ_NEXT(job, entry);
             job_free(job);
         }
-    map_clear(&d->flying, job_free);
+    MAP_EACH(flying, &d->flying) {
+        land(d, flying_cursor.key, flying);
+        job_free(flying);
+    }
     map_clear(&d->executors, free);
     map_clear(&d->paces, free);
     json_decref(TAKE(d->counts));

@@ -1,7 +1,9 @@
 /* dispatch.h - hands calls to executors: at most once, inside the Lease, edits before polls, and no faster than AWS
- * allows. All executors share one pace per account, region, service and action. */
+ * allows. All executors share one pace per account, region, service and action, and no account and region can
+ * take them all. */
 #pragma once
 #include "common/loop.h"
+#include "common/options.h"
 #include "planner/kube.h"
 
 #include <sys/queue.h>
@@ -17,9 +19,10 @@ struct dispatch {
     void (*changed)(void *context); /* an executor has joined */
     void *context;
 
-    struct link *link;
+    struct link *link, *remote_link;
     struct map executors; /* by session */
     struct map flying;    /* by id */
+    struct map lanes;     /* an index: account and region to the calls in flight, by id */
     struct map paces;
     TAILQ_HEAD(job_queue, job) queues[2]; /* urgent, then routine */
     struct timer pump;
@@ -27,7 +30,7 @@ struct dispatch {
     json_t *counts; /* calls sent, by service and action */
 };
 
-MUST_CHECK int dispatch_open(struct dispatch *d, const char *folder, struct error *err);
+MUST_CHECK int dispatch_open(struct dispatch *d, const struct options *options, struct error *err);
 /* Calls no callback. */
 void dispatch_close(struct dispatch *d);
 

@@ -3,6 +3,7 @@
 #include "common/clock.h"
 #include "common/log.h"
 #include "common/object.h"
+#include "common/testing.h"
 #include "planner/planner.h"
 
 /* One read that is on its way. */
@@ -11,6 +12,9 @@ struct need {
     struct driver *driver;
     json_t *request;
 };
+
+/* A place where a test may kill the planner, named by the object, the decision's call and @point. */
+#define CRASH_POINT(d, point) crash_point(object_name((d)->object), tree_text((d)->decision.call, "action"), point)
 
 struct driver {
     struct resource *resource;
@@ -249,9 +253,10 @@ static void on_result(void *context, json_t *result)
 {
     struct driver *d = context;
     json_auto_t *binding = journal_binding(d->planner->journal, d->resource->uid);
-    struct step_input in = input_of(d, binding);
+    struct step_input in = input_of(d, sabotaged("intent") && d->decision.binding ? d->decision.binding : binding);
     CLEANUP(decision_free) struct decision settled = { 0 };
 
+    CRASH_POINT(d, "answered");
     step_settle(&in, d->decision.call, result, &settled);
     if (settled.binding)
         resource_bind(d->resource, d->object, settled.binding);
@@ -277,6 +282,7 @@ static void make_call(void *context, const struct error *failure)
     struct driver *d = context;
     json_t *call = d->decision.call, *write = tree_get(call, "kube");
 
+    CRASH_POINT(d, "journalled");
     if (failure)
         give_up(d, 500, failure->text);
     else if (!write)
@@ -308,8 +314,12 @@ static void after_patch(struct driver *d)
 
 static void on_patched(void *context, json_t *answer)
 {
-    if (accept_answer(context, answer))
-        after_patch(context);
+    struct driver *d = context;
+
+    if (!accept_answer(d, answer))
+        return;
+    CRASH_POINT(d, "patched");
+    after_patch(d);
 }
 
 static void decide(struct driver *d, json_t *links)
@@ -338,6 +348,8 @@ static void step(void *context)
     struct resource *r = d->resource;
     json_auto_t *links = r->entry ? tree_load(r->entry->links) : NULL;
 
+    if (d->decision.call)
+        CRASH_POINT(d, "recorded");
     decision_free(&d->decision);
     if (!r->entry || tree_true(links, "pending")) {
         r->dirty = false;
@@ -353,6 +365,10 @@ static void step(void *context)
         d->written = d->written || d->decision.call;
         d->urgent = d->urgent || d->decision.call;
         if (d->decision.patch)
+            CRASH_POINT(d, "decided");
+        if (sabotaged("intent") && tree_is(d->decision.call, "note.purpose", "create"))
+            make_call(d, NULL);
+        else if (d->decision.patch)
             write_object(d, NULL, tree_get(d->decision.patch, "before"), tree_get(d->decision.patch, "after"),
                          on_patched);
         else

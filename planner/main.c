@@ -74,7 +74,7 @@ static void on_account_changed(void *context, const char *key)
         MAP_EACH(entry, &shelf->entries) {
             struct resource *r = entry->owner;
 
-            if (r && text_equal(r->config, key))
+            if (r && text_equal(r->lane->config, key))
                 resource_wake(r, true);
         }
     }
@@ -131,7 +131,7 @@ static void *start(const struct options *options, struct error *err)
     schedule_init(p);
     usage_init(&p->usage, &p->catalog, &p->kube);
     p->journal = journal_open(options->state_dir, err);
-    if (p->journal && dispatch_open(&p->dispatch, sockets, err) == 0 && kube_open(&p->kube, sockets, err) == 0 &&
+    if (p->journal && dispatch_open(&p->dispatch, options, err) == 0 && kube_open(&p->kube, sockets, err) == 0 &&
         catalog_open(&p->catalog, sockets, err) == 0)
         process->probes = probes_open(options->metrics_address, options->health_address,
                                       &(struct probe_source){ metrics_write, metrics_unready, p }, err);

@@ -16,7 +16,7 @@ void metrics_write(void *context, struct buffer *out)
 
     gauge(out, "trimtab_leader", "1 while this group holds the Lease.", kube_usable(&p->kube));
     gauge(out, "trimtab_executors", "Executors that have joined.", map_size(&p->dispatch.executors));
-    gauge(out, "trimtab_queue_depth", "Objects that wait for a pass.", map_size(&p->urgent) + map_size(&p->routine));
+    gauge(out, "trimtab_queue_depth", "Objects that wait for a pass.", lanes_waiting(&p->lanes));
     gauge(out, "trimtab_journal_bytes", "The size of the journal.", journal_bytes(p->journal));
     buffer_printf(out, "# HELP %s Calls handed to executors.\n# TYPE %s counter\n", calls, calls);
     json_object_foreach(p->dispatch.counts, service, actions)

@@ -2,6 +2,7 @@
 #pragma once
 #include "planner/accounts.h"
 #include "planner/journal.h"
+#include "planner/lane.h"
 #include "planner/reader.h"
 #include "planner/step/step.h"
 #include "planner/usage.h"
@@ -16,9 +17,9 @@ struct planner {
     struct accounts accounts;
     struct usage usage;
 
-    struct map urgent, routine; /* resources that wait for a pass, by UID */
-    struct map running;         /* by UID */
-    struct map claims;          /* an index: step_claim's key to resources, by UID */
+    struct map lanes;
+    struct map running; /* by UID */
+    struct map claims;  /* an index: step_claim's key to resources, by UID */
     struct timer pump;
     int64_t started;
     bool draining;
@@ -32,7 +33,8 @@ struct resource {
     struct entry *entry;   /* NULL once the object is gone; the resource then lives until its pass ends */
     struct driver *driver; /* the pass under way, or NULL */
     char *memory;          /* the step's, between passes */
-    char *config, *claim, *rank;
+    struct lane *lane;
+    char *claim, *rank;
     struct digest shape; /* of everything whose change calls for a pass */
     struct digest cause; /* of that part of it which may also mend a failure */
     struct timer timer;

@@ -20,10 +20,16 @@ static void enqueue(struct resource *r, bool urgent)
         return;
     timer_stop(&r->timer);
     if (urgent)
-        map_remove(&p->routine, r->uid);
-    if (!map_get(&p->urgent, r->uid))
-        map_put(urgent ? &p->urgent : &p->routine, r->uid, r);
+        map_remove(&r->lane->routine, r->uid);
+    if (!map_get(&r->lane->urgent, r->uid))
+        map_put(urgent ? &r->lane->urgent : &r->lane->routine, r->uid, r);
     schedule_resume(p);
+}
+
+static void dequeue(struct resource *r)
+{
+    map_remove(&r->lane->urgent, r->uid);
+    map_remove(&r->lane->routine, r->uid);
 }
 
 void resource_wake(struct resource *r, bool renew)
@@ -39,16 +45,29 @@ static void on_timer(void *context)
     enqueue(r, !r->polling);
 }
 
-static void start_from(struct planner *p, struct map *queue, size_t limit)
+/* Returns whether it took a resource from the lane. */
+static bool start_one(struct planner *p, struct lane *lane, bool urgent)
 {
-    struct resource *r;
+    int64_t vacant = (urgent ? MOST_PASSES : MOST_WHILE_POLLING) - (int64_t)map_size(&p->running);
+    struct resource *r = lane_admits(lane->running, vacant) ? map_shift(urgent ? &lane->urgent : &lane->routine) : NULL;
 
-    for (size_t left = map_size(queue); left > 0 && map_size(&p->running) < limit && (r = map_shift(queue)); left--) {
-        /* It stays dirty, and is queued again when its kind is whole. */
-        if (!r->entry->shelf->whole)
-            continue;
+    /* One whose kind is not whole stays dirty, and is queued again when it is. */
+    if (r && r->entry->shelf->whole) {
         map_put(&p->running, r->uid, r);
-        driver_start(r, queue == &p->urgent);
+        lane->running++;
+        driver_start(r, urgent);
+    }
+    return r != NULL;
+}
+
+static void start_in_turn(struct planner *p, bool urgent)
+{
+    struct lane *lane;
+
+    for (bool more = true; more;) {
+        more = false;
+        MAP_EACH(lane, &p->lanes)
+            more = start_one(p, lane, urgent) || more;
     }
 }
 
@@ -63,8 +82,8 @@ static void pump(void *context)
                 return;
         loop_exit(0);
     } else if (kube_usable(&p->kube) && map_size(&p->dispatch.executors)) {
-        start_from(p, &p->urgent, MOST_PASSES);
-        start_from(p, &p->routine, MOST_WHILE_POLLING);
+        start_in_turn(p, true);
+        start_in_turn(p, false);
     }
 }
 
@@ -156,6 +175,22 @@ static bool looks_settled(const json_t *object)
            (!generation || generation == tree_int(object, "metadata.generation"));
 }
 
+static void choose_lane(struct resource *r, const json_t *object)
+{
+    AUTO_FREE char *config =
+        xasprintf("%s/%s", r->type->config->id, text_or(tree_text(object, "spec.providerConfigRef.name"), "default"));
+    struct lane *old = r->lane;
+    struct lane *lane = lane_join(&r->planner->lanes, config, tree_text(object, "spec.forProvider.region"));
+
+    if (old && old != lane) {
+        dequeue(r);
+        old->running -= r->driver != NULL;
+        lane->running += r->driver != NULL;
+    }
+    r->lane = lane;
+    lane_leave(&r->planner->lanes, old);
+}
+
 void resource_changed(struct planner *p, struct entry *entry, json_t *object)
 {
     struct resource *r = entry->owner;
@@ -176,9 +211,7 @@ void resource_changed(struct planner *p, struct entry *entry, json_t *object)
         return;
     json_auto_t *binding = journal_binding(p->journal, r->uid);
 
-    free(r->config);
-    r->config =
-        xasprintf("%s/%s", r->type->config->id, text_or(tree_text(object, "spec.providerConfigRef.name"), "default"));
+    choose_lane(r, object);
     r->renewed = r->renewed || !text_equal(cause.text, r->cause.text);
     update_claim(r, object, binding);
     enqueue(r, !(first && looks_settled(object)));
@@ -195,7 +228,7 @@ void resources_listed(struct planner *p, struct shelf *shelf)
         struct resource *r = entry->owner;
 
         map_put(&live, entry->uid, entry);
-        if (r->dirty && !r->driver && !map_get(&p->urgent, r->uid)) {
+        if (r->dirty && !r->driver && !map_get(&r->lane->urgent, r->uid)) {
             json_auto_t *object = tree_load(entry->text);
 
             enqueue(r, !looks_settled(object));
@@ -210,7 +243,7 @@ static void resource_free(struct resource *r)
     driver_free(r->driver);
     free(r->uid);
     free(r->memory);
-    free(r->config);
+    lane_leave(&r->planner->lanes, r->lane);
     free(r);
 }
 
@@ -218,8 +251,7 @@ static void detach(struct resource *r)
 {
     timer_stop(&r->timer);
     set_claim(r, NULL, NULL);
-    map_remove(&r->planner->urgent, r->uid);
-    map_remove(&r->planner->routine, r->uid);
+    dequeue(r);
     r->entry = NULL;
 }
 
@@ -243,6 +275,7 @@ void resource_rest(struct resource *r, int64_t wake, int64_t poll)
     int64_t next_poll = poll ? now + poll - (max64(now - p->started, 0) % poll) : INT64_MAX;
 
     map_remove(&p->running, r->uid);
+    r->lane->running--;
     schedule_resume(p);
     r->polling = !wake || next_poll < wake;
     if (!r->entry)

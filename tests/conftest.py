@@ -52,8 +52,8 @@ def new_trimtab(cluster, aws, request):
     groups = request.node.stash[GROUPS] = []
     with contextlib.ExitStack() as stack:
 
-        def make(**options):
-            groups.append(stack.enter_context(rig.Trimtab(cluster, aws, **options)))
+        def make(runner=rig.Trimtab, **options):
+            groups.append(stack.enter_context(runner(cluster, aws, **options)))
             return groups[-1]
 
         yield make

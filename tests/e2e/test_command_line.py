@@ -20,7 +20,7 @@ def run(command, *args, stdout=subprocess.PIPE):
     return subprocess.run(argv, env=clean_environment(), stdout=stdout, stderr=subprocess.PIPE, text=True, timeout=60)
 
 
-@pytest.mark.parametrize("command", ["trimtab", "trimtab crds", "trimtab kinds", *DAEMONS])
+@pytest.mark.parametrize("command", ["trimtab", "trimtab crds", "trimtab keys", "trimtab kinds", *DAEMONS])
 def test_help(command):
     done = run(command, "--help")
     assert (done.returncode, done.stderr) == (0, "")
@@ -41,7 +41,11 @@ def test_version(command):
         ("trimtab walk", '"walk" is not a command'),
         ("trimtab --debug run", "flags go after the command"),
         ("trimtab crds VPC", 'unexpected argument "VPC"'),
-        ("trimtab run --executors 0", "--executors takes a whole number from 1 to 64"),
+        ("trimtab run --executors 65", "--executors takes a whole number from 0 to 64"),
+        ("trimtab run --state-dir x --executors 0", "--executors 0 needs --executor-bind-address"),
+        ("trimtab run --planner-address x:1", "--planner-address is not a flag"),
+        ("trimtab-executor --state-dir x --peer-keys x", "need --planner-address"),
+        ("trimtab keys", "give one NAME"),
         ("trimtab run --poll soon", "--poll"),
         ("trimtab run --state-dir", "--state-dir needs a value"),
         ("trimtab-resolver --poll 1s", "--poll is not a flag"),

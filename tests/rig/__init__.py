@@ -3,7 +3,8 @@
 from rig.cluster import Cluster
 from rig.front import AwsError, Front, Key
 from rig.kube import ApiError, Kube, load_manifests
+from rig.pod import Pod
 from rig.product import Trimtab
 from rig.waiting import wait_for
 
-__all__ = ["ApiError", "AwsError", "Cluster", "Front", "Key", "Kube", "Trimtab", "load_manifests", "wait_for"]
+__all__ = ["ApiError", "AwsError", "Cluster", "Front", "Key", "Kube", "Pod", "Trimtab", "load_manifests", "wait_for"]

@@ -198,12 +198,12 @@ class Kube:
             matches = found.get("status") == status and reason in (None, found.get("reason"))
             return current if matches and message in found.get("message", "") else None
 
-        return wait_for(reached, timeout, lambda: f"{type}={status} {reason or ''} {message}\n{self._report([obj])}")
+        return wait_for(reached, timeout, lambda: f"{type}={status} {reason or ''} {message}\n{self.report([obj])}")
 
     def wait_ready(self, source: Manifests, timeout: float = 60) -> Any:
         """Waits for Ready and Synced, of the present generation where they name one. Returns what apply() would."""
         __tracebackhide__ = True
-        stored = self._wait_each(source, self._is_ready, timeout, "Ready and Synced")
+        stored = self._wait_each(source, self.is_ready, timeout, "Ready and Synced")
         return stored[0] if isinstance(source, dict) else stored
 
     def wait_gone(self, source: Manifests, timeout: float = 60) -> None:
@@ -222,7 +222,7 @@ class Kube:
 
         wait_for(discovered, timeout, "discovery to list the new kinds")
 
-    def _is_ready(self, obj: dict | None) -> bool:
+    def is_ready(self, obj: dict | None) -> bool:
         if obj is None:
             return False
         generation = obj["metadata"].get("generation")
@@ -243,12 +243,12 @@ class Kube:
 
         def laggards() -> str:
             late = [obj for obj in objects[len(done) :] if not reached(self.get(obj))]
-            return f"these to be {state}:\n{self._report(late)}"
+            return f"these to be {state}:\n{self.report(late)}"
 
         wait_for(advance, timeout, laggards)
         return done
 
-    def _report(self, objects: list[dict]) -> str:
+    def report(self, objects: list[dict]) -> str:
         return "\n".join(
             describe(current) if (current := self.get(obj)) else f"{obj['kind']}/{obj['metadata']['name']}: absent"
             for obj in objects

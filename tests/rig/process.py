@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import shutil
 import signal
 import socket
 import subprocess
@@ -53,7 +54,7 @@ class Process:
     def __init__(self, argv: Sequence, log: Path, env: dict[str, str] | None = None, orphan_signal: str = "KILL"):
         self.name = Path(argv[0]).name
         self.log = log
-        if not os.access(argv[0], os.X_OK):
+        if not shutil.which(argv[0]):
             raise FileNotFoundError(f"{argv[0]} is missing; `make test` builds and installs it")
         with log.open("ab") as output:
             self._popen = _spawner.submit(

@@ -30,6 +30,14 @@ def default_bin() -> Path:
     return ROOT / os.environ.get("TRIMTAB_BIN", "build/asan/bin")
 
 
+def arguments(flags: dict) -> list:
+    words = []
+    for name, value in flags.items():
+        if value is not None and value is not False:
+            words += ["--" + name.replace("_", "-"), *([] if value is True else [value])]
+    return words
+
+
 @functools.cache
 def _crds(program: Path) -> list[dict]:
     output = subprocess.run([program, "crds"], env=clean_environment(), check=True, stdout=subprocess.PIPE).stdout
@@ -122,17 +130,12 @@ class Trimtab:
 
     def start(self, *, wait: bool = True, configure: bool = True, **flags: object) -> Self:
         """Returns once the kinds are served and this group leads; the first time it also calls configure()."""
-        assert not self._process, "trimtab is already running"
         self.flags |= flags
-        argv = [self.bin / "trimtab", "run"]
-        for name, value in self.flags.items():
-            if value is not None and value is not False:
-                argv += ["--" + name.replace("_", "-"), *([] if value is True else [value])]
         milestones = ["leading", *(["installed the CRDs"] if self.flags["install_crds"] else [])]
         earlier = {msg: len(self.logs(msg)) for msg in milestones}
-        self._process = Process(argv, self.log_file, self.env, orphan_signal="TERM")
+        process = self._launch()
         if wait:
-            self._process.wait_until(
+            process.wait_until(
                 lambda: all(len(self.logs(msg)) > count for msg, count in earlier.items()),
                 f"it logged {milestones}",
                 timeout=60,
@@ -141,6 +144,13 @@ class Trimtab:
             if configure and not self._configured:
                 self.configure()
         return self
+
+    def _launch(self) -> Process:
+        """Returns the process whose end means that the start has failed."""
+        assert not self._process, "trimtab is already running"
+        argv = [self.bin / "trimtab", "run", *arguments(self.flags)]
+        self._process = Process(argv, self.log_file, self.env, orphan_signal="TERM")
+        return self._process
 
     def stop(self, number: int = signal.SIGTERM) -> int | None:
         """Returns the exit status. SIGKILL takes the whole group; after any other signal, close() expects 0."""

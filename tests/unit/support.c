@@ -1,5 +1,8 @@
 #include "tests/unit/support.h"
 
+#include <ftw.h>
+#include <stdio.h>
+
 json_t *parse(const char *text)
 {
     AUTO_FREE char *copy = xstrdup(text);
@@ -39,4 +42,14 @@ int run_table(const char *name, const void *rows, size_t count, size_t size, voi
         tests[i] = (struct CMUnitTest){ .name = *(const char **)row, .test_func = test, .initial_state = row };
     }
     return _cmocka_run_group_tests(name, tests, count, NULL, NULL);
+}
+
+static int remove_entry(const char *path, UNUSED const struct stat *status, UNUSED int type, UNUSED struct FTW *walk)
+{
+    return remove(path);
+}
+
+int remove_folder(const char *folder)
+{
+    return nftw(folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
 }

@@ -13,6 +13,9 @@ json_t *parse(const char *text);
 void assert_json(const json_t *value, const char *want);
 void assert_contains(const char *text, const char *part);
 
+/* Removes @folder with all that is in it. Returns 0 or -1. */
+int remove_folder(const char *folder);
+
 /* Runs @test once for each row of @rows, under the row's own name: its first member is the claim that it makes.
  * Yields the number of failures. */
 #define RUN_TABLE(rows, test) run_table(#rows, (rows), ARRAY_LEN(rows), sizeof((rows)[0]), (test))

@@ -103,7 +103,7 @@ static json_t *message_for(const struct call_case *c, const char *url)
     tree_put_text(message, "account.credentials",
                   "[default]\naws_access_key_id=id\naws_secret_access_key=key\naws_session_token=session-token");
     tree_put(message, "account.endpoint.url", json_pack("{s:s, s:s}", "type", "Static", "static", url));
-    tree_put(message, "deadline", json_integer(clock_wall() + (c->time ? c->time : MINUTE)));
+    tree_put(message, "deadline", json_integer(clock_steady() + (c->time ? c->time : MINUTE)));
     json_object_update_recursive(message, changes);
     return message;
 }

@@ -44,7 +44,7 @@ static void send_call(struct bench *b)
 
     tree_put_text(call, "account.credentials", "[default]\naws_access_key_id=id\naws_secret_access_key=key");
     tree_put(call, "account.endpoint.url", json_pack("{s:s, s:s}", "type", "Static", "static", b->aws.url));
-    tree_put(call, "deadline", json_integer(clock_wall() + HOUR));
+    tree_put(call, "deadline", json_integer(peer_clock(b->peer) + HOUR));
     link_send(b->peer, "call", call);
 }
 
@@ -80,14 +80,12 @@ static int set_up(void **state)
 static int tear_down(void **state)
 {
     AUTO_FREE struct bench *b = *state;
-    AUTO_FREE char *path = xasprintf("%s/planner.sock", b->folder);
 
     executor_stage.stop(b->executor);
     link_close(b->link);
     server_stop(&b->aws);
     json_decref(b->heard);
-    unlink(path);
-    return rmdir(b->folder);
+    return remove_folder(b->folder);
 }
 
 static void draining_turns_down_new_calls_and_finishes_the_rest(void **state)

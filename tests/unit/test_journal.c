@@ -5,7 +5,6 @@
 #include "planner/journal.h"
 
 #include <fcntl.h>
-#include <ftw.h>
 #include <glob.h>
 #include <lmdb.h>
 #include <signal.h>
@@ -36,16 +35,11 @@ static int set_up(UNUSED void **state)
     return 0;
 }
 
-static int remove_entry(const char *path, UNUSED const struct stat *status, UNUSED int type, UNUSED struct FTW *walk)
-{
-    return remove(path);
-}
-
 static int tear_down(UNUSED void **state)
 {
     journal_close(TAKE(journal));
     loop_close();
-    return nftw(folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
+    return remove_folder(folder);
 }
 
 static void on_synced(UNUSED void *context, const struct error *failure)

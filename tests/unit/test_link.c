@@ -85,12 +85,10 @@ static int set_up(void **state)
 static int tear_down(void **state)
 {
     AUTO_FREE struct pair *p = *state;
-    AUTO_FREE char *path = xasprintf("%s/server.sock", p->folder);
 
     link_close(p->client.link);
     link_close(p->server.link);
-    unlink(path);
-    return rmdir(p->folder);
+    return remove_folder(p->folder);
 }
 
 static void a_sender_is_held_back_and_nothing_is_lost(void **state)

@@ -125,7 +125,15 @@ class Front:
 
     def throttle(self, action: str, **options: Any) -> faults.Fault:
         """Answers with the throttling error of the call's protocol."""
-        return self._inject(faults.Throttle(action, **options))
+        return self.inject(faults.Throttle(action, **options))
+
+    def limit(self, action: str, burst: int, rate: float) -> faults.Fault:
+        """Throttles as a token bucket does, with one bucket for each account, region and action."""
+        return self.throttle(action, times=None, when=faults.Buckets(burst, rate).is_empty)
+
+    def serve_also(self) -> Server:
+        """A second server on the same port, for a thread that has entered another network namespace."""
+        return Server(self._answer, self.now, self._server.server_port)
 
     def fail(
         self,
@@ -139,15 +147,15 @@ class Front:
     ) -> faults.Fault:
         """Answers with an error: a 500 InternalError by default, and a 400 if only a code is given."""
         error = AwsError(code or "InternalError", message, status or (400 if code else 500))
-        return self._inject(faults.Failure(action, error, executed, **options))
+        return self.inject(faults.Failure(action, error, executed, **options))
 
     def lose_reply(self, action: str, **options: Any) -> faults.Fault:
         """Executes the call and hangs up."""
-        return self._inject(faults.RawReply(action, None, executed=True, **options))
+        return self.inject(faults.RawReply(action, None, executed=True, **options))
 
     def drop_request(self, action: str, **options: Any) -> faults.Fault:
         """Hangs up without executing the call."""
-        return self._inject(faults.RawReply(action, None, executed=False, **options))
+        return self.inject(faults.RawReply(action, None, executed=False, **options))
 
     def canned(
         self,
@@ -161,11 +169,11 @@ class Front:
     ) -> faults.Fault:
         """Answers with exactly these bytes."""
         reply = Reply(status, headers or {}, body.encode() if isinstance(body, str) else body)
-        return self._inject(faults.RawReply(action, reply, executed, **options))
+        return self.inject(faults.RawReply(action, reply, executed, **options))
 
     def hold(self, action: str, *, executed: bool = False, **options: Any) -> faults.Hold:
         """Blocks the call, before or after it is `executed`, until release() or drop()."""
-        return self._inject(faults.Hold(action, executed, **options))
+        return self.inject(faults.Hold(action, executed, **options))
 
     def lag(self, action: str = "*", *, reads: int | None = None, times: int | None = None, **options: Any) -> Lag:
         """Hides what these calls create, each from that many later calls or until release(). It strikes every call."""
@@ -180,7 +188,7 @@ class Front:
             fault.clear()
         self._faults, self.lags = [], []
 
-    def _inject[F: faults.Fault](self, fault: F) -> F:
+    def inject[F: faults.Fault](self, fault: F) -> F:
         self._faults.append(fault)
         return fault
 

@@ -1,6 +1,7 @@
 """Faults that a test injects into trimtab's calls."""
 
 import threading
+import time
 from collections.abc import Callable
 from typing import Self
 
@@ -81,6 +82,20 @@ class Fault:
 class Throttle(Fault):
     def effect(self, call: Call, proceed: Proceed) -> Reply:
         return refuse(call, AwsError(*THROTTLES[call.protocol]))
+
+
+class Buckets:
+    def __init__(self, burst: int, rate: float):
+        self._burst, self._rate = burst, rate
+        self._levels: dict[tuple, tuple[float, float]] = {}
+
+    def is_empty(self, call: Call) -> bool:
+        """Takes a token for the call, if there is one."""
+        key, now = (call.account, call.region, call.action), time.monotonic()
+        level, then = self._levels.get(key, (self._burst, now))
+        level = min(self._burst, level + (now - then) * self._rate)
+        self._levels[key] = (level - (level >= 1), now)
+        return level < 1
 
 
 class Failure(Fault):

@@ -1,6 +1,7 @@
 """Read lag: for a while, what was just created is missing from reads and unknown to calls that name it."""
 
-from dataclasses import dataclass
+import time
+from dataclasses import dataclass, field
 from typing import Any
 
 import jmespath
@@ -37,13 +38,15 @@ class _Hidden:
     parent: str | None
     creation: _Creation
     misses: int = 0
+    since: float = field(default_factory=time.monotonic)
 
 
 class Lag(Fault):
-    """Hides each thing that a matching call creates from `reads` calls, or until released if that is None."""
+    """Hides each thing that a matching call creates from `reads` calls, for `seconds`, or else until released."""
 
-    def __init__(self, action: str, reads: int | None, **options):
+    def __init__(self, action: str, reads: int | None, seconds: float | None = None, **options):
         super().__init__(action, **options)
+        self._seconds = seconds
         self._reads = reads
         self._all: list[_Hidden] = []
 
@@ -55,7 +58,8 @@ class Lag(Fault):
     def hidden(self) -> list[_Hidden]:
         if self.cleared:
             return []
-        return [hidden for hidden in self._all if self._reads is None or hidden.misses < self._reads]
+        young = [h for h in self._all if self._seconds is None or time.monotonic() - h.since < self._seconds]
+        return [hidden for hidden in young if self._reads is None or hidden.misses < self._reads]
 
     def hide(self, call: Call, result: dict, creation: _Creation) -> None:
         scope = {"params": call.params, "result": result}

@@ -13,8 +13,8 @@ class Server(ThreadingHTTPServer):
 
     request_queue_size = 256
 
-    def __init__(self, answer: Callable[[Request], Reply | None], clock: Callable):
-        super().__init__(("127.0.0.1", 0), _Handler)
+    def __init__(self, answer: Callable[[Request], Reply | None], clock: Callable, port: int = 0):
+        super().__init__(("127.0.0.1", port), _Handler)
         self.answer = answer
         self.clock = clock
         self.url = f"http://127.0.0.1:{self.server_port}"
