@@ -31,7 +31,7 @@ UNITS := $(patsubst tests/unit/%.c,$(OUT)/tests/%,$(wildcard tests/unit/test_*.c
 ARCHIVES := $(patsubst %,$(OUT)/lib/lib%.a,cli $(STAGES) common)
 C_FILES = $(sort $(shell find common cli $(STAGES) tests -name '*.[ch]'))
 
-.PHONY: all libraries deps units unit test demo bench lint tidy format docs install clean
+.PHONY: all libraries deps units unit test demo bench chaos lint tidy format docs install clean
 .SECONDARY:
 .SECONDEXPANSION:
 .DELETE_ON_ERROR:
@@ -86,6 +86,10 @@ demo: deps
 bench: deps
 	@$(MAKE) -j$(JOBS) all
 	@TRIMTAB_BIN=build/bin PYTHONPATH=tests $(TOOLS)/python -m bench $(BENCH_ARGS)
+
+chaos: deps
+	@$(MAKE) -j$(JOBS) SANITIZE=1 all
+	@TRIMTAB_BIN=build/asan/bin PYTHONPATH=tests $(TOOLS)/python -m chaos $(CHAOS_ARGS)
 
 lint: deps
 	$(TOOLS)/clang-format --dry-run --Werror $(C_FILES)

@@ -164,7 +164,9 @@ class Walk:
         live = [self.kube.get(obj) for obj in self.objects]
         self.ids = {n: external_name(obj) for n, obj in enumerate(live) if obj}
         wait_for(lambda: sorted(set(self.found()) - self.others) == sorted(self.ids.values()), what="one each")
-        made, removed = (self.aws.writes(action, executed=True) for action in (self.subject.create, self.subject.delete))
+        made, removed = (
+            self.aws.writes(action, executed=True) for action in (self.subject.create, self.subject.delete)
+        )
         assert (len(made), len(removed)) == (creates, deletes)
 
 

@@ -1,8 +1,6 @@
 """The stages as a pod runs them: separate processes, with the test in the place of the kubelet."""
 
-import contextlib
 import functools
-import os
 import re
 import signal
 import subprocess
@@ -11,6 +9,7 @@ from pathlib import Path
 
 from rig.process import Process, clean_environment
 from rig.product import STAGES, Trimtab, arguments
+from rig.waiting import wait_for
 
 STOP_ORDER = ("planner", "executor", "resolver", "watcher")
 TCP_FLAGS = ("secret_key", "peer_keys")  # the planner's, and not for the executors beside it
@@ -50,6 +49,12 @@ class Pod(Trimtab):
         self._joined.append(self._spawn("executor", flags, prefix))
         return self._joined[-1]
 
+    def wait_failure(self, executor: Process) -> int:
+        """For a joined executor that should end by itself. The caller judges the exit status."""
+        wait_for(lambda: executor.status is not None, what="the executor to exit")
+        self._joined.remove(executor)
+        return executor.stop()
+
     def pids(self, stage: str | None = None) -> list[int]:
         return [process.pid for name, process in self._stages if stage in (None, name) and process.status is None]
 
@@ -75,8 +80,7 @@ class Pod(Trimtab):
     def _end(self, process: Process, number: int = signal.SIGKILL) -> None:
         # A process that is told to stop before it has set up its signals dies of the request.
         allowed = (0, -number) if process.status is None else (0, -signal.SIGKILL)
-        with contextlib.suppress(ProcessLookupError):
-            os.kill(process.pid, signal.SIGCONT)
+        process.send(signal.SIGCONT)
         if (status := process.stop(number)) not in allowed:
             self._bad_exits.append(status)
 

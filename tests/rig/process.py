@@ -85,6 +85,9 @@ class Process:
 
         wait_for(check, timeout, lambda: f"{what}:\n{self.tail()}")
 
+    def send(self, number: int) -> None:
+        self._popen.send_signal(number)
+
     def stop(self, number: int = signal.SIGKILL, timeout: float = 30) -> int:
         """Signals the process and returns its exit status. Whatever is left of its group by then is killed."""
         self._popen.send_signal(number)

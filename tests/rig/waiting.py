@@ -6,7 +6,9 @@ from collections.abc import Callable
 TIMEOUT = 30
 
 
-def wait_for[T](predicate: Callable[[], T], timeout: float = TIMEOUT, what: str | Callable[[], str] = "") -> T:
+def wait_for[T](
+    predicate: Callable[[], T], timeout: float = TIMEOUT, what: str | Callable[[], str] = "", slowest: float = 0.15
+) -> T:
     """Returns the first true value of predicate(). A callable `what` is asked at the timeout, to describe that time."""
     __tracebackhide__ = True
     deadline = time.monotonic() + timeout
@@ -16,5 +18,5 @@ def wait_for[T](predicate: Callable[[], T], timeout: float = TIMEOUT, what: str 
             subject = what() if callable(what) else what or getattr(predicate, "__qualname__", "a condition")
             raise AssertionError(f"waited {timeout} s for {subject}")
         time.sleep(pause)
-        pause = min(pause * 1.5, 0.15)
+        pause = min(pause * 1.5, slowest)
     return value

@@ -1,0 +1,53 @@
+"""A TCP relay on loopback, which records what passes through it and can stop passing it on."""
+
+import contextlib
+import socket
+import threading
+from typing import Self
+
+
+class Relay:
+    def __init__(self, port: int):
+        self._target = ("127.0.0.1", port)
+        self._listener = socket.create_server(("127.0.0.1", 0))
+        self._open = threading.Event()
+        self._open.set()
+        self.address = f"127.0.0.1:{self._listener.getsockname()[1]}"
+        self.traffic = bytearray()
+        threading.Thread(target=self._accept, daemon=True).start()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.heal()
+        self._listener.shutdown(socket.SHUT_RDWR)
+        self._listener.close()
+
+    def partition(self) -> None:
+        """Holds everything back. As with TCP, it arrives late once the partition heals."""
+        self._open.clear()
+
+    def heal(self) -> None:
+        self._open.set()
+
+    def _accept(self) -> None:
+        with contextlib.suppress(OSError):
+            while True:
+                threading.Thread(target=self._serve, args=(self._listener.accept()[0],), daemon=True).start()
+
+    def _serve(self, near: socket.socket) -> None:
+        with contextlib.suppress(OSError), near, socket.create_connection(self._target) as far:
+            back = threading.Thread(target=self._copy, args=(far, near), daemon=True)
+            back.start()
+            self._copy(near, far)
+            back.join()
+
+    def _copy(self, source: socket.socket, sink: socket.socket) -> None:
+        with contextlib.suppress(OSError):
+            while data := source.recv(65536):
+                self._open.wait()
+                self.traffic += data
+                sink.sendall(data)
+        with contextlib.suppress(OSError):
+            sink.shutdown(socket.SHUT_RDWR)
