@@ -25,6 +25,7 @@ struct driver {
     LIST_HEAD(, need) needs;
     struct need *secret; /* the need that waits for a Secret's state */
     struct timer next;
+    int64_t asked; /* when the oldest of @reads was asked for */
     bool urgent, written, refused;
 };
 
@@ -76,7 +77,8 @@ static struct step_input input_of(const struct driver *d, json_t *binding)
                                 .binding = binding,
                                 .reads = d->reads,
                                 .memory = d->memory,
-                                .now = clock_wall() };
+                                .now = clock_wall(),
+                                .asked = d->asked };
 }
 
 static void send_events(struct driver *d, const struct decision *decision)
@@ -332,6 +334,8 @@ static void decide(struct driver *d, json_t *links)
         step_retry_now(d->memory);
         json_object_clear(d->reads);
     }
+    if (!json_object_size(d->reads))
+        d->asked = clock_wall();
     r->dirty = r->renewed = r->outdated = false;
     json_decref(d->object);
     d->object = tree_load(r->entry->text);

@@ -32,7 +32,7 @@ static enum flow remove_record(struct pass *p, const json_t *record, const struc
 {
     int64_t proved = absence_proved_at(p, record, sighting);
 
-    *gone = sighting_exists(sighting) || p->in->now >= proved;
+    *gone = sighting_exists(sighting) || p->in->asked >= proved;
     if (sighting_exists(sighting))
         return delete_resource(p, sighting);
     if (!*gone)

@@ -64,7 +64,7 @@ static enum flow await_operation(struct pass *p)
 
     if (state == STATE_BUSY)
         return pass_wait(p);
-    if (!operation && p->in->now < tree_int(p->binding, "at") + (UNSEEN_WINDOWS * p->in->settings->settle))
+    if (!operation && p->in->asked < tree_int(p->binding, "at") + (UNSEEN_WINDOWS * p->in->settings->settle))
         return GO_ON;
     json_object_del(p->progress, "operation");
     json_object_del(p->binding, "awaiting");

@@ -143,7 +143,7 @@ enum flow recover_intent(struct pass *p)
         return GO_ON;
     if (create_resend(p) == STOP)
         return STOP;
-    if (p->in->now >= limit) {
+    if (p->in->asked >= limit) {
         binding_give_up(p->binding);
         remember_doubt(p, intent);
         return GO_ON;
@@ -171,7 +171,7 @@ enum flow recover_twins(struct pass *p)
         return STOP;
     drop_known(p, ids, false);
     if (!json_array_size(ids)) {
-        if (p->in->now >= doubt)
+        if (p->in->asked >= doubt)
             tree_put(p->in->memory, "searched", json_integer(doubt));
         else if (!object_deleting(p->in->object))
             p->recheck = doubt;

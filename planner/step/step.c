@@ -11,7 +11,7 @@ static void when_absent(struct pass *p)
         pass_ready(p, "Creating", NULL);
     if (pass_owner(p, &owner) == STOP)
         return;
-    if (bound && p->in->now < proved) {
+    if (bound && p->in->asked < proved) {
         /* A replacement does not depend on the old resource being gone. */
         if (!owner && replace_is_due(p)) {
             create(p, true);

@@ -29,6 +29,7 @@ struct step_input {
     json_t *memory;  /* the step's own notes on retries; it changes them, and may lose them at any time */
     int64_t now;
     const char *nonce; /* random text, used if a create needs a token */
+    int64_t asked;     /* when the oldest of @reads was asked for: what they lack is no news from any later time */
 };
 
 /* Owns its trees, each of which may be NULL. With @reads, nothing else is set. */

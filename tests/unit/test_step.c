@@ -21,6 +21,7 @@ static const struct row {
     const char *action; /* the call decided on */
     const char *id;     /* in the binding afterwards */
     bool released;
+    int64_t delay; /* since the reads were asked for */
 } rows[] = {
     { "a new object is created", .tables = "[]", .action = "CreateRouteTable" },
     { "a bound resource that exists is left alone", BOUND "}", .tables = "[" TABLE "]", .id = "rtb-00000001" },
@@ -35,6 +36,11 @@ static const struct row {
       .action = "CreateRouteTable", .id = "rtb-00000001" },
     { "an absence just after the create is lag", BOUND ",'seen':true,'at':999971000}", .tables = "[]",
       .id = "rtb-00000001" },
+    { "an old read proves no absence", BOUND ",'seen':true,'at':999969000}", .tables = "[]", .id = "rtb-00000001",
+      .delay = 5 * SECOND },
+    { "an old read ends no intent", INTENT "999939000}}", .tables = "[]", .delay = 5 * SECOND },
+    { "an old read drops no finalizer", BOUND ",'seen':true,'at':999969000}", .deleting = true, .tables = "[]",
+      .id = "rtb-00000001", .delay = 5 * SECOND },
     { "a resource never seen is given longer", BOUND ",'at':999701000}", .tables = "[]", .id = "rtb-00000001" },
     { "lag holds the finalizer too", BOUND ",'at':999999000}", .deleting = true, .tables = "[]", .id = "rtb-00000001" },
     { "an open intent is settled by the tag", INTENT "999999000}}", .tables = "[" TABLE "]", .id = "rtb-00000001" },
@@ -79,9 +85,16 @@ static void test_row(void **state)
     const struct row *row = *state;
     json_auto_t *object = object_for(row), *journalled = parse(row->journalled), *annotated = parse(row->annotated);
     json_auto_t *reads = json_object(), *memory = json_object();
-    struct step_input in = {
-        registry_find("RouteTable.ec2.aws.upbound.io"), &settings, object, NULL, journalled, reads, memory, NOW, "token"
-    };
+    struct step_input in = { registry_find("RouteTable.ec2.aws.upbound.io"),
+                             &settings,
+                             object,
+                             NULL,
+                             journalled,
+                             reads,
+                             memory,
+                             NOW,
+                             "token",
+                             NOW - row->delay };
     CLEANUP(decision_free) struct decision d = { 0 };
     json_t *request;
 
