@@ -174,7 +174,7 @@ static void put_sharing(json_t *params, const struct field *fields, json_t *want
     FIELD_EACH(field, fields) {
         const struct update *update = field->update ? field->update : inherited;
         json_t *wanted = tree_get(want, field->name), *observed = tree_get(have, field->name);
-        json_t *value = wanted ? wanted : observed;
+        json_t *value = wanted || (change->update->flags & UPDATE_WANTED_ONLY) ? wanted : observed;
 
         if (field->flags & (NEVER_SENT | FIELD_IMMUTABLE))
             continue;

@@ -100,8 +100,9 @@ enum { PLAN_NOTHING, PLAN_CALL, PLAN_WAIT, PLAN_RELEASE };
 typedef int plan_hook(const struct scope *s, json_t **call, struct error *err);
 
 enum update_flag {
-    UPDATE_TOGETHER = 1 << 0, /* the call carries every field that shares this update; default: the changed one */
-    UPDATE_BARE = 1 << 1,     /* the call carries only its own assignments */
+    UPDATE_TOGETHER = 1 << 0,    /* the call carries every field that shares this update; default: the changed one */
+    UPDATE_BARE = 1 << 1,        /* the call carries only its own assignments */
+    UPDATE_WANTED_ONLY = 1 << 2, /* with UPDATE_TOGETHER: less the fields that the spec does not set */
 };
 
 struct update {
