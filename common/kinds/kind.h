@@ -202,7 +202,8 @@ struct tagging {
 struct states {
     const char *path;
     const char *busy, *failed, *deleting, *gone;
-    const char *reason; /* the path of AWS's explanation of a failure */
+    const char *reason;  /* the path of AWS's explanation of a failure */
+    const char *unready; /* those of @busy in which it is not Ready even if it was imported or has been set up */
 };
 
 enum kind_flag {

@@ -46,7 +46,7 @@ static void judge_readiness(struct pass *p)
     if (p->seen.state == STATE_FAILED || p->seen.state == STATE_DELETING)
         pass_ready(p, "Unavailable",
                    xasprintf("AWS reports the state \"%s\"%s%s", state, reason ? ": " : "", text_or(reason, "")));
-    else if (!tree_true(p->binding, "fresh"))
+    else if (!tree_true(p->binding, "fresh") && !text_among(state, states->unready))
         pass_ready(p, "Available", NULL);
     else
         pass_ready(p, "Creating",
