@@ -26,9 +26,20 @@ static bool is_wanted(const struct pass *p, const char *order)
     return changed && (p->kind->flags & KIND_DISPOSABLE);
 }
 
+/* A successor under the same key would be the old resource again. */
+static bool can_coexist(const struct pass *p)
+{
+    json_auto_t *key = wanted_select(p->kind, p->want.create, FIELD_KEY);
+    AUTO_FREE char *id = identify_foreseen(p, key);
+
+    if (!(p->kind->flags & KIND_COEXISTS) || (p->kind->identity == ID_DERIVED && tree_is(p->binding, "id", id)))
+        return false;
+    return !(p->kind->flags & KIND_CHECK_FIRST) || !tree_equal(key, tree_get(p->binding, "key"));
+}
+
 bool replace_is_due(const struct pass *p)
 {
-    return (p->kind->flags & KIND_COEXISTS) && is_wanted(p, object_annotation(p->in->object, ANNOTATION_REPLACE));
+    return can_coexist(p) && is_wanted(p, object_annotation(p->in->object, ANNOTATION_REPLACE));
 }
 
 static char *way_forward(const struct pass *p, const char *order)
@@ -68,7 +79,7 @@ enum flow replace(struct pass *p, const struct change *first)
                     difference, advice);
         return GO_ON;
     }
-    if (p->kind->flags & KIND_COEXISTS)
+    if (can_coexist(p))
         return create(p, true);
     if (create_check(p) == STOP || delete_resource(p, &p->seen) == STOP)
         return STOP;
