@@ -108,6 +108,32 @@ static void remember_doubt(struct pass *p, const json_t *intent)
                  json_integer(tree_int(intent, "deadline") + SIGNATURE_LIFE + p->in->settings->settle));
 }
 
+/* The resource that a create returned is ours once it shows our tag. Tags may lag, but not another owner's. */
+static enum flow confirm_returned(struct pass *p, const json_t *intent)
+{
+    CLEANUP(sighting_free) struct sighting returned = { 0 };
+
+    if (observe(p, tree_text(intent, "returned"), tree_get(intent, "key"), &returned) == STOP)
+        return STOP;
+    const char *owner = tree_text(returned.have, "tags." OWNER_TAG);
+    int64_t windows = sighting_exists(&returned) ? 1 : UNSEEN_WINDOWS;
+    int64_t limit = tree_int(intent, "deadline") + (windows * p->in->settings->settle);
+
+    if (tree_is(p->binding, "tag", owner)) {
+        binding_fulfil(p->binding, returned.id, tree_int(intent, "deadline"));
+        json_object_clear(p->progress);
+        return GO_ON;
+    }
+    if (!owner && p->in->now < limit) {
+        pass_wake(p, limit);
+        return pass_wait(p);
+    }
+    binding_give_up(p->binding);
+    if (!owner)
+        remember_doubt(p, intent);
+    return GO_ON;
+}
+
 enum flow recover_intent(struct pass *p)
 {
     json_auto_t *intent = json_incref(tree_get(p->binding, "intent"));
@@ -119,6 +145,8 @@ enum flow recover_intent(struct pass *p)
         binding_give_up(p->binding);
         return GO_ON;
     }
+    if (tree_text(intent, "returned"))
+        return confirm_returned(p, intent);
     if (foreign && !sighting_exists(&p->seen) && kind_is_id(p->kind, p->external_name)) {
         if (observe(p, p->external_name, tree_get(intent, "key"), &p->seen) == STOP)
             return STOP;

@@ -50,12 +50,19 @@ static void fail(const struct outcome *o, const char *message)
 
 static void settle_create(const struct outcome *o)
 {
+    const struct kind *kind = o->in->type->kind;
     json_t *intent = tree_get(o->binding, "intent");
     bool ok = tree_is(o->result, "outcome", "ok"), first = tree_get(o->call, "note.token") != NULL;
     AUTO_FREE char *id = NULL;
 
     if (ok)
         id = tree_text(intent, "id") ? xstrdup(tree_text(intent, "id")) : new_id(o, tree_get(intent, "key"));
+    /* AWS may have answered with what somebody else made since the check, so the tag has to confirm it. */
+    if (id && (kind->flags & KIND_CHECK_FIRST) && kind->tagging && kind->identity == ID_ASSIGNED) {
+        tree_put_text(intent, "returned", id);
+        tree_put(intent, "deadline", json_integer(o->in->now));
+        return;
+    }
     if (id) {
         binding_fulfil(o->binding, id, o->in->now);
         keep(o);
