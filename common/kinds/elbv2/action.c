@@ -1,0 +1,219 @@
+#include "common/kinds/elbv2/action.h"
+
+#include "common/kinds/diff.h"
+
+/* The query protocol spells a map as numbered entries. */
+static json_t *write_entries(json_t *map, UNUSED const struct scope *s)
+{
+    json_t *entries = json_object(), *value;
+    const char *key;
+
+    json_object_foreach(map, key, value) {
+        AUTO_FREE char *name = xasprintf("entry.%zu", json_object_size(entries) + 1);
+
+        json_object_set_new(entries, name, json_pack("{s:s, s:O}", "key", key, "value", value));
+    }
+    return entries;
+}
+
+#define EXTRA_PARAMS "AuthenticationRequestExtraParams"
+#define SESSION_FIELDS                                                                                         \
+    { "authenticationRequestExtraParams",                                                                      \
+      FIELD_MAP,                                                                                               \
+      0,                                                                                                       \
+      "Further query parameters for the sign-in page.",                                                        \
+      .path = EXTRA_PARAMS ".entry",                                                                           \
+      .read = read_tags,                                                                                       \
+      .write = write_entries },                                                                                \
+        { "onUnauthenticatedRequest", .doc = "What a stranger gets.", .choices = "deny allow authenticate" },  \
+        { "scope", .doc = "The claims to ask for." }, { "sessionCookieName", .doc = "The session's cookie." }, \
+        { "sessionTimeout", FIELD_NUMBER, 0, "Seconds that a session lasts." }
+
+static const struct field cognito[] = {
+    { "userPoolArn", FIELD_STRING, FIELD_NEEDED, "The user pool." },
+    { "userPoolClientId", FIELD_STRING, FIELD_NEEDED, "The pool's client." },
+    { "userPoolDomain", FIELD_STRING, FIELD_NEEDED, "The pool's domain, or its prefix." },
+    SESSION_FIELDS,
+    { 0 },
+};
+
+static const struct field secret_key[] = {
+    { "namespace", .doc = "The Secret's namespace." },
+    { "name", .doc = "The Secret's name." },
+    { "key", .doc = "The key in it." },
+    { 0 },
+};
+
+static const struct field oidc[] = {
+    { "issuer", .doc = "The identity provider's issuer URL." },
+    { "authorizationEndpoint", .doc = "Where users sign in." },
+    { "tokenEndpoint", .doc = "Where codes are exchanged for tokens." },
+    { "userInfoEndpoint", .doc = "Where claims are fetched." },
+    { "clientId", .doc = "The OAuth client." },
+    { "clientSecretSecretRef", FIELD_BLOCK, FIELD_REFUSED | FIELD_NO_STATUS, "The client's secret.", secret_key,
+      .path = NOWHERE },
+    SESSION_FIELDS,
+    { 0 },
+};
+
+static const struct field claim[] = {
+    { "name", .doc = "The claim." },
+    { "format", .doc = "How it is written.", .choices = "single-string string-array space-separated-values" },
+    { "values", FIELD_STRING, FIELD_SET, "What it must hold." },
+    { 0 },
+};
+
+static const struct field jwt[] = {
+    { "issuer", .doc = "Who must have issued the token." },
+    { "jwksEndpoint", .doc = "Where the issuer's keys are." },
+    { "additionalClaim", FIELD_BLOCK, FIELD_SET, "Further claims to check.", claim, .param = "AdditionalClaims",
+      .path = "AdditionalClaims" },
+    { 0 },
+};
+
+static const struct field fixed_response[] = {
+    { "statusCode", FIELD_STRING, FIELD_NEEDED, "The HTTP status." },
+    { "contentType", .doc = "The body's media type." },
+    { "messageBody", .doc = "The body." },
+    { 0 },
+};
+
+static const struct field redirect[] = {
+    { "statusCode", FIELD_STRING, FIELD_NEEDED, "Permanent or temporary.", .choices = "HTTP_301 HTTP_302" },
+    { "protocol", .doc = "HTTP or HTTPS; by default the request's." },
+    { "host", .doc = "The new host; by default the request's." },
+    { "port", .doc = "The new port; by default the request's." },
+    { "path", .doc = "The new path; by default the request's." },
+    { "query", .doc = "The new query, which may be empty; by default the request's.", .otherwise = "\"\"" },
+    { 0 },
+};
+
+static const struct field weighted_group[] = {
+    { "arn", FIELD_STRING, FIELD_NEEDED, "The target group.", .param = "TargetGroupArn", .path = "TargetGroupArn",
+      .ref = ELBV2_REF("LBTargetGroup") },
+    { "weight", FIELD_NUMBER, 0, "Its share of the requests; 1 where several groups give none." },
+    { 0 },
+};
+
+static const struct field stickiness[] = {
+    { "enabled", FIELD_BOOL, 0, "Whether it is on." },
+    { "duration", FIELD_NUMBER, 0, "Seconds that it holds for.", .param = "DurationSeconds",
+      .path = "DurationSeconds" },
+    { 0 },
+};
+
+#define CONFIG(name) .param = name "Config", .path = name "Config"
+
+static const struct field forward[] = {
+    { "targetGroup", FIELD_BLOCK, FIELD_SET | FIELD_NEEDED, "The groups that share the requests.", weighted_group,
+      .param = "TargetGroups", .path = "TargetGroups" },
+    { "stickiness", FIELD_BLOCK, FIELD_ONE, "Keeps a client with one group.", stickiness,
+      CONFIG("TargetGroupStickiness") },
+    { 0 },
+};
+
+const struct field elbv2_action_fields[] = {
+    { "type", FIELD_STRING, FIELD_NEEDED, "What the action does.",
+      .choices = "forward redirect fixed-response authenticate-cognito authenticate-oidc jwt-validation" },
+    { "order", FIELD_NUMBER, 0, "Its turn among several; by default its place in the list." },
+    { "index", FIELD_STRING, FIELD_LOCAL, "A label for the list item, which AWS never sees." },
+    { "targetGroupArn", .doc = "forward: the one target group.", .ref = ELBV2_REF("LBTargetGroup") },
+    { "forward", FIELD_BLOCK, FIELD_ONE, "forward: target groups with weights.", forward, CONFIG("Forward") },
+    { "redirect", FIELD_BLOCK, FIELD_ONE, "redirect: where to.", redirect, CONFIG("Redirect") },
+    { "fixedResponse", FIELD_BLOCK, FIELD_ONE, "fixed-response: the answer.", fixed_response, CONFIG("FixedResponse") },
+    { "authenticateCognito", FIELD_BLOCK, FIELD_ONE, "authenticate-cognito: the user pool.", cognito,
+      CONFIG("AuthenticateCognito") },
+    { "authenticateOidc", FIELD_BLOCK, FIELD_ONE,
+      "authenticate-oidc: the provider. It works only on a listener that already has the client's secret.", oidc,
+      CONFIG("AuthenticateOidc") },
+    { "jwtValidation", FIELD_BLOCK, FIELD_ONE, "jwt-validation: the tokens to accept.", jwt, CONFIG("JwtValidation") },
+    { 0 },
+};
+
+static void put_default(json_t *tree, const char *path, json_t *value)
+{
+    if (tree && !tree_get(tree, path))
+        tree_put(tree, path, value);
+    else
+        json_decref(value);
+}
+
+/* A new copy of @action with one spelling of a forward, and with the values that leaving a field out stands for. */
+static json_t *spelled_out(json_t *action)
+{
+    static const char *const unchanged[][2] = {
+        { "protocol", "#{protocol}" }, { "host", "#{host}" },   { "port", "#{port}" },
+        { "path", "/#{path}" },        { "query", "#{query}" },
+    };
+    json_t *copy = json_deep_copy(action);
+
+    if (tree_count(tree_get(copy, "targetGroupArn")) && !tree_get(copy, "forward")) {
+        tree_put(copy, "forward.targetGroup.0.arn", json_incref(tree_get(copy, "targetGroupArn")));
+    } else {
+        put_default(tree_get(copy, "forward"), "stickiness.enabled", json_false());
+    }
+    /* A lone group gets every request, whatever its weight. */
+    if (tree_count(tree_get(copy, "forward.targetGroup")) == 1) {
+        json_t *lone = tree_item(tree_get(copy, "forward.targetGroup"), 0);
+
+        put_default(copy, "targetGroupArn", json_incref(tree_get(lone, "arn")));
+        if (!tree_is_zero(tree_get(lone, "weight")))
+            json_object_del(lone, "weight");
+    }
+    for (size_t i = 0; i < ARRAY_LEN(unchanged); i++)
+        put_default(tree_get(copy, "redirect"), unchanged[i][0], json_string(unchanged[i][1]));
+    put_default(tree_get(copy, "fixedResponse"), "messageBody", json_string(""));
+    return copy;
+}
+
+bool elbv2_same_actions(json_t *want, json_t *have, const struct scope *s)
+{
+    static const struct field block = { "action", FIELD_BLOCK, .fields = elbv2_action_fields };
+    json_t *action;
+
+    /* No type comes twice, and AWS may list them in another order. */
+    TREE_EACH(action, want) {
+        json_t *found = tree_find(have, "type", tree_text(action, "type"));
+        json_auto_t *wanted = spelled_out(action), *observed = found ? spelled_out(found) : NULL;
+
+        if (!found || !diff_same_item(&block, wanted, observed, s))
+            return false;
+    }
+    return tree_count(want) == tree_count(have);
+}
+
+int elbv2_prepare_actions(json_t *actions, struct error *err)
+{
+    json_t *action;
+
+    TREE_EACH(action, actions) {
+        json_t *sticky = tree_get(action, "forward.stickiness");
+
+        if (!tree_is_zero(tree_get(action, "authenticateOidc.clientSecretSecretRef")))
+            return error_set(err, ERR_INVALID,
+                             "authenticateOidc.clientSecretSecretRef is not supported by trimtab: set the action up "
+                             "in AWS and remove the field, and the listener keeps the secret that it has");
+        if (tree_is_zero(tree_get(action, "order")))
+            json_object_del(action, "order");
+        if (!tree_true(sticky, "enabled"))
+            json_object_del(sticky, "duration");
+    }
+    return 0;
+}
+
+void elbv2_complete_actions(json_t *actions, json_t *wanted)
+{
+    json_t *action, *group;
+
+    TREE_EACH(action, actions) {
+        json_t *groups = tree_get(action, "ForwardConfig.TargetGroups");
+
+        if (tree_count(actions) > 1)
+            put_default(action, "Order", json_integer((json_int_t)action_index + 1));
+        TREE_EACH(group, tree_count(groups) > 1 ? groups : NULL)
+            put_default(group, "Weight", json_integer(1));
+        put_default(tree_get(action, "AuthenticateOidcConfig"), "UseExistingClientSecret", json_true());
+        if (tree_is(tree_item(wanted, action_index), "redirect.query", ""))
+            tree_put(action, "RedirectConfig.Query", json_string(""));
+    }
+}

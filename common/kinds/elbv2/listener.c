@@ -1,0 +1,163 @@
+#include "common/kinds/elbv2/action.h"
+
+#define THIS "ListenerArn={id}"
+#define MISSING "ListenerNotFound LoadBalancerNotFound"
+/* The listeners of one load balancer share this call. */
+#define SIBLINGS \
+    .op = { "DescribeListeners", "LoadBalancerArn={key.loadBalancerArn}", .gone = MISSING }, .list = "Listeners"
+
+enum { USUAL_IDLE_SECONDS = 350 };
+
+static bool is_id(const char *text)
+{
+    return elbv2_is_arn(text, "listener");
+}
+
+/* A listener's ARN is its load balancer's, with another word and one more part. */
+static json_t *parse_id(const char *text)
+{
+    if (!is_id(text))
+        return NULL;
+    const char *word = strstr(text, ":listener/"), *rest = strchr(word, '/'), *last = strrchr(text, '/');
+
+    return json_pack("{s:o}", "loadBalancerArn",
+                     tree_sprintf("%.*s:loadbalancer%.*s", (int)(word - text), text, (int)(last - rest), rest));
+}
+
+/* A gateway load balancer's one listener has no port. */
+static json_t *pick_by_port(json_t *listener, const struct scope *s)
+{
+    json_auto_t *port = tree_load(tree_text(listener, "Port"));
+
+    return !port || tree_equal(port, tree_get(s->key, "port")) ? json_incref(listener) : NULL;
+}
+
+static bool has_attributes(const struct scope *s)
+{
+    int64_t idle = tree_int(s->want, "tcpIdleTimeoutSeconds");
+
+    return !text_among(tree_text(s->raw, "Protocol"), "TLS UDP TCP_UDP QUIC TCP_QUIC") ||
+           (idle && idle != USUAL_IDLE_SECONDS);
+}
+
+static int shape_create(json_t *params, const struct scope *s, UNUSED struct error *err)
+{
+    if (!tree_get(params, "Protocol") &&
+        strstr(text_or(tree_text(params, "LoadBalancerArn"), ""), ":loadbalancer/app/"))
+        tree_put_text(params, "Protocol", tree_get(params, "Certificates") ? "HTTPS" : "HTTP");
+    elbv2_complete_actions(tree_get(params, "DefaultActions"), tree_get(s->want, "defaultAction"));
+    return 0;
+}
+
+/* Sending actions that already match would reset what the spec leaves to others, such as weights. */
+static int shape_modify(json_t *params, const struct scope *s, UNUSED struct error *err)
+{
+    if (elbv2_same_actions(tree_get(s->want, "defaultAction"), tree_get(s->have, "defaultAction"), s))
+        json_object_del(params, "DefaultActions");
+    elbv2_complete_actions(tree_get(params, "DefaultActions"), tree_get(s->want, "defaultAction"));
+    return 0;
+}
+
+static int prepare(json_t *want, struct error *err)
+{
+    json_t *mutual = tree_get(want, "mutualAuthentication");
+
+    /* AWS takes this only where certificates are verified. */
+    if (!tree_is(mutual, "mode", "verify") && !tree_true(mutual, "ignoreClientCertificateExpiry"))
+        json_object_del(mutual, "ignoreClientCertificateExpiry");
+    return elbv2_prepare_actions(tree_get(want, "defaultAction"), err) < 0 ? error_wrap(err, "defaultAction") : 0;
+}
+
+static const struct update modify = { { "ModifyListener", THIS, OP_IDEMPOTENT, .shape = shape_modify },
+                                      UPDATE_TOGETHER | UPDATE_WANTED_ONLY };
+static const struct update set_attributes = { { "ModifyListenerAttributes", THIS, OP_IDEMPOTENT },
+                                              .plan = elbv2_set_attributes };
+
+#define MUTUAL(name) .param = "MutualAuthentication." name
+
+static const struct field mutual[] = {
+    { "mode", .doc = "What is done with a client's certificate.", MUTUAL("Mode"), .choices = "off passthrough verify" },
+    { "trustStoreArn", .doc = "The authorities that verify trusts.", MUTUAL("TrustStoreArn") },
+    { "ignoreClientCertificateExpiry", FIELD_BOOL, 0, "Accepts expired certificates.",
+      MUTUAL("IgnoreClientCertificateExpiry") },
+    { "advertiseTrustStoreCaNames", .doc = "Whether clients are told those authorities.",
+      MUTUAL("AdvertiseTrustStoreCaNames"), .choices = "on off" },
+    { 0 },
+};
+
+#define ATTRIBUTE(key) ELBV2_ATTRIBUTE(key), .update = &set_attributes
+#define REQUEST_HEADER(name, key, what)                                                                    \
+    "routingHttpRequestXAmzn" name "HeaderName", .doc = "Renames the header that gives targets " what ".", \
+        ATTRIBUTE("routing.http.request.x_amzn_" key ".header_name")
+#define RESPONSE_HEADER(name, key, header)                                            \
+    "routingHttpResponse" name "HeaderValue", .doc = "Sets " header " on responses.", \
+        ATTRIBUTE("routing.http.response." key ".header_value")
+
+static const struct field fields[] = {
+    ELBV2_FIELDS,
+    { "loadBalancerArn", FIELD_STRING, FIELD_KEY | FIELD_IMMUTABLE | FIELD_NEEDED, "The load balancer.",
+      .ref = ELBV2_REF("LB") },
+    { "port", FIELD_NUMBER, FIELD_KEY, "The port to listen on. A gateway load balancer takes none.", .update = &modify,
+      .write = write_unless_zero },
+    { "protocol",
+      .doc = "What clients speak. An application load balancer's default is HTTP, or HTTPS with a certificate.",
+      .update = &modify, ELBV2_PROTOCOL },
+    { "certificateArn", .doc = "The default certificate of HTTPS or TLS.", .param = "Certificates.0.CertificateArn",
+      .path = "Certificates.CertificateArn", .update = &modify },
+    { "sslPolicy", FIELD_STRING, FIELD_VOLATILE, "The named set of TLS versions and ciphers.", .update = &modify },
+    { "alpnPolicy", .doc = "TLS: the HTTP versions to offer, such as HTTP2Preferred.", .param = "AlpnPolicy.0",
+      .update = &modify },
+    { "mutualAuthentication", FIELD_BLOCK, FIELD_ONE | FIELD_VOLATILE, "HTTPS: client certificates.", mutual,
+      .param = "", .update = &modify },
+    { "defaultAction", FIELD_BLOCK, FIELD_LIST | FIELD_REQUIRED, "What is done with a request that no rule matches.",
+      elbv2_action_fields, .param = "DefaultActions", .path = "DefaultActions", .update = &modify,
+      .same = elbv2_same_actions },
+    { "tcpIdleTimeoutSeconds", FIELD_NUMBER, 0, "Seconds of silence that end a TCP flow.",
+      ATTRIBUTE("tcp.idle_timeout.seconds"), .otherwise = "350" },
+    { REQUEST_HEADER("MtlsClientcert", "mtls_clientcert", "the client's certificate") },
+    { REQUEST_HEADER("MtlsClientcertIssuer", "mtls_clientcert_issuer", "the certificate's issuer") },
+    { REQUEST_HEADER("MtlsClientcertLeaf", "mtls_clientcert_leaf", "the leaf certificate") },
+    { REQUEST_HEADER("MtlsClientcertSerialNumber", "mtls_clientcert_serial_number", "the certificate's number") },
+    { REQUEST_HEADER("MtlsClientcertSubject", "mtls_clientcert_subject", "the certificate's subject") },
+    { REQUEST_HEADER("MtlsClientcertValidity", "mtls_clientcert_validity", "the certificate's dates") },
+    { REQUEST_HEADER("TlsCipherSuite", "tls_cipher_suite", "the cipher") },
+    { REQUEST_HEADER("TlsVersion", "tls_version", "the TLS version") },
+    { RESPONSE_HEADER("AccessControlAllowCredentials", "access_control_allow_credentials",
+                      "Access-Control-Allow-Credentials") },
+    { RESPONSE_HEADER("AccessControlAllowHeaders", "access_control_allow_headers", "Access-Control-Allow-Headers") },
+    { RESPONSE_HEADER("AccessControlAllowMethods", "access_control_allow_methods", "Access-Control-Allow-Methods") },
+    { RESPONSE_HEADER("AccessControlAllowOrigin", "access_control_allow_origin", "Access-Control-Allow-Origin") },
+    { RESPONSE_HEADER("AccessControlExposeHeaders", "access_control_expose_headers", "Access-Control-Expose-Headers") },
+    { RESPONSE_HEADER("AccessControlMaxAge", "access_control_max_age", "Access-Control-Max-Age") },
+    { RESPONSE_HEADER("ContentSecurityPolicy", "content_security_policy", "Content-Security-Policy") },
+    { RESPONSE_HEADER("StrictTransportSecurity", "strict_transport_security", "Strict-Transport-Security") },
+    { RESPONSE_HEADER("XContentTypeOptions", "x_content_type_options", "X-Content-Type-Options") },
+    { RESPONSE_HEADER("XFrameOptions", "x_frame_options", "X-Frame-Options") },
+    { "routingHttpResponseServerEnabled", FIELD_BOOL, 0, "Whether responses get AWS's Server header.",
+      ATTRIBUTE("routing.http.response.server.enabled") },
+    { 0 },
+};
+
+static const struct read also[] = {
+    { ELBV2_TAGS(MISSING) },
+    { { "DescribeListenerAttributes", THIS, .gone = MISSING }, ELBV2_ATTRIBUTES, .when = has_attributes },
+    { 0 },
+};
+
+const struct kind elbv2_listener = {
+    ELBV2_KIND("LBListener", "lblisteners"),
+    .doc = "A port of a load balancer, and what is done with its requests.",
+    .flags = KIND_CHECK_FIRST | KIND_DISPOSABLE | KIND_LISTED,
+    .fields = fields,
+    .is_id = is_id,
+    .id_path = "ListenerArn",
+    .parse_id = parse_id,
+    .observe = { SIBLINGS, .match = "ListenerArn" },
+    .also = also,
+    .natural = { SIBLINGS, .pick = pick_by_port },
+    .create = { "CreateListener", .new_id = "{reply.Listeners.0.ListenerArn}", .shape = shape_create },
+    .taken = "DuplicateListener",
+    .tagging = &elbv2_tagging,
+    .delete = { "DeleteListener", THIS, OP_IDEMPOTENT, .gone = MISSING },
+    .prepare = prepare,
+};

@@ -1,0 +1,182 @@
+#include "common/kinds/ec2/ec2.h"
+#include "common/kinds/elbv2/elbv2.h"
+
+#define THIS "LoadBalancerArn={id}"
+#define MISSING "LoadBalancerNotFound"
+
+static bool is_id(const char *text)
+{
+    return elbv2_is_arn(text, "loadbalancer");
+}
+
+static json_t *read_suffix(UNUSED json_t *found, const struct scope *s)
+{
+    const char *slash = strchr(s->id, '/');
+
+    return slash ? json_string(slash + 1) : NULL;
+}
+
+static json_t *read_internal(json_t *found, UNUSED const struct scope *s)
+{
+    return json_boolean(tree_is(found, "", "internal"));
+}
+
+static json_t *write_scheme(json_t *value, UNUSED const struct scope *s)
+{
+    return json_is_true(value) ? json_string("internal") : NULL;
+}
+
+/* An application load balancer always crosses zones, and false is only upstream's default. */
+static bool same_cross_zone(json_t *want, json_t *have, const struct scope *s)
+{
+    return tree_is(s->raw, "Type", "application") || json_is_true(want) == json_is_true(have);
+}
+
+static int prepare(json_t *want, UNUSED struct error *err)
+{
+    if (!tree_count(tree_get(want, "subnets")))
+        json_object_del(want, "subnets");
+    if (!tree_count(tree_get(want, "subnetMapping")))
+        json_object_del(want, "subnetMapping");
+    /* An application load balancer cannot be without a group: given none, it has the VPC's default one. */
+    if (!tree_count(tree_get(want, "securityGroups")) && !tree_is(want, "loadBalancerType", "network"))
+        json_object_del(want, "securityGroups");
+    return 0;
+}
+
+static const struct update set_subnets = { { "SetSubnets", THIS, OP_IDEMPOTENT } };
+static const struct update set_groups = { { "SetSecurityGroups", THIS, OP_IDEMPOTENT } };
+static const struct update set_enforcement = { { "SetSecurityGroups", THIS "&SecurityGroups={have.securityGroups}",
+                                                 OP_IDEMPOTENT } };
+static const struct update set_address_type = { { "SetIpAddressType", THIS, OP_IDEMPOTENT } };
+static const struct update set_attributes = { { "ModifyLoadBalancerAttributes", THIS, OP_IDEMPOTENT },
+                                              .plan = elbv2_set_attributes };
+
+#define ATTRIBUTE(key) ELBV2_ATTRIBUTE(key), .update = &set_attributes
+#define LOG_FIELDS(log, bucket_kind)                                                                             \
+    { "bucket", .doc = "The S3 bucket that receives them.", ATTRIBUTE(log ".s3.bucket"), .ref = (bucket_kind) }, \
+        { "enabled", FIELD_BOOL, 0, "Whether they are written.", ATTRIBUTE(log ".s3.enabled") },                 \
+    {                                                                                                            \
+        "prefix", .doc = "What their keys start with.", ATTRIBUTE(log ".s3.prefix")                              \
+    }
+
+static const struct field access_logs[] = { LOG_FIELDS("access_logs", "Bucket.s3.aws.upbound.io"), { 0 } };
+static const struct field connection_logs[] = { LOG_FIELDS("connection_logs", NULL), { 0 } };
+static const struct field health_check_logs[] = { LOG_FIELDS("health_check_logs", NULL), { 0 } };
+
+static const struct field mapping[] = {
+    { "subnetId", FIELD_STRING, FIELD_NEEDED, "The subnet.", .ref = EC2_REF("Subnet") },
+    { "allocationId", .doc = "The Elastic IP of a public network load balancer.",
+      .path = "LoadBalancerAddresses.AllocationId" },
+    { "privateIpv4Address", .doc = "The address of an internal network load balancer.", .param = "PrivateIPv4Address",
+      .path = "LoadBalancerAddresses.PrivateIPv4Address" },
+    { "ipv6Address", .doc = "The IPv6 address of a network load balancer.", .param = "IPv6Address",
+      .path = "LoadBalancerAddresses.IPv6Address" },
+    { "outpostId", FIELD_STRING, FIELD_STATUS, "The Outpost that holds the subnet." },
+    { 0 },
+};
+
+static const struct field pools[] = { { "ipv4IpamPoolId", .doc = "The pool's id." }, { 0 } };
+static const struct field capacity[] = { { "capacityUnits", FIELD_NUMBER, 0, "How many units." }, { 0 } };
+
+static const struct field fields[] = {
+    ELBV2_FIELDS,
+    { "name", FIELD_STRING, FIELD_IMMUTABLE | FIELD_KEY | FIELD_LATE_INIT,
+      "The name, unique in the region. By default one is made up.", .path = "LoadBalancerName",
+      .initial = "trimtab-{shortUid}" },
+    { "loadBalancerType", FIELD_STRING, FIELD_IMMUTABLE | FIELD_LATE_INIT, "The type; by default application.",
+      .param = "Type", .path = "Type", .choices = "application network gateway" },
+    { "internal", FIELD_BOOL, FIELD_IMMUTABLE | FIELD_LATE_INIT, "Gives it private addresses only.", .param = "Scheme",
+      .path = "Scheme", .read = read_internal, .write = write_scheme },
+    { "customerOwnedIpv4Pool", FIELD_STRING, FIELD_IMMUTABLE, "On an Outpost, the pool that its addresses come from." },
+    { "subnets", FIELD_STRING, FIELD_SET | FIELD_NEEDED, "The subnets that it stands in, one to a zone.",
+      .path = "AvailabilityZones.SubnetId", .group = "place", .update = &set_subnets, .ref = EC2_REF("Subnet"),
+      .ref_name = "subnet" },
+    { "subnetMapping", FIELD_BLOCK, FIELD_SET | FIELD_NEEDED, "In place of subnets: each with a chosen address.",
+      mapping, .param = "SubnetMappings", .path = "AvailabilityZones", .group = "place", .update = &set_subnets },
+    { "securityGroups", FIELD_STRING, FIELD_SET | FIELD_NOT_ADDED,
+      "Its security groups. A network load balancer cannot gain its first or lose its last.", .update = &set_groups,
+      .ref = EC2_REF("SecurityGroup"), .ref_name = "securityGroup" },
+    { "enforceSecurityGroupInboundRulesOnPrivateLinkTraffic", FIELD_STRING, FIELD_AFTER_CREATE,
+      "Whether the groups also filter what arrives over PrivateLink.", .otherwise = "\"on\"", .choices = "on off",
+      .update = &set_enforcement },
+    { "ipAddressType", .doc = "The address families that clients can use.",
+      .choices = "ipv4 dualstack dualstack-without-public-ipv4", .update = &set_address_type },
+    { "enableDeletionProtection", FIELD_BOOL, 0, "Makes AWS refuse a delete. Switch it off before deleting the object.",
+      ATTRIBUTE("deletion_protection.enabled") },
+    { "enableCrossZoneLoadBalancing", FIELD_BOOL, 0,
+      "Lets each zone send to every zone's targets, as an application load balancer always does.",
+      ATTRIBUTE("load_balancing.cross_zone.enabled"), .same = same_cross_zone },
+    { "enableZonalShift", FIELD_BOOL, 0, "Allows traffic to be moved out of an impaired zone.",
+      ATTRIBUTE("zonal_shift.config.enabled") },
+    { "accessLogs", FIELD_BLOCK, FIELD_ONE, "Logs of requests.", access_logs, ELBV2_ATTRIBUTE_BLOCK },
+    { "connectionLogs", FIELD_BLOCK, FIELD_ONE, "Application: logs of connections.", connection_logs,
+      ELBV2_ATTRIBUTE_BLOCK },
+    { "healthCheckLogs", FIELD_BLOCK, FIELD_ONE, "Application: logs of health checks.", health_check_logs,
+      ELBV2_ATTRIBUTE_BLOCK },
+    { "idleTimeout", FIELD_NUMBER, 0, "Application: seconds of silence that end a connection.",
+      ATTRIBUTE("idle_timeout.timeout_seconds"), .otherwise = "60" },
+    { "clientKeepAlive", FIELD_NUMBER, 0, "Application: seconds for which a client may keep one connection.",
+      ATTRIBUTE("client_keep_alive.seconds"), .otherwise = "3600" },
+    { "enableHttp2", FIELD_BOOL, 0, "Application: offers HTTP/2.", ATTRIBUTE("routing.http2.enabled"),
+      .otherwise = "true" },
+    { "desyncMitigationMode", .doc = "Application: how strictly ambiguous requests are treated.",
+      ATTRIBUTE("routing.http.desync_mitigation_mode"), .otherwise = "\"defensive\"",
+      .choices = "monitor defensive strictest" },
+    { "dropInvalidHeaderFields", FIELD_BOOL, 0, "Application: strips headers with malformed names.",
+      ATTRIBUTE("routing.http.drop_invalid_header_fields.enabled") },
+    { "preserveHostHeader", FIELD_BOOL, 0, "Application: passes the Host header on untouched.",
+      ATTRIBUTE("routing.http.preserve_host_header.enabled") },
+    { "enableTlsVersionAndCipherSuiteHeaders", FIELD_BOOL, 0, "Application: tells targets what TLS was agreed.",
+      ATTRIBUTE("routing.http.x_amzn_tls_version_and_cipher_suite.enabled") },
+    { "enableXffClientPort", FIELD_BOOL, 0, "Application: adds the client's port to X-Forwarded-For.",
+      ATTRIBUTE("routing.http.xff_client_port.enabled") },
+    { "xffHeaderProcessingMode", .doc = "Application: what is done to X-Forwarded-For.",
+      ATTRIBUTE("routing.http.xff_header_processing.mode"), .otherwise = "\"append\"",
+      .choices = "append preserve remove" },
+    { "enableWafFailOpen", FIELD_BOOL, 0, "Application: serves requests while WAF cannot be reached.",
+      ATTRIBUTE("waf.fail_open.enabled") },
+    { "dnsRecordClientRoutingPolicy", .doc = "Network: how far DNS keeps clients in their own zone.",
+      ATTRIBUTE("dns_record.client_routing_policy"), .otherwise = "\"any_availability_zone\"" },
+    { "secondaryIpsAutoAssignedPerSubnet", FIELD_NUMBER, 0, "Network: further addresses in each subnet.",
+      ATTRIBUTE("secondary_ips.auto_assigned.per_subnet") },
+    { "enablePrefixForIpv6SourceNat", FIELD_STRING, FIELD_REFUSED, "Network: translates sources to an IPv6 prefix.",
+      .otherwise = "\"off\"" },
+    { "ipamPools", FIELD_BLOCK, FIELD_ONE | FIELD_REFUSED, "The IPAM pool of its public addresses.", pools },
+    { "minimumLoadBalancerCapacity", FIELD_BLOCK, FIELD_ONE | FIELD_REFUSED, "Reserved capacity.", capacity,
+      .path = NOWHERE },
+    { "arnSuffix", FIELD_STRING, FIELD_STATUS, "How CloudWatch metrics name it.", .read = read_suffix },
+    { "dnsName", FIELD_STRING, FIELD_STATUS, "Its host name.", .path = "DNSName" },
+    { "zoneId", FIELD_STRING, FIELD_STATUS, "The hosted zone for an alias record.", .path = "CanonicalHostedZoneId" },
+    { "vpcId", FIELD_STRING, FIELD_STATUS, "The VPC of its subnets." },
+    { 0 },
+};
+
+static const struct read also[] = {
+    { ELBV2_TAGS(MISSING) },
+    { { "DescribeLoadBalancerAttributes", THIS, .gone = MISSING }, ELBV2_ATTRIBUTES },
+    { 0 },
+};
+
+const struct kind elbv2_load_balancer = {
+    ELBV2_KIND("LB", "lbs"),
+    .doc = "An application, network or gateway load balancer. It is Ready once AWS has provisioned it.",
+    .flags = KIND_CHECK_FIRST | KIND_LISTED,
+    .fields = fields,
+    .is_id = is_id,
+    .id_path = "LoadBalancerArn",
+    .observe = { { "DescribeLoadBalancers", .gone = MISSING },
+                 .list = "LoadBalancers",
+                 .batch = "LoadBalancerArns",
+                 .most = 20,
+                 .match = "LoadBalancerArn" },
+    .also = also,
+    .natural = { { "DescribeLoadBalancers", "Names.0={key.name}", .gone = MISSING }, .list = "LoadBalancers" },
+    .states = { "State.Code", .busy = "provisioning", .unready = "provisioning", .failed = "failed",
+                .reason = "State.Reason" },
+    .create = { "CreateLoadBalancer", .new_id = "{reply.LoadBalancers.0.LoadBalancerArn}" },
+    .taken = "DuplicateLoadBalancerName",
+    .tagging = &elbv2_tagging,
+    .delete = { "DeleteLoadBalancer", THIS, OP_IDEMPOTENT, .gone = MISSING },
+    .prepare = prepare,
+};

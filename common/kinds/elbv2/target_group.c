@@ -1,0 +1,230 @@
+#include "common/kinds/ec2/ec2.h"
+#include "common/kinds/elbv2/elbv2.h"
+
+#define THIS "TargetGroupArn={id}"
+#define MISSING "TargetGroupNotFound"
+#define LB_COOKIE_DURATION "stickiness.lb_cookie.duration_seconds"
+#define APP_COOKIE_DURATION "stickiness.app_cookie.duration_seconds"
+
+static bool is_id(const char *text)
+{
+    return elbv2_is_arn(text, "targetgroup");
+}
+
+static json_t *read_suffix(UNUSED json_t *found, const struct scope *s)
+{
+    const char *colon = strrchr(s->id, ':');
+
+    return colon ? json_string(colon + 1) : NULL;
+}
+
+static json_t *read_matcher(json_t *found, UNUSED const struct scope *s)
+{
+    return json_incref(tree_get(found, tree_text(found, "GrpcCode") ? "GrpcCode" : "HttpCode"));
+}
+
+static json_t *write_matcher(json_t *value, const struct scope *s)
+{
+    json_auto_t *version = elbv2_normal_upper(tree_get(s->have ? s->have : s->want, "protocolVersion"));
+
+    return json_pack("{s:O}", tree_is(version, "", "GRPC") ? "GrpcCode" : "HttpCode", value);
+}
+
+/* One field stands for two attributes, of which the type of stickiness chooses one. */
+static json_t *read_duration(json_t *found, const struct scope *s)
+{
+    json_t *attributes = tree_get(s->raw, ELBV2_ATTRIBUTES_AT);
+    bool own_cookie = tree_is(attributes, "stickiness.type", "app_cookie");
+    json_auto_t *seconds = tree_load(own_cookie ? tree_text(attributes, APP_COOKIE_DURATION) : tree_text(found, ""));
+
+    return json_is_number(seconds) ? TAKE(seconds) : NULL;
+}
+
+static int shape_duration(json_t *params, const struct scope *s, UNUSED struct error *err)
+{
+    json_t *duration = tree_find(tree_get(params, "Attributes"), "Key", LB_COOKIE_DURATION);
+    const char *type = text_or(tree_text(s->want, "stickiness.type"), tree_text(s->have, "stickiness.type"));
+
+    if (duration && text_equal(type, "app_cookie"))
+        tree_put_text(duration, "Key", APP_COOKIE_DURATION);
+    return 0;
+}
+
+static int shape_create(json_t *params, const struct scope *s, struct error *err)
+{
+    static const char *const needed[] = { "vpcId", "protocol", "port" };
+
+    if (tree_is(params, "TargetType", "lambda"))
+        return 0;
+    for (size_t i = 0; i < ARRAY_LEN(needed); i++)
+        if (tree_is_zero(tree_get(s->want, needed[i])))
+            return error_set(err, ERR_MISSING, "spec.forProvider: %s must be set%s unless targetType is lambda",
+                             needed[i], i ? "" : ", directly or by a reference or selector,");
+    /* AWS would check a network load balancer's targets over TCP, and then refuse a path or a matcher. */
+    if ((tree_get(params, "HealthCheckPath") || tree_get(params, "Matcher")) &&
+        !tree_get(params, "HealthCheckProtocol"))
+        tree_put_text(params, "HealthCheckProtocol", "HTTP");
+    return 0;
+}
+
+static const struct update set_check = { { "ModifyTargetGroup", THIS, OP_IDEMPOTENT },
+                                         UPDATE_TOGETHER | UPDATE_WANTED_ONLY };
+static const struct update set_attributes = {
+    { "ModifyTargetGroupAttributes", THIS, OP_IDEMPOTENT, .shape = shape_duration }, .plan = elbv2_set_attributes
+};
+
+#define ATTRIBUTE(key) ELBV2_ATTRIBUTE(key), .update = &set_attributes
+#define WIRE(name) .param = (name), .path = (name)
+
+static const struct field check[] = {
+    { "enabled", FIELD_BOOL, 0, "Whether targets are checked. Only functions can go unchecked.",
+      WIRE("HealthCheckEnabled") },
+    { "protocol", .doc = "The check's protocol.", WIRE("HealthCheckProtocol"), ELBV2_PROTOCOL },
+    { "port", .doc = "The port to check, or traffic-port.", WIRE("HealthCheckPort") },
+    { "path", .doc = "What an HTTP check asks for.", WIRE("HealthCheckPath") },
+    { "matcher", .doc = "The HTTP or gRPC codes that pass, such as 200-299.", .read = read_matcher,
+      .write = write_matcher },
+    { "interval", FIELD_NUMBER, 0, "Seconds between checks.", WIRE("HealthCheckIntervalSeconds") },
+    { "timeout", FIELD_NUMBER, 0, "Seconds to wait for an answer.", WIRE("HealthCheckTimeoutSeconds") },
+    { "healthyThreshold", FIELD_NUMBER, 0, "Passes in a row that bring a target back.", WIRE("HealthyThresholdCount") },
+    { "unhealthyThreshold", FIELD_NUMBER, 0, "Failures in a row that take it out.", WIRE("UnhealthyThresholdCount") },
+    { 0 },
+};
+
+static const struct field stickiness[] = {
+    { "enabled", FIELD_BOOL, 0, "Whether it is on. A stickiness block without this means true.",
+      ATTRIBUTE("stickiness.enabled") },
+    { "type", .doc = "What tells clients apart, such as lb_cookie, app_cookie or source_ip.",
+      ATTRIBUTE("stickiness.type") },
+    { "cookieName", .doc = "The cookie of app_cookie.", ATTRIBUTE("stickiness.app_cookie.cookie_name") },
+    { "cookieDuration", FIELD_NUMBER, 0, "Seconds that a cookie holds for.", ATTRIBUTE(LB_COOKIE_DURATION),
+      .otherwise = "86400", .read = read_duration },
+    { 0 },
+};
+
+static int prepare(json_t *want, struct error *err)
+{
+    static const char *const single[] = { "targetHealthState", "targetFailover" };
+    json_t *sticky = tree_get(want, "stickiness");
+
+    for (size_t i = 0; i < ARRAY_LEN(single); i++) {
+        size_t count = tree_count(tree_get(want, single[i]));
+
+        if (count > 1)
+            return error_set(err, ERR_INVALID, "%s takes one item, and has %zu", single[i], count);
+        if (!count)
+            json_object_del(want, single[i]);
+    }
+    if (json_object_size(sticky) && !tree_get(sticky, "enabled"))
+        tree_put(sticky, "enabled", json_true());
+    return 0;
+}
+
+static const struct field failover[] = {
+    { "onDeregistration", .doc = "When it is deregistered: rebalance or no_rebalance.",
+      ATTRIBUTE("target_failover.on_deregistration"), .otherwise = "\"no_rebalance\"" },
+    { "onUnhealthy", .doc = "When it fails its checks. The two must agree.", ATTRIBUTE("target_failover.on_unhealthy"),
+      .otherwise = "\"no_rebalance\"" },
+    { 0 },
+};
+
+#define MINIMUM_FIELDS(what, count_type, one)                                     \
+    { "minimumHealthyTargetsCount",                                               \
+      count_type,                                                                 \
+      0,                                                                          \
+      "The least number of healthy targets.",                                     \
+      ATTRIBUTE("target_group_health." what ".minimum_healthy_targets.count"),    \
+      .otherwise = (one) },                                                       \
+        { "minimumHealthyTargetsPercentage", .doc = "Their least share, or off.", \
+          ATTRIBUTE("target_group_health." what ".minimum_healthy_targets.percentage"), .otherwise = "\"off\"" }
+
+static const struct field dns_minimum[] = { MINIMUM_FIELDS("dns_failover", FIELD_STRING, "\"1\""), { 0 } };
+static const struct field routing_minimum[] = { MINIMUM_FIELDS("unhealthy_state_routing", FIELD_NUMBER, "1"), { 0 } };
+
+static const struct field group_health[] = {
+    { "dnsFailover", FIELD_BLOCK, FIELD_ONE, "Below this, a zone leaves DNS.", dns_minimum, ELBV2_ATTRIBUTE_BLOCK },
+    { "unhealthyStateRouting", FIELD_BLOCK, FIELD_ONE, "Below this, unhealthy targets get traffic too.",
+      routing_minimum, ELBV2_ATTRIBUTE_BLOCK },
+    { 0 },
+};
+
+static const struct field health_state[] = {
+    { "enableUnhealthyConnectionTermination", FIELD_BOOL, 0, "Whether its connections are cut.",
+      ATTRIBUTE("target_health_state.unhealthy.connection_termination.enabled"), .otherwise = "true" },
+    { "unhealthyDrainingInterval", FIELD_NUMBER, 0, "If not, the seconds that they get to finish.",
+      ATTRIBUTE("target_health_state.unhealthy.draining_interval_seconds") },
+    { 0 },
+};
+
+static const struct field fields[] = {
+    ELBV2_FIELDS,
+    { "name", FIELD_STRING, FIELD_REQUIRED | FIELD_IMMUTABLE | FIELD_KEY, "The name, unique in the region.",
+      .path = "TargetGroupName" },
+    { "targetType", FIELD_STRING, FIELD_IMMUTABLE | FIELD_LATE_INIT, "What its targets are; by default instances.",
+      .choices = "instance ip lambda alb" },
+    { "vpcId", FIELD_STRING, FIELD_IMMUTABLE, "The targets' VPC. Only functions need none.", .ref = EC2_REF("VPC") },
+    { "protocol", FIELD_STRING, FIELD_IMMUTABLE, "What the targets speak, such as HTTP or TCP.", ELBV2_PROTOCOL },
+    { "protocolVersion", FIELD_STRING, FIELD_IMMUTABLE | FIELD_VOLATILE, "For HTTP and HTTPS: HTTP1, HTTP2 or GRPC.",
+      ELBV2_PROTOCOL },
+    { "port", FIELD_NUMBER, FIELD_IMMUTABLE, "The port of targets that name none.", .write = write_unless_zero },
+    { "ipAddressType", FIELD_STRING, FIELD_IMMUTABLE, "The targets' address family.", .choices = "ipv4 ipv6" },
+    { "targetControlPort", FIELD_NUMBER, FIELD_IMMUTABLE, "The port of the targets' optimizer agent.",
+      .write = write_unless_zero },
+    { "healthCheck", FIELD_BLOCK, FIELD_ONE, "How targets are checked. What is left out is up to AWS.", check, WIRE(""),
+      .update = &set_check },
+    { "deregistrationDelay", .doc = "Seconds that a leaving target gets to finish its requests.",
+      ATTRIBUTE("deregistration_delay.timeout_seconds"), .otherwise = "\"300\"" },
+    { "connectionTermination", FIELD_BOOL, 0, "Network: cuts what is still open after that delay.",
+      ATTRIBUTE("deregistration_delay.connection_termination.enabled") },
+    { "stickiness", FIELD_BLOCK, FIELD_ONE, "Keeps a client with one target.", stickiness, ELBV2_ATTRIBUTE_BLOCK },
+    { "loadBalancingAlgorithmType", .doc = "Application: how a target is chosen.",
+      ATTRIBUTE("load_balancing.algorithm.type"), .otherwise = "\"round_robin\"" },
+    { "loadBalancingAnomalyMitigation", .doc = "With weighted_random: on spares targets that misbehave.",
+      ATTRIBUTE("load_balancing.algorithm.anomaly_mitigation"), .otherwise = "\"off\"" },
+    { "loadBalancingCrossZoneEnabled", .doc = "Whether traffic crosses zones.",
+      ATTRIBUTE("load_balancing.cross_zone.enabled"), .otherwise = "\"use_load_balancer_configuration\"" },
+    { "slowStart", FIELD_NUMBER, 0, "Application: seconds over which a new target's share grows.",
+      ATTRIBUTE("slow_start.duration_seconds") },
+    { "lambdaMultiValueHeadersEnabled", FIELD_BOOL, 0, "Gives a function repeated headers as lists.",
+      ATTRIBUTE("lambda.multi_value_headers.enabled") },
+    { "preserveClientIp", .doc = "Network: \"true\" shows targets the client's own address.",
+      ATTRIBUTE("preserve_client_ip.enabled") },
+    { "proxyProtocolV2", FIELD_BOOL, 0, "Network: opens each connection with a PROXY header.",
+      ATTRIBUTE("proxy_protocol_v2.enabled") },
+    { "targetGroupHealth", FIELD_BLOCK, FIELD_ONE, "When the group as a whole counts as unhealthy.", group_health,
+      ELBV2_ATTRIBUTE_BLOCK },
+    { "targetHealthState", FIELD_BLOCK, FIELD_LIST, "Network: what happens to an unhealthy target. One item.",
+      health_state, ELBV2_ATTRIBUTE_BLOCK, .update = &set_attributes },
+    { "targetFailover", FIELD_BLOCK, FIELD_LIST, "Gateway: what happens to a lost target's flows. One item.", failover,
+      ELBV2_ATTRIBUTE_BLOCK, .update = &set_attributes },
+    { "arnSuffix", FIELD_STRING, FIELD_STATUS, "How CloudWatch metrics name it.", .read = read_suffix },
+    { "loadBalancerArns", FIELD_STRING, FIELD_STATUS | FIELD_SET, "The load balancers that send to it." },
+    { 0 },
+};
+
+static const struct read also[] = {
+    { ELBV2_TAGS(MISSING) },
+    { { "DescribeTargetGroupAttributes", THIS, .gone = MISSING }, ELBV2_ATTRIBUTES },
+    { 0 },
+};
+
+const struct kind elbv2_target_group = {
+    ELBV2_KIND("LBTargetGroup", "lbtargetgroups"),
+    .doc = "The targets that a listener forwards to. To replace one that is in use, give it another name as well.",
+    .flags = KIND_CHECK_FIRST | KIND_COEXISTS | KIND_LISTED,
+    .fields = fields,
+    .is_id = is_id,
+    .id_path = "TargetGroupArn",
+    .observe = { { "DescribeTargetGroups", .gone = MISSING },
+                 .list = "TargetGroups",
+                 .batch = "TargetGroupArns",
+                 .most = 20,
+                 .match = "TargetGroupArn" },
+    .also = also,
+    .natural = { { "DescribeTargetGroups", "Names.0={key.name}", .gone = MISSING }, .list = "TargetGroups" },
+    .create = { "CreateTargetGroup", .new_id = "{reply.TargetGroups.0.TargetGroupArn}", .shape = shape_create },
+    .taken = "DuplicateTargetGroupName",
+    .tagging = &elbv2_tagging,
+    .delete = { "DeleteTargetGroup", THIS, OP_IDEMPOTENT, .gone = MISSING },
+    .prepare = prepare,
+};

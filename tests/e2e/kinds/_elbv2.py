@@ -1,0 +1,69 @@
+"""What the entries and tests of the load-balancing kinds share."""
+
+from collections.abc import Callable
+
+from e2e.kinds._ec2 import make_gateway, make_vpc
+from rig.front import REGION
+from rig.inventory import tags_of
+
+CERTIFICATE = f"arn:aws:acm:{REGION}:123456789012:certificate/"
+
+
+def make_network(ec2) -> tuple[str, list[str]]:
+    """A VPC with a gateway, and a subnet in each of three zones."""
+    vpc = make_vpc(ec2)
+    make_gateway(ec2, vpc)
+    places = [{"CidrBlock": f"10.0.{n}.0/24", "AvailabilityZone": REGION + zone} for n, zone in enumerate("abc")]
+    return vpc, [ec2.create_subnet(VpcId=vpc, **place)["Subnet"]["SubnetId"] for place in places]
+
+
+def make_balancer(elb, name: str, subnets: list[str], **options) -> str:
+    return elb.create_load_balancer(Name=name, Subnets=subnets, **options)["LoadBalancers"][0]["LoadBalancerArn"]
+
+
+def make_target_group(elb, name: str, vpc: str, **options) -> str:
+    settings = {"Protocol": "HTTP", "Port": 80, "TargetType": "ip"} | options
+    return elb.create_target_group(Name=name, VpcId=vpc, **settings)["TargetGroups"][0]["TargetGroupArn"]
+
+
+def balancers(elb) -> list[dict]:
+    return elb.describe_load_balancers()["LoadBalancers"]
+
+
+def target_groups(elb) -> list[dict]:
+    return elb.describe_target_groups()["TargetGroups"]
+
+
+def listeners(elb) -> list[dict]:
+    arns = [balancer["LoadBalancerArn"] for balancer in balancers(elb)]
+    return [item for arn in arns for item in elb.describe_listeners(LoadBalancerArn=arn)["Listeners"]]
+
+
+def targets(elb, group: str) -> list[tuple[str, int]]:
+    """Those that are not draining."""
+    found = elb.describe_target_health(TargetGroupArn=group)["TargetHealthDescriptions"]
+    return [(t["Target"]["Id"], t["Target"]["Port"]) for t in found if t["TargetHealth"]["State"] != "draining"]
+
+
+def reader(elb, items: Callable, member: str, describe_attributes: Callable, view: Callable) -> dict:
+    """An Entry's `read` and `count`. `view` takes an item and its attributes."""
+
+    def read(arn: str) -> dict | None:
+        for item in items(elb):
+            if item[member] == arn:
+                attributes = {a["Key"]: a["Value"] for a in describe_attributes(**{member: arn})["Attributes"]}
+                tags = tags_of(elb.describe_tags(ResourceArns=[arn])["TagDescriptions"][0])
+                return view(item, attributes) | {"tags": tags}
+        return None
+
+    return {"read": read, "count": lambda: len(items(elb))}
+
+
+def typed(attributes: dict[str, str], **keys: str) -> dict:
+    """Each field with its attribute, as a boolean or a number where it reads as one."""
+    texts = {field: attributes.get(key, "") for field, key in keys.items()}
+    return {f: int(t) if t.isdigit() else {"true": True, "false": False}.get(t, t) for f, t in texts.items()}
+
+
+def untag(elb) -> Callable[[str], object]:
+    return lambda arn: elb.remove_tags(ResourceArns=[arn], TagKeys=["team"])
