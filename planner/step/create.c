@@ -49,13 +49,6 @@ static enum flow prepare(struct pass *p, struct draft *d)
     return draft_build(p, d, &err) < 0 ? pass_report(p, PHASE_CREATE, "%s", err.text) : GO_ON;
 }
 
-enum flow create_check(struct pass *p)
-{
-    CLEANUP(draft_free) struct draft draft = { 0 };
-
-    return prepare(p, &draft);
-}
-
 static enum flow report_taken(struct pass *p, const char *id)
 {
     if (p->kind->identity == ID_DERIVED)
@@ -65,6 +58,21 @@ static enum flow report_taken(struct pass *p, const char *id)
                      "%s already exists with these settings; to import it, set the annotation " ANNOTATION_EXTERNAL_NAME
                      " to %s",
                      id, id);
+}
+
+enum flow create_check(struct pass *p)
+{
+    CLEANUP(draft_free) struct draft draft = { 0 };
+    bool looks = p->kind->identity == ID_ASSIGNED && (p->kind->flags & KIND_CHECK_FIRST);
+    json_auto_t *ids = NULL;
+    json_t *id;
+
+    if (prepare(p, &draft) == STOP || (looks && observe_search(p, NULL, NULL, draft.key, &ids) == STOP))
+        return STOP;
+    TREE_EACH(id, ids)
+        if (!tree_is(id, "", p->seen.id))
+            return report_taken(p, json_string_value(id));
+    return GO_ON;
 }
 
 /* Without a tag, only a key that was free before the create can identify the resource after it. */
