@@ -122,7 +122,7 @@ def test_a_replacement_deletes_nothing_while_its_name_is_taken(kube, aws, elb, n
     assert aws.writes("Delete*") == []
 
 
-def test_a_target_is_registered_again_for_another_zone(kube, elb, network, trimtab):
+def test_a_target_is_registered_again_for_another_zone(kube, aws, elb, network, trimtab):
     group = make_target_group(elb, "web", network[0])
     made = ready(kube, elbv2("LBTargetGroupAttachment", targetGroupArn=group, targetId="10.9.0.1"))
     kube.patch(made, edit(availabilityZone="all"))
@@ -133,6 +133,7 @@ def test_a_target_is_registered_again_for_another_zone(kube, elb, network, trimt
 
     wait_for(lambda: found() == ("all", "initial"))
     kube.wait_ready(made)
+    assert [call.action for call in aws.writes()] == ["RegisterTargets", "DeregisterTargets", "RegisterTargets"]
 
 
 def test_a_new_resource_that_reads_lag_behind_is_still_ours(kube, aws, network, trimtab):
