@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from botocore.exceptions import ClientError
+
 from e2e.kinds._ec2 import make_gateway, make_vpc
 from rig.front import REGION
 from rig.inventory import tags_of
@@ -49,12 +51,17 @@ def reader(elb, items: Callable, member: str, describe_attributes: Callable, vie
     """An Entry's `read` and `count`. `view` takes an item and its attributes."""
 
     def read(arn: str) -> dict | None:
-        for item in items(elb):
-            if item[member] == arn:
-                attributes = {a["Key"]: a["Value"] for a in describe_attributes(**{member: arn})["Attributes"]}
-                tags = tags_of(elb.describe_tags(ResourceArns=[arn])["TagDescriptions"][0])
-                return view(item, attributes) | {"tags": tags}
-        return None
+        item = next((item for item in items(elb) if item[member] == arn), None)
+        if not item:
+            return None
+        try:
+            attributes = {a["Key"]: a["Value"] for a in describe_attributes(**{member: arn})["Attributes"]}
+            tags = tags_of(elb.describe_tags(ResourceArns=[arn])["TagDescriptions"][0])
+        except ClientError as error:
+            if error.response["Error"]["Code"].endswith("NotFound"):
+                return None
+            raise
+        return view(item, attributes) | {"tags": tags}
 
     return {"read": read, "count": lambda: len(items(elb))}
 
