@@ -4,7 +4,7 @@ import copy
 
 import pytest
 
-from e2e.shorthand import annotate, complaint, dressed, observed_id, ready, rule, vpc, wait_new_id
+from e2e.shorthand import annotate, complaint, dressed, ingress_of, observed_id, ready, rule, vpc, wait_new_id
 from rig import load_manifests, wait_for
 from rig.inventory import inventory
 from rig.managed import EXAMPLES, ec2_object
@@ -62,9 +62,8 @@ def test_rules_follow_their_group(policy, kube, aws, unstarted_trimtab):
         current = wait_moved(app, current)
 
     ec2 = aws.client("ec2")
-    ec2.revoke_security_group_ingress(
-        GroupId=observed_id(kube, cache), SecurityGroupRuleIds=[observed_id(kube, rules[2])]
-    )
+    [peer_rule] = ingress_of(aws, observed_id(kube, cache))
+    ec2.revoke_security_group_ingress(GroupId=peer_rule["GroupId"], SecurityGroupRuleIds=[peer_rule["SecurityGroupRuleId"]])
     ec2.delete_security_group(GroupId=current)
     look_now(kube, app)
     wait_moved(app, current)

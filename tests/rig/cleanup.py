@@ -1,9 +1,13 @@
 """Returns a cluster to the state that a test expects. CRDs stay, as they are slow to install."""
 
+import functools
+
 from rig.cluster import Cluster
 from rig.kube import ApiError, Kube, Resource
 
 PROVIDER_GROUPS = (".upbound.io", ".aws.crossplane.io")
+CRD = "CustomResourceDefinition"
+ONLY_METADATA = "application/json;g=meta.k8s.io;v=v1;as=PartialObjectMetadataList"
 
 
 def clean(cluster: Cluster) -> None:
@@ -11,16 +15,19 @@ def clean(cluster: Cluster) -> None:
     cluster.start_apiserver()
     cluster.stop_garbage_collector()
     kube = cluster.kube
-    for crd in kube.list("CustomResourceDefinition"):
-        if f".{crd['spec']['group']}".endswith(PROVIDER_GROUPS):
-            _purge(kube, _stored_resource(crd["spec"]))
+    for crd in kube.request("GET", kube.resource(CRD).path(), headers={"Accept": ONLY_METADATA})["items"]:
+        name, uid, generation = (crd["metadata"][key] for key in ("name", "uid", "generation"))
+        if name.endswith(PROVIDER_GROUPS):
+            _purge(kube, _stored_resource(kube, name, (uid, generation)))
     for kind in ("Secret", "Event", "Lease"):
         _purge(kube, kube.resource(kind))
     cluster.audit.forget()
 
 
-def _stored_resource(spec: dict) -> Resource:
+@functools.cache
+def _stored_resource(kube: Kube, name: str, _edition: tuple) -> Resource:
     """The storage version is the one that can be read with no conversion webhook running."""
+    spec = kube.get(CRD, name)["spec"]
     version = next(version["name"] for version in spec["versions"] if version["storage"])
     names = spec["names"]
     return Resource(spec["group"], version, names["kind"], names["plural"], spec["scope"] == "Namespaced")

@@ -213,14 +213,12 @@ class Kube:
     def wait_established(self, crds: Manifests, timeout: float = 60) -> None:
         """Waits until the kinds of these CRDs are served, and discovery lists them."""
         crds = load_manifests(crds)
-        self._wait_each(crds, lambda crd: self.condition(crd, "Established").get("status") == "True", timeout, "served")
-        kinds = [f"{crd['spec']['names']['kind']}.{crd['spec']['group']}" for crd in crds]
+        wait_for(lambda: self.serves(crds), timeout, "discovery to list the new kinds")
 
-        def discovered() -> bool:
-            self._discover()
-            return all(map(self._find, kinds))
-
-        wait_for(discovered, timeout, "discovery to list the new kinds")
+    def serves(self, crds: list[dict]) -> bool:
+        """Discovery lists a kind once its CRD is established."""
+        self._discover()
+        return all(self._find(f"{crd['spec']['names']['kind']}.{crd['spec']['group']}") for crd in crds)
 
     def is_ready(self, obj: dict | None) -> bool:
         if obj is None:

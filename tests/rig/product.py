@@ -23,6 +23,7 @@ from rig.waiting import wait_for
 
 STAGES = ("watcher", "resolver", "planner", "executor")
 SANITIZER_REPORT = re.compile(r"(ERROR|WARNING|SUMMARY): \w+Sanitizer|Sanitizer:DEADLYSIGNAL|: runtime error: ")
+WHEN_MISSING = object()  # as a value of --install-crds: applying them again would cost each test a second
 SECONDS = {"ms": 0.001, "s": 1, "m": 60, "h": 3600}
 
 
@@ -62,7 +63,7 @@ class Trimtab:
         self.flags = {
             "kubeconfig": cluster.kubeconfig(),
             "state_dir": self.state_dir,
-            "install_crds": True,
+            "install_crds": WHEN_MISSING,
             "executors": 2,
             "poll": "1s",
             "settle": "2s",
@@ -108,7 +109,8 @@ class Trimtab:
 
     def install_crds(self) -> None:
         """For applying objects before the first start, which otherwise installs the CRDs itself."""
-        self.cluster.kube.apply(self.crds())
+        if not self.cluster.kube.serves(self.crds()):
+            self.cluster.kube.apply(self.crds())
         self.cluster.kube.wait_established(self.crds())
 
     def configure(self, name: str = "default", *, key: Key | None = None, url: str | None = None) -> list[dict]:
@@ -131,6 +133,8 @@ class Trimtab:
     def start(self, *, wait: bool = True, configure: bool = True, **flags: object) -> Self:
         """Returns once the kinds are served and this group leads; the first time it also calls configure()."""
         self.flags |= flags
+        if self.flags["install_crds"] is WHEN_MISSING:
+            self.flags["install_crds"] = not self.cluster.kube.serves(self.crds())
         milestones = ["leading", *(["installed the CRDs"] if self.flags["install_crds"] else [])]
         earlier = {msg: len(self.logs(msg)) for msg in milestones}
         process = self._launch()
