@@ -181,7 +181,8 @@ def test_a_broken_plugin_is_explained(cluster, new_trimtab, wait_for, settings, 
 def test_a_rejected_token_file_is_read_again(cluster, kube, new_trimtab, tmp_path, wait_for):
     token = tmp_path / "token"
     token.write_text("expired\n")
-    group = new_trimtab(kubeconfig=cluster.kubeconfig(auth={"tokenFile": str(token)})).start(wait=False)
+    group = new_trimtab(kubeconfig=cluster.kubeconfig(auth={"tokenFile": str(token)}), install_crds=True)
+    group.start(wait=False)
     assert "Unauthorized" in wait_for(lambda: group.logs("cannot hold the Lease"))[0]["error"]
     token.write_text(cluster.tokens["trimtab"] + "\n")
     wait_for(lambda: group.logs("installed the CRDs"))

@@ -63,7 +63,9 @@ def test_rules_follow_their_group(policy, kube, aws, unstarted_trimtab):
 
     ec2 = aws.client("ec2")
     [peer_rule] = ingress_of(aws, observed_id(kube, cache))
-    ec2.revoke_security_group_ingress(GroupId=peer_rule["GroupId"], SecurityGroupRuleIds=[peer_rule["SecurityGroupRuleId"]])
+    ec2.revoke_security_group_ingress(
+        GroupId=peer_rule["GroupId"], SecurityGroupRuleIds=[peer_rule["SecurityGroupRuleId"]]
+    )
     ec2.delete_security_group(GroupId=current)
     look_now(kube, app)
     wait_moved(app, current)
