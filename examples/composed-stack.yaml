@@ -154,7 +154,7 @@ metadata:
 spec:
   forProvider:
     region: us-east-1
-    ami: ami-12c6146b
+    ami: ami-0a3c3a20c09d6f377
     instanceType: t3.small
     associatePublicIpAddress: true
     subnetIdSelector:
