@@ -141,6 +141,8 @@ static char *show(const json_t *value)
 
 char *diff_describe(const struct change *change)
 {
+    if (change->field && (change->field->flags & FIELD_PRIVATE))
+        return xasprintf("%s differs between AWS and the spec", change->path);
     AUTO_FREE char *have = show(change->have);
     AUTO_FREE char *want = show(change->want);
 

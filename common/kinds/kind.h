@@ -140,6 +140,7 @@ enum field_flag {
     FIELD_LOCAL = 1 << 14,        /* steers trimtab, and is never sent */
     FIELD_REFUSED = 1 << 15,      /* not supported: accepted only when empty or at the observed value */
     FIELD_ANY_REGION = 1 << 16,   /* its reference may lead to another region */
+    FIELD_PRIVATE = 1 << 20,      /* no message quotes its value */
     FIELD_SET = FIELD_LIST | FIELD_UNORDERED,
 };
 
