@@ -89,7 +89,10 @@ static void compare_block(struct diff *diff, const struct field *fields, const s
         if (is_opened(field)) {
             compare_block(diff, field->fields, &change, s);
         } else if (diff->count < DIFF_MAX && !diff_same(field, change.want, change.have, s)) {
+            json_auto_t *fixed = field->fixed ? field->fixed(change.want, outer->want) : NULL;
+
             change.immutable = !change.update || (field->flags & FIELD_IMMUTABLE) ||
+                               !diff_same(field, fixed, change.have, s) ||
                                ((field->flags & FIELD_NOT_ADDED) && (!change.have || tree_is_zero(change.want)));
             diff->changes[diff->count++] = change;
         }
@@ -117,6 +120,8 @@ static json_t *fixed_values(const struct field *fields, json_t *want, const stru
             fixed = fixed_values(field->fields, value, update);
         else if (!update || (field->flags & FIELD_IMMUTABLE))
             fixed = json_incref(value);
+        else if (field->fixed)
+            fixed = field->fixed(value, want);
         else if (field->flags & FIELD_NOT_ADDED)
             fixed = json_boolean(!tree_is_zero(value));
         if (!tree_is_zero(fixed))

@@ -176,6 +176,11 @@ struct field {
     json_t *(*normal)(json_t *value);
     /* Optional: compares in place of the rules. @have may be NULL. */
     bool (*same)(json_t *want, json_t *have, const struct scope *s);
+    /* Optional, for a field with an update: the part of the wanted @value that only a new resource can change, as a
+     * new reference, or NULL. @want holds the field and its siblings. */
+    json_t *(*fixed)(json_t *value, const json_t *want);
+    /* Optional: whether this late-initialised @value is as if the field were FIELD_VOLATILE. */
+    bool (*leftover)(const json_t *value, const json_t *want);
 };
 
 /* NOLINTNEXTLINE(bugprone-macro-parentheses): @each is being declared */

@@ -119,7 +119,8 @@ static void weigh_late_values(struct wanted *w, const struct step_input *in)
 
         if (!wanted_is_late(field, in->object))
             continue;
-        if ((field->flags & (FIELD_VOLATILE | FIELD_REFUSED)) || other_of_group(fields, field, w->create))
+        if ((field->flags & (FIELD_VOLATILE | FIELD_REFUSED)) || other_of_group(fields, field, w->create) ||
+            (field->leftover && field->leftover(tree_get(w->create, field->name), w->create)))
             json_object_del(w->create, field->name);
         if (fixed || (field->flags & FIELD_IMMUTABLE) || !tree_get(w->create, field->name)) {
             json_object_del(w->setup, field->name);
