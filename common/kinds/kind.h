@@ -247,6 +247,7 @@ struct kind {
     struct read operation;
     struct states operation_states;
 
+    const struct read *create_reads; /* reads that the create's hooks find in raw; ends with { 0 } */
     struct op create;
     const char *token; /* the create's client-token parameter */
     const char *taken; /* error codes that mean that the natural key is in use */

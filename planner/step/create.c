@@ -2,7 +2,7 @@
 
 /* A create, ready but for its token. */
 struct draft {
-    json_t *want, *key, *call;
+    json_t *want, *key, *raw, *call;
     char *id; /* where it is known beforehand */
     char *aim;
 };
@@ -11,9 +11,21 @@ static void draft_free(struct draft *d)
 {
     json_decref(d->want);
     json_decref(d->key);
+    json_decref(d->raw);
     json_decref(d->call);
     free(d->id);
     free(d->aim);
+}
+
+static enum flow draft_read(struct pass *p, struct draft *d)
+{
+    struct scope s = pass_scope(p, NULL);
+
+    if (!p->kind->create_reads || p->want.error.class)
+        return GO_ON;
+    s.want = p->want.create;
+    s.raw = d->raw = json_object();
+    return observe_further(p, p->kind->create_reads, &s);
 }
 
 static int draft_build(struct pass *p, struct draft *d, struct error *err)
@@ -23,6 +35,7 @@ static int draft_build(struct pass *p, struct draft *d, struct error *err)
     *err = p->want.error;
     if (err->class)
         return -1;
+    s.raw = d->raw;
     s.want = d->want = wanted_with_initials(p->want.create, &s);
     s.key = d->key = wanted_select(p->kind, d->want, FIELD_KEY);
     s.id = d->id = xstrdup(tree_text(p->binding, "intent.id"));
@@ -46,6 +59,8 @@ static enum flow prepare(struct pass *p, struct draft *d)
 
     if (tree_text(p->in->links, "waiting"))
         return pass_report(p, PHASE_RESOLVE, "%s", tree_text(p->in->links, "waiting"));
+    if (draft_read(p, d) == STOP)
+        return STOP;
     return draft_build(p, d, &err) < 0 ? pass_report(p, PHASE_CREATE, "%s", err.text) : GO_ON;
 }
 
@@ -136,7 +151,11 @@ enum flow create_resend(struct pass *p)
     struct error err;
 
     if (!p->kind->token || !tree_text(intent, "token") || tree_true(intent, "spent") || !p->policy.create ||
-        object_deleting(p->in->object) || draft_build(p, &d, &err) < 0 || !tree_is(intent, "aim", d.aim))
+        object_deleting(p->in->object))
+        return GO_ON;
+    if (draft_read(p, &d) == STOP)
+        return STOP;
+    if (draft_build(p, &d, &err) < 0 || !tree_is(intent, "aim", d.aim))
         return GO_ON;
     if (!attempt_held(p, d.aim, PHASE_CREATE))
         send_draft(p, &d, tree_text(intent, "token"));

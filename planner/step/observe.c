@@ -53,11 +53,11 @@ enum flow observe_items(struct pass *p, const struct read *read, const struct sc
 }
 
 /* Further reads go out together. One that lacks a value for its request waits for the others, and is then skipped. */
-static enum flow read_further(struct pass *p, const struct scope *s)
+enum flow observe_further(struct pass *p, const struct read *reads, const struct scope *s)
 {
     enum flow flow = GO_ON;
 
-    for (const struct read *read = p->kind->also; read && read->op.action; read++) {
+    for (const struct read *read = reads; read && read->op.action; read++) {
         json_auto_t *items = NULL;
         struct error err;
         json_t *request = !read->when || read->when(s) ? call_read(read, s, &err) : NULL;
@@ -105,7 +105,7 @@ enum flow observe(struct pass *p, const char *id, json_t *key, struct sighting *
     sighting->state = state_of(&p->kind->states, s.raw);
     if (!sighting_exists(sighting))
         return GO_ON;
-    if (read_further(p, &s) == STOP)
+    if (observe_further(p, p->kind->also, &s) == STOP)
         return STOP;
     sighting->have = decode_fields(p->kind->fields, s.raw, &s, &err);
     if (!sighting->have)

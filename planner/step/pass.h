@@ -116,6 +116,8 @@ void sighting_free(struct sighting *s);
 enum resource_state state_of(const struct states *states, const json_t *raw);
 /* Sets @items to a new array of what @read finds. */
 enum flow observe_items(struct pass *p, const struct read *read, const struct scope *s, json_t **items);
+/* Puts what @reads, which may be NULL, find into the scope's raw. */
+enum flow observe_further(struct pass *p, const struct read *reads, const struct scope *s);
 /* Reads the resource that has @id and @key (which may be NULL) into @sighting, replacing what that held. */
 enum flow observe(struct pass *p, const char *id, json_t *key, struct sighting *sighting);
 /* A new array of the ids of the live resources that have the tag, or, without a @tag, the natural @key. */
