@@ -1,6 +1,21 @@
 /* The order of a pass. */
 #include "planner/step/pass.h"
 
+/* A resource that AWS ended before it was ever usable would be made again without pause. */
+static bool died_young(struct pass *p)
+{
+    const char *path = p->kind->states.reason;
+    int64_t retry = tree_int(p->binding, "at") + (UNSEEN_WINDOWS * p->in->settings->settle);
+
+    if (p->seen.state != STATE_ENDED || !tree_true(p->binding, "fresh") || tree_true(p->binding, "deleted") ||
+        p->in->now >= retry)
+        return false;
+    pass_report(p, PHASE_CREATE, "AWS ended %s before it was ready: %s; the next try is at %s", p->seen.id,
+                text_or(path ? tree_text(p->seen.raw, path) : NULL, "it gave no reason"), clock_format(retry, 0).text);
+    pass_wake(p, retry);
+    return true;
+}
+
 static void when_absent(struct pass *p)
 {
     bool bound = tree_text(p->binding, "id") != NULL;
@@ -28,7 +43,7 @@ static void when_absent(struct pass *p)
                   bound || p->seen.id ? "" : ": set the annotation " ANNOTATION_EXTERNAL_NAME " to its id");
     } else if (owner) {
         pass_report(p, PHASE_OBSERVE, "external resource does not exist, and making it again is up to %s", owner);
-    } else {
+    } else if (!died_young(p)) {
         create(p, false);
         /* So young a resource could, just, be lagging still. */
         if (p->out->call && bound && p->kind->tagging && proved &&
