@@ -15,6 +15,7 @@ from rig.managed import EXAMPLES, ec2_object, edit, external_name
 
 RESTART = ["StopInstances", "ModifyInstanceAttribute", "StartInstances"]
 SECRET = "#!/bin/sh\necho swordfish-9000\n"
+NO_EFFECT = b"<ModifyInstanceAttributeResponse><return>true</return></ModifyInstanceAttributeResponse>"
 PACKED = gzip.compress(b"#cloud-config\n" + bytes(range(256)), mtime=0)
 
 
@@ -155,7 +156,7 @@ def test_a_refused_change_costs_one_restart_and_shows_the_data_nowhere(kube, aws
     assert any("UnauthorizedOperation" in event["message"] for event in kube.events(obj))
 
     ec2.stop_instances(InstanceIds=[external_name(obj)])
-    with aws.canned("ModifyInstanceAttribute", b"<Response><return>true</return></Response>", 200, times=None):
+    with aws.canned("ModifyInstanceAttribute", NO_EFFECT, 200, times=None):
         kube.patch(obj, edit(userData=SECRET * 3))
         complaint(kube, obj, "userData differs between AWS and the spec")
     kube.patch(obj, edit(userData=SECRET * 4))

@@ -109,49 +109,25 @@ static bool same_key(json_t *want, json_t *have, UNUSED const struct scope *s)
     return !have || strstr(key, "alias/") || text_ends(json_string_value(have), key);
 }
 
-/* The volumes are written by disks_launch and plan_disks. */
-#define DISK_FIELDS(same_iops, same_throughput, same_tags)                                                                 \
-    { "volumeId", FIELD_STRING, FIELD_STATUS, "The volume's id." },                                                        \
-        { "volumeType", FIELD_STRING, 0, "The type of volume.", .same = same_if_given },                                   \
-        { "volumeSize", FIELD_NUMBER, 0, "The size in GiB, which can only grow.", .path = "size", .same = same_if_given }, \
-        { "iops",                                                                                                          \
-          FIELD_NUMBER,                                                                                                    \
-          0,                                                                                                               \
-          "Operations per second. Sent only for io1, io2 and gp3, which has at least 3000.",                               \
-          .param = NOWHERE,                                                                                                \
-          .same = (same_iops) },                                                                                           \
-        { "throughput",                                                                                                    \
-          FIELD_NUMBER,                                                                                                    \
-          0,                                                                                                               \
-          "MiB per second. Sent only for gp3.",                                                                            \
-          .param = NOWHERE,                                                                                                \
-          .same = (same_throughput) },                                                                                     \
-        { "deleteOnTermination", FIELD_BOOL, 0, "Whether the volume goes with the instance. By default it does." },        \
-        { "encrypted",                                                                                                     \
-          FIELD_BOOL,                                                                                                      \
-          FIELD_IMMUTABLE,                                                                                                 \
-          "Demands encryption. False leaves it to the image and the account.",                                             \
-          .write = write_unless_zero,                                                                                      \
-          .same = same_encryption },                                                                                       \
-        { "kmsKeyId",                                                                                                      \
-          FIELD_STRING,                                                                                                    \
-          FIELD_IMMUTABLE,                                                                                                 \
-          "The key that encrypts the volume.",                                                                             \
-          .otherwise = "\"\"",                                                                                             \
-          .same = same_key,                                                                                                \
-          .ref = "Key.kms.aws.upbound.io" },                                                                               \
-        { "tags",                                                                                                          \
-          FIELD_MAP,                                                                                                       \
-          0,                                                                                                               \
-          "The volume's tags, laid over volumeTags. Others are removed.",                                                  \
-          .param = NOWHERE,                                                                                                \
-          .path = "tagSet",                                                                                                \
-          .read = read_tags,                                                                                               \
-          .same = (same_tags) },                                                                                           \
-    {                                                                                                                      \
-        "tagsAll", FIELD_MAP, 0, "Every tag that the volume has. In a spec, tags is laid over it.", .param = NOWHERE,      \
-            .path = "tagSet", .read = read_tags, .same = (same_tags)                                                       \
-    }
+/* clang-format off */
+#define DISK_FIELDS(same_iops, same_throughput, same_tags)                                                             \
+    { "volumeId", FIELD_STRING, FIELD_STATUS, "The volume's id." },                                                    \
+    { "volumeType", FIELD_STRING, 0, "The type of volume.", .same = same_if_given },                                   \
+    { "volumeSize", FIELD_NUMBER, 0, "The size in GiB. It can only grow.", .path = "size", .same = same_if_given },    \
+    { "iops", FIELD_NUMBER, 0, "Operations per second. Sent only for io1, io2 and gp3, which has at least 3000.",      \
+      .param = NOWHERE, .same = (same_iops) },                                                                         \
+    { "throughput", FIELD_NUMBER, 0, "MiB per second. Sent only for gp3.", .param = NOWHERE,                           \
+      .same = (same_throughput) },                                                                                     \
+    { "deleteOnTermination", FIELD_BOOL, 0, "Whether the volume goes with the instance. By default it does." },        \
+    { "encrypted", FIELD_BOOL, FIELD_IMMUTABLE, "Demands encryption. False leaves it to the image and the account.",   \
+      .write = write_unless_zero, .same = same_encryption },                                                           \
+    { "kmsKeyId", FIELD_STRING, FIELD_IMMUTABLE, "The key that encrypts the volume.", .otherwise = "\"\"",             \
+      .same = same_key, .ref = "Key.kms.aws.upbound.io" },                                                             \
+    { "tags", FIELD_MAP, 0, "The volume's tags, laid over volumeTags. Others are removed.", .param = NOWHERE,          \
+      .path = "tagSet", .read = read_tags, .same = (same_tags) },                                                      \
+    { "tagsAll", FIELD_MAP, 0, "Every tag that the volume has. In a spec, tags is laid over it.", .param = NOWHERE,    \
+      .path = "tagSet", .read = read_tags, .same = (same_tags) }
+/* clang-format on */
 
 const struct field root_disk_fields[] = {
     { "deviceName", FIELD_STRING, FIELD_STATUS, "The root device's name." },
