@@ -81,12 +81,13 @@ static void decode(struct reading *r)
     }
 }
 
-/* The part of the body that holds an error's code and message, or NULL. */
+/* The part of the body that holds an error's code and message, or NULL. S3 answers a bulk delete with 200, and
+ * lists the objects that it has refused. */
 static const json_t *find_error(const struct reading *r)
 {
     if (protocol_is_json(r->protocol) || text_equal(r->root, "Error"))
         return r->content;
-    if (!text_among(r->root, "Response ErrorResponse"))
+    if (!text_among(r->root, "Response ErrorResponse DeleteResult"))
         return NULL;
     const json_t *errors = tree_get(r->content, "Errors.Error");
 
@@ -205,6 +206,8 @@ static json_t *tree_of(struct reading *r)
         error_format(&r->trouble, ERR_INVALID, "it is a web page");
         return NULL;
     }
+    if (tree_true(r->call, "rawReply"))
+        return json_pack("{s:o}", "Body", tree_sprintf("%.*s", (int)r->reply->length, r->reply->body));
     return r->document ? as_tree(r->root, r->content) : NULL;
 }
 

@@ -78,6 +78,8 @@ json_t *call_build(const struct op *op, json_t *params, const struct scope *s, s
 
     if (op->flags & OP_CHECKSUM)
         json_object_set_new(call, "checksum", json_true());
+    if (op->flags & OP_RAW_REPLY)
+        json_object_set_new(call, "rawReply", json_true());
     if (assign_section(call, "params", op->params, s, err) < 0 ||
         assign_section(call, "query", op->query, s, err) < 0 ||
         assign_section(call, "headers", service->headers, s, err) < 0 ||
@@ -90,6 +92,8 @@ json_t *call_build(const struct op *op, json_t *params, const struct scope *s, s
     overlay(json_object_get(call, "params"), extra);
     if (op->shape && op->shape(json_object_get(call, "params"), s, err) < 0)
         return NULL;
+    if ((op->flags & OP_BODY_OPTIONAL) && tree_is_zero(tree_get(call, "params")))
+        json_object_del(call, "root");
     return TAKE(call);
 }
 

@@ -6,6 +6,7 @@
  * A template is text with {path} slots, filled from the scope's variables: id, key, region, account, partition, uid,
  * shortUid, name, want, have, raw, progress and, for a write's reply, reply. A template that is one slot keeps the
  * value's type. A slot with no value is an error, unless it is written {path?}, which leaves the whole template out.
+ * In a URL's path a slot is percent-encoded, and one written {path+} keeps its slashes.
  * Assignments are "path=template" pairs joined by '&'. They are split before they are filled, so a value stays text
  * whatever it holds. */
 #pragma once
@@ -48,7 +49,9 @@ struct service {
 enum op_flag {
     OP_IDEMPOTENT = 1 << 0, /* sending it twice does no harm; true of every read */
     OP_UNPAGED = 1 << 1,
-    OP_CHECKSUM = 1 << 2, /* needs Content-MD5 */
+    OP_CHECKSUM = 1 << 2,      /* needs Content-MD5 */
+    OP_RAW_REPLY = 1 << 3,     /* the reply's body is not decoded, and stands as text under "Body" */
+    OP_BODY_OPTIONAL = 1 << 4, /* without parameters it has no body, not an empty root element */
 };
 
 struct op {

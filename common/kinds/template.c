@@ -29,8 +29,8 @@ static int fill(const char *template, const struct scope *s, bool encode, json_t
 
     *value = NULL;
     for (const char *open, *close; (open = strchr(rest, '{')) && (close = strchr(open, '}')); rest = close + 1) {
-        bool optional = close[-1] == '?';
-        AUTO_FREE char *path = xstrndup(open + 1, (size_t)(close - open - 1 - optional));
+        bool optional = close[-1] == '?', greedy = close[-1] == '+';
+        AUTO_FREE char *path = xstrndup(open + 1, (size_t)(close - open - 1 - (optional || greedy)));
         json_auto_t *found = lookup(path, s);
 
         if (!tree_count(found) && !json_is_array(found))
@@ -40,7 +40,7 @@ static int fill(const char *template, const struct scope *s, bool encode, json_t
             return 0;
         }
         AUTO_FREE char *text = tree_plain(found);
-        AUTO_FREE char *encoded = encode ? text_url_encode(text, NULL) : NULL;
+        AUTO_FREE char *encoded = encode ? text_url_encode(text, greedy ? "/" : NULL) : NULL;
 
         if (encode && text_among(text, ". .."))
             return error_set(err, ERR_INVALID, "\"%s\" cannot be a name in a URL", text);

@@ -24,6 +24,7 @@ static const struct success_case {
       "{'T':[['1'],['2']],'U':'u'}" },
     { "a root with only text keeps its name", CALL("rest-xml"), "<Location>x</Location>", "{'Location':'x'}" },
     { "a REST reply may be empty", CALL("rest-xml"), "", "{}" },
+    { "a raw reply stays text", "{'service':{'protocol':'rest-xml'},'rawReply':true}", "[1, 2]", "{'Body':'[1, 2]'}" },
     { "JSON keeps its types", CALL("json"), "{\"code\":1}", "{'code':1}" },
 };
 
