@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-enum { SHOWN_BYTES = 160 };
+enum { SHOWN_BYTES = 160, SHOWN_LIST_BYTES = 1000 };
 
 bool diff_same_item(const struct field *field, json_t *want, json_t *have, const struct scope *s)
 {
@@ -105,7 +105,7 @@ void diff_compute(struct diff *diff, const struct scope *s)
     compare_block(diff, s->kind->fields, &(struct change){ .want = s->want, .have = s->have }, s);
 }
 
-static json_t *fixed_values(const struct field *fields, json_t *want, const struct update *inherited)
+static json_t *fixed_values(const struct field *fields, json_t *want, const struct update *inherited, bool top)
 {
     json_t *values = json_object();
 
@@ -114,10 +114,10 @@ static json_t *fixed_values(const struct field *fields, json_t *want, const stru
         json_t *value = tree_get(want, field->name);
         json_auto_t *fixed = NULL;
 
-        if (!value || (field->flags & (FIELD_LOCAL | FIELD_REFUSED)) || text_among(field->name, "region tags"))
+        if (!value || (field->flags & (FIELD_LOCAL | FIELD_REFUSED)) || (top && text_among(field->name, "region tags")))
             continue;
         if (is_opened(field))
-            fixed = fixed_values(field->fields, value, update);
+            fixed = fixed_values(field->fields, value, update, false);
         else if (!update || (field->flags & FIELD_IMMUTABLE))
             fixed = json_incref(value);
         else if (field->fixed)
@@ -132,7 +132,7 @@ static json_t *fixed_values(const struct field *fields, json_t *want, const stru
 
 struct digest diff_basis(const struct kind *kind, json_t *want)
 {
-    json_auto_t *values = fixed_values(kind->fields, want, NULL);
+    json_auto_t *values = fixed_values(kind->fields, want, NULL, true);
 
     return tree_digest(values);
 }
@@ -141,7 +141,7 @@ static char *show(const json_t *value)
 {
     AUTO_FREE char *text = value ? tree_dump(value) : xstrdup("unset");
 
-    return text_valid(text, SHOWN_BYTES);
+    return text_valid(text, json_is_array(value) ? SHOWN_LIST_BYTES : SHOWN_BYTES);
 }
 
 char *diff_describe(const struct change *change)
