@@ -4,8 +4,9 @@
  * Lists of words are separated by spaces. Paths are those of tree.h.
  *
  * A template is text with {path} slots, filled from the scope's variables: id, key, region, account, partition, uid,
- * shortUid, name, want, have, raw, progress and, for a write's reply, reply. A template that is one slot keeps the
- * value's type. A slot with no value is an error, unless it is written {path?}, which leaves the whole template out.
+ * shortUid, name, want, have, raw, progress, token (a client token for a delete: the same for each resource until an
+ * operation fails) and, for a write's reply, reply. A template that is one slot keeps the value's type.
+ * A slot with no value is an error, unless it is written {path?}, which leaves the whole template out.
  * In a URL's path a slot is percent-encoded, and one written {path+} keeps its slashes.
  * Assignments are "path=template" pairs joined by '&'. They are split before they are filled, so a value stays text
  * whatever it holds. */
@@ -246,7 +247,8 @@ struct kind {
     const struct read *also; /* further reads, in raw as arrays if they have a @list; ends with { 0 } */
     struct read natural;     /* ID_ASSIGNED: finds the resources that have the values in key */
     struct states states;
-    /* For writes that keep a handle in progress.operation: how to ask after it, and its states. */
+    /* For writes that keep a handle in progress.operation: how to ask after it, and its states. It has succeeded
+     * in a @gone state, and is still running in any that is not listed. */
     struct read operation;
     struct states operation_states;
 

@@ -82,7 +82,7 @@ void binding_fulfil(json_t *binding, const char *id, int64_t now)
         retire(binding);
     binding_forget_retired(binding, id);
     binding_rename(binding, id, now);
-    drop(binding, "intent key basis kept progress awaiting");
+    drop(binding, "intent key basis kept progress awaiting failure");
     copy(binding, intent, "key basis kept consumed");
     tree_put_text(binding, "origin", "created");
     tree_put_text(binding, "outcome", "succeeded");
@@ -103,7 +103,7 @@ void binding_adopt(json_t *binding, const char *id, json_t *key, const char *bas
                  tree_sprintf("%s.%lld", text_or(tree_text(binding, "uid"), ""), (long long)tree_int(binding, "seq")));
     if (tree_get(binding, "intent"))
         tree_put_text(binding, "outcome", "succeeded");
-    drop(binding, "intent at deleted restored moving former doubt fresh kept progress awaiting");
+    drop(binding, "intent at deleted restored moving former doubt fresh kept progress awaiting failure");
     tree_put_text(binding, "id", id);
     tree_put(binding, "key", json_object_size(key) ? json_deep_copy(key) : NULL);
     tree_put_text(binding, "basis", basis);

@@ -44,11 +44,29 @@ static enum flow adopt(struct pass *p)
     return GO_ON;
 }
 
+static enum flow operation_failed(struct pass *p, const char *aim, const json_t *operation)
+{
+    bool creating = text_starts(aim, "create");
+    AUTO_FREE char *reason = text_valid(
+        text_or(tree_text(operation, text_or(p->kind->operation_states.reason, NOWHERE)), "it gave no reason"), 700);
+    AUTO_FREE char *message = xasprintf("AWS could not finish the operation: %s", reason);
+
+    /* The reason outlives the back-off, since the operation may leave the resource in a failed state. */
+    tree_put_text(p->binding, "failure", reason);
+    tree_put(p->binding, "failures", json_integer(tree_int(p->binding, "failures") + 1));
+    tree_put(p->binding, "deleted", creating ? json_true() : NULL);
+    if (creating)
+        tree_put_text(p->binding, "outcome", "failed");
+    attempt_failed(p->in, aim, "OperationFailed", message);
+    attempt_held(p, aim, creating ? PHASE_CREATE : text_starts(aim, "delete") ? PHASE_DELETE : PHASE_UPDATE);
+    return STOP;
+}
+
 /* An asynchronous write is asked after until it ends. One that AWS does not know yet is left to the resource's read. */
 static enum flow await_operation(struct pass *p)
 {
     const struct kind *kind = p->kind;
-    AUTO_FREE char *aim = xstrdup(text_or(tree_text(p->binding, "awaiting"), ""));
+    AUTO_FREE char *aim = xstrdup(text_or(tree_text(p->binding, "awaiting.aim"), ""));
     struct scope s = pass_scope(p, NULL);
     json_auto_t *items = NULL;
 
@@ -62,23 +80,21 @@ static enum flow await_operation(struct pass *p)
     json_t *operation = json_array_get(items, 0);
     enum resource_state state = state_of(&kind->operation_states, operation);
 
-    if (state == STATE_BUSY)
+    if (operation && state != STATE_ENDED && state != STATE_FAILED) {
+        if (text_starts(aim, "delete") && !object_deleting(p->in->object))
+            pass_ready(p, "Unavailable", xstrdup("AWS is deleting the resource, which is being replaced"));
         return pass_wait(p);
-    if (!operation && p->in->asked < tree_int(p->binding, "at") + (UNSEEN_WINDOWS * p->in->settings->settle))
+    }
+    if (!operation && p->in->asked < tree_int(p->binding, "awaiting.at") + (UNSEEN_WINDOWS * p->in->settings->settle))
         return GO_ON;
     json_object_del(p->progress, "operation");
     json_object_del(p->binding, "awaiting");
-    if (state != STATE_FAILED)
-        return GO_ON;
-    bool creating = text_starts(aim, "create");
-    AUTO_FREE char *message =
-        xasprintf("AWS could not finish the operation: %s",
-                  text_or(tree_text(operation, text_or(kind->operation_states.reason, NOWHERE)), "it gave no reason"));
-
-    tree_put(p->binding, "deleted", creating ? json_true() : NULL);
-    attempt_failed(p->in, aim, "OperationFailed", message);
-    attempt_held(p, aim, creating ? PHASE_CREATE : text_starts(aim, "delete") ? PHASE_DELETE : PHASE_UPDATE);
-    return STOP;
+    if (state == STATE_FAILED)
+        return operation_failed(p, aim, operation);
+    /* Reads lag from the end of a create, however long it took. */
+    if (operation && text_starts(aim, "create"))
+        tree_put(p->binding, "at", json_integer(p->in->now));
+    return GO_ON;
 }
 
 /* An external name that somebody has changed to another existing resource moves the binding there. */

@@ -99,6 +99,10 @@ static void set_names(struct pass *p, const json_t *answer)
     p->names =
         json_pack("{s:s, s:s, s:s, s:s}", "uid", uid, "shortUid", tree_digest(tree_get(p->binding, "uid")).text, "name",
                   object_name(p->in->object), "partition", partition_of(p->region, tree_text(answer, "partition")));
+    json_auto_t *life = json_pack("[s, s?, I, I]", uid, tree_text(p->binding, "id"),
+                                  (json_int_t)tree_int(p->binding, "at"), (json_int_t)tree_int(p->binding, "failures"));
+
+    tree_put_text(p->names, "token", tree_digest(life).text);
 }
 
 static enum flow check_place(struct pass *p, const char *config, const char *hint)

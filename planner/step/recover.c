@@ -155,7 +155,8 @@ enum flow recover_intent(struct pass *p)
             return GO_ON;
         }
     }
-    if (search(p, intent, &id) == STOP)
+    /* Only the create's reply holds the handle of its operation, and with it the reason for a failure. */
+    if ((p->kind->operation.op.action && create_resend(p) == STOP) || search(p, intent, &id) == STOP)
         return STOP;
     if (id) {
         binding_fulfil(p->binding, id, p->in->now);

@@ -39,7 +39,8 @@ static void keep(const struct outcome *o)
     json_object_update_missing(kept, tree_get(o->binding, "progress"));
     json_object_set(o->binding, "progress", kept);
     if (tree_get(kept, "operation"))
-        tree_put_text(o->binding, "awaiting", tree_text(o->call, "note.aim"));
+        tree_put(o->binding, "awaiting",
+                 json_pack("{s:s*, s:I}", "aim", tree_text(o->call, "note.aim"), "at", (json_int_t)o->in->now));
 }
 
 static void fail(const struct outcome *o, const char *message)

@@ -58,6 +58,8 @@ static void judge_readiness(struct pass *p)
     const char *state = states->path ? tree_text(p->seen.raw, states->path) : NULL;
     const char *reason = states->reason ? text_or(tree_text(p->seen.raw, states->reason), NULL) : NULL;
 
+    if (!reason && p->seen.state == STATE_FAILED)
+        reason = tree_text(p->binding, "failure");
     if (p->seen.state == STATE_FAILED || p->seen.state == STATE_DELETING)
         pass_ready(p, "Unavailable",
                    xasprintf("AWS reports the state \"%s\"%s%s", state, reason ? ": " : "", text_or(reason, "")));
