@@ -224,6 +224,7 @@ enum kind_flag {
     KIND_CLASSIC = 1 << 4,       /* of *.aws.crossplane.io: no initProvider, no default tags, tags as a list */
     KIND_SPARSE = 1 << 5,        /* atProvider leaves out what AWS does not report; default: it shows "", 0 or false */
     KIND_NO_TAG_FILTER = 1 << 6, /* its first read cannot filter by tag, though its service's others can */
+    KIND_STEADY_ID = 1 << 7,     /* ID_ASSIGNED, but a resource that is made again under its name gets the same id */
 };
 
 struct kind {
@@ -237,6 +238,7 @@ struct kind {
     const char *id_prefix;                 /* ID_ASSIGNED: ids are this and hexadecimal digits */
     bool (*is_id)(const char *text);       /* or whatever this accepts */
     const char *id_path;                   /* where an item of a read holds the id */
+    char *(*name_in)(const char *id);      /* ID_NAMED, optional: the name within the value of @id_field */
     const char *id_field;                  /* where atProvider holds it; default "id" */
     char *(*derive_id)(const json_t *key); /* ID_DERIVED; NULL if @key is incomplete */
     /* Optional: the key that an external name spells out, as a new object, or NULL. */
@@ -246,6 +248,9 @@ struct kind {
     struct read observe;
     const struct read *also; /* further reads, in raw as arrays if they have a @list; ends with { 0 } */
     struct read natural;     /* ID_ASSIGNED: finds the resources that have the values in key */
+    /* For an object that only observes and whose resource is not found: further places to look it up by name, in
+     * turn. Their items are shaped like the first read's. Ends with { 0 }. */
+    const struct read *lookups;
     struct states states;
     /* For writes that keep a handle in progress.operation: how to ask after it, and its states. It has succeeded
      * in a @gone state, and is still running in any that is not listed. */

@@ -1,4 +1,5 @@
 /* Which AWS resource is this object's? The binding says so; an external name only proposes one. */
+#include "common/kinds/decode.h"
 #include "planner/step/pass.h"
 
 enum { SHORTEST_ID = 8 };
@@ -97,6 +98,34 @@ static enum flow await_operation(struct pass *p)
     return GO_ON;
 }
 
+/* Reads the resource that @id, which may be NULL, proposes into @seen, or failing that one that a lookup finds. */
+static enum flow observe_proposed(struct pass *p, const char *id, json_t *key)
+{
+    bool named = p->kind->identity == ID_NAMED;
+    const struct read *read = p->policy.observe_only && (named || !id) ? p->kind->lookups : NULL;
+    struct scope s = pass_scope(p, NULL);
+    struct error err;
+
+    if (id && observe(p, id, key, &p->seen) == STOP)
+        return STOP;
+    s.id = id;
+    s.key = key;
+    for (; read && read->op.action && !sighting_exists(&p->seen); read++) {
+        json_auto_t *items = NULL;
+
+        if (observe_items(p, read, &s, &items) == STOP)
+            return STOP;
+        s.raw = json_array_get(items, 0);
+        json_auto_t *have = s.raw ? decode_fields(p->kind->fields, s.raw, &s, &err) : NULL;
+        json_auto_t *found = wanted_select(p->kind, have, FIELD_KEY);
+        const char *found_id = named ? id : tree_text(s.raw, p->kind->id_path);
+
+        if (have && found_id && observe(p, found_id, found, &p->seen) == STOP)
+            return STOP;
+    }
+    return GO_ON;
+}
+
 /* An external name that somebody has changed to another existing resource moves the binding there. */
 static enum flow consider_rebinding(struct pass *p, bool *rebound)
 {
@@ -107,7 +136,7 @@ static enum flow consider_rebinding(struct pass *p, bool *rebound)
         binding_record(p->binding, name) || tree_is(p->binding, "former", name) ||
         tree_true(p->stored, "unpublished") || tree_get(p->stored, "intent"))
         return GO_ON;
-    if (observe(p, name, key, &p->seen) == STOP)
+    if (observe_proposed(p, name, key) == STOP)
         return STOP;
     *rebound = sighting_exists(&p->seen);
     if (!*rebound)
@@ -171,19 +200,38 @@ static char *proposed_id(const struct pass *p, json_t *key)
     return identify_foreseen(p, key);
 }
 
+/* With both copies of the binding lost, the status still tells which name the resource was made under. It counts
+ * unless the external name leads to another resource. */
+static enum flow observe_by_status(struct pass *p, json_t *key)
+{
+    const struct kind *kind = p->kind;
+    CLEANUP(sighting_free) struct sighting shown = { 0 };
+
+    if (kind->identity != ID_NAMED || text_empty(status_id(p)) || (p->external_name && sighting_exists(&p->seen)))
+        return GO_ON;
+    AUTO_FREE char *name = kind->name_in ? kind->name_in(status_id(p)) : xstrdup(status_id(p));
+
+    if (observe(p, name, key, &shown) == STOP)
+        return STOP;
+    if (sighting_exists(&shown)) {
+        sighting_free(&p->seen);
+        p->seen = shown;
+        shown = (struct sighting){ 0 };
+    }
+    return GO_ON;
+}
+
 static enum flow read_proposed(struct pass *p)
 {
     json_auto_t *key = wanted_select(p->kind, p->want.create, FIELD_KEY);
     AUTO_FREE char *id = proposed_id(p, key);
     bool existed = object_annotation(p->in->object, ANNOTATION_SUCCEEDED) || text_equal(status_id(p), id);
 
-    if (!id)
-        return GO_ON;
-    if (observe(p, id, key, &p->seen) == STOP)
+    if (observe_proposed(p, id, key) == STOP || observe_by_status(p, key) == STOP)
         return STOP;
     if (sighting_exists(&p->seen))
         return adopt(p);
-    if (p->kind->identity != ID_ASSIGNED || existed || object_deleting(p->in->object))
+    if (!id || p->kind->identity != ID_ASSIGNED || existed || object_deleting(p->in->object))
         return GO_ON;
     return pass_fail(p, PHASE_OBSERVE,
                      "external resource does not exist: account %s has no %s%s%s, and an import never creates; correct "

@@ -95,7 +95,7 @@ static enum flow search(struct pass *p, const json_t *intent, char **id)
     if (observe_search(p, p->kind->tagging ? OWNER_TAG : NULL, tree_text(p->binding, "tag"), key, &ids) == STOP)
         return STOP;
     /* Where the id follows from the name, the new resource has the old one's. */
-    if (p->kind->tagging || p->kind->id_prefix)
+    if ((p->kind->tagging || p->kind->id_prefix) && !(p->kind->flags & KIND_STEADY_ID))
         drop_known(p, ids, true);
     *id = xstrdup(tree_text(ids, "0"));
     return GO_ON;
