@@ -1,0 +1,11 @@
+/* document.h - policy documents, in the JSON language that IAM, S3 and other services share. */
+#pragma once
+#include "common/kinds/kind.h"
+
+/* A field's normal form, equal for documents that mean the same. Layout, order, repeats, lists of one, the case of
+ * actions and the spellings that AWS itself rewrites make no difference. Text that is not a document stays as it is. */
+json_t *normal_document(json_t *value);
+/* A field's reader, for a document that IAM returns percent-encoded. */
+json_t *read_encoded_document(json_t *found, const struct scope *s);
+/* Fails unless the field @name of @want is absent or holds a JSON object. */
+MUST_CHECK int check_document(const json_t *want, const char *name, struct error *err);
