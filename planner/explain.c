@@ -10,6 +10,7 @@ static const struct {
       "check the keys in the ProviderConfig's Secret" },
     { "ExpiredToken ExpiredTokenException RequestExpired", "put fresh credentials in the ProviderConfig's Secret" },
     { "UnauthorizedOperation AccessDenied AccessDeniedException", "allow the action in the credentials' IAM policy" },
+    { "BucketNotEmpty", "empty the bucket, or set spec.forProvider.forceDestroy to have its contents destroyed" },
     { "OptInRequired", "enable the region or the service for the account" },
     { "Unreachable", "check the network, the region and the ProviderConfig's spec.endpoint" },
     { "InvalidCredentialsFile", "correct the ProviderConfig's Secret" },

@@ -2,6 +2,12 @@
 
 #include <arpa/inet.h>
 
+const struct field classic_tag_fields[] = {
+    { "key", .doc = "The tag's name." },
+    { "value", .doc = "The tag's value." },
+    { 0 },
+};
+
 json_t *read_tags(json_t *found, UNUSED const struct scope *s)
 {
     json_t *tags = json_object(), *tag;

@@ -19,6 +19,17 @@
     {                                                                                                              \
         "tagsAll", FIELD_MAP, FIELD_STATUS, "Every tag that the resource has.", .path = (where), .read = read_tags \
     }
+/* The same for a classic kind, whose spec has them as a list. */
+#define CLASSIC_TAGS_FIELD(where)                                                                   \
+    { "tags",                                                                                       \
+      FIELD_BLOCK,                                                                                  \
+      FIELD_LIST | FIELD_NO_STATUS,                                                                 \
+      "The resource's tags. If this is set, others are removed, except AWS's own and trimtab-uid.", \
+      classic_tag_fields,                                                                           \
+      .param = NOWHERE,                                                                             \
+      .path = (where),                                                                              \
+      .read = read_tags }
+extern const struct field classic_tag_fields[];
 
 /* A map from a list of keys and values, in either spelling. */
 json_t *read_tags(json_t *found, const struct scope *s);

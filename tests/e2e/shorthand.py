@@ -4,6 +4,7 @@ import json
 
 from rig import wait_for
 from rig.managed import EXTERNAL_NAME, annotations, ec2_object
+from rig.provider_config import provider_config
 
 BINDING = "trimtab/binding"
 REPLACE = "trimtab/replace"
@@ -77,3 +78,18 @@ def ingress_of(aws, group):
 
 def actions(aws):
     return [call.action for call in aws.writes()]
+
+
+def at_provider(obj):
+    return obj["status"]["atProvider"]
+
+
+def configure_classic(kube, aws, name="default"):
+    kube.apply(provider_config(aws.url, name) | {"apiVersion": "aws.crossplane.io/v1beta1"})
+
+
+def managed(kind, name, /, **for_provider):
+    """An object of a kind that is written Kind.group."""
+    kind, _, group = kind.partition(".")
+    spec = {"forProvider": for_provider}
+    return {"apiVersion": f"{group}/v1beta1", "kind": kind, "metadata": {"name": name}, "spec": spec}

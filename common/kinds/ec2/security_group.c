@@ -13,7 +13,7 @@ static const struct op revoke_egress = { "RevokeSecurityGroupEgress", .gone = "I
                                                                               "InvalidSecurityGroupRuleId.NotFound" };
 
 /* AWS gives a new group a rule that lets everything out, for each address family of its VPC. */
-static int revoke_default_egress(const struct scope *s, json_t **call, struct error *err)
+int security_group_revoke_default_egress(const struct scope *s, json_t **call, struct error *err)
 {
     json_t *open = tree_find(tree_get(s->raw, "ipPermissionsEgress"), "ipProtocol", "-1");
     bool v4 = tree_find(tree_get(open, "ipRanges"), "cidrIp", "0.0.0.0/0") != NULL;
@@ -146,6 +146,6 @@ const struct kind ec2_security_group = {
     .doc = "A firewall. A new one has no rules at all: AWS's default outbound rule is revoked.",
     .fields = fields,
     .also = also,
-    .owed = revoke_default_egress,
+    .owed = security_group_revoke_default_egress,
     .before_delete = revoke_rules,
 };

@@ -13,3 +13,5 @@
     .delete = { "DeleteSecurityGroup", "GroupId={id}", .gone = "InvalidGroup.NotFound" }
 
 json_t *security_group_in_vpc(json_t *group, const struct scope *s);
+/* Revokes the outbound rule that AWS gave a group that we have just made. */
+plan_hook security_group_revoke_default_egress;

@@ -1,0 +1,166 @@
+#include "common/kinds/s3/s3.h"
+
+/* Not every region has every feature. */
+#define UNOFFERED "NotImplemented MethodNotAllowed UnsupportedArgument UnsupportedOperation"
+/* What is only shown is left out where it may not be read. */
+#define UNSHOWN UNOFFERED " AccessDenied"
+
+static int shape_create(json_t *params, const struct scope *s, UNUSED struct error *err)
+{
+    if (!text_equal(s->region, "us-east-1"))
+        tree_put_text(params, "LocationConstraint", s->region);
+    return 0;
+}
+
+/* S3 replaces the whole set, and refuses one that lacks its own tags. */
+static int tag_change(const struct scope *s, json_t *put, json_t *drop, json_t **call, struct error *err)
+{
+    static const struct op replace = { "PutBucketTagging", .flags = OP_IDEMPOTENT | OP_CHECKSUM, .method = "PUT",
+                                       .query = "tagging=", .root = "Tagging" };
+    static const struct op clear = { "DeleteBucketTagging", .flags = OP_IDEMPOTENT, .method = "DELETE",
+                                     .query = "tagging=" };
+    json_auto_t *tags = json_copy(tree_get(s->have, "tags"));
+    const char *key;
+    json_t *value;
+
+    json_object_update(tags, put);
+    json_object_foreach(drop, key, value)
+        json_object_del(tags, key);
+    if (!json_object_size(tags))
+        return call_plan(&clear, NULL, s, call, err);
+    return call_plan(&replace, json_pack("{s:{s:o}}", "TagSet", "Tag", tags_as_pairs(tags)), s, call, err);
+}
+
+/* Tags in the create would need a further permission, and a name needs no tag to be found again. */
+static const struct tagging tagging = { .change = tag_change };
+
+static bool emptying(const struct scope *s)
+{
+    return s->deleting && tree_true(s->want, "forceDestroy");
+}
+
+static bool showing(const struct scope *s)
+{
+    return !emptying(s);
+}
+
+static void add_versions(json_t *objects, json_t *versions)
+{
+    json_t *version;
+
+    TREE_EACH(version, versions)
+        json_array_append_new(objects, json_pack("{s:O*, s:O*}", "Key", tree_get(version, "Key"), "VersionId",
+                                                 tree_get(version, "VersionId")));
+}
+
+/* Removes the first page of versions. The next read brings the next. */
+static int empty(const struct scope *s, json_t **call, struct error *err)
+{
+    static const struct op remove = { "DeleteObjects",       "Quiet=true",       OP_IDEMPOTENT | OP_CHECKSUM,
+                                      .method = "POST",      .query = "delete=", .root = "Delete",
+                                      .gone = "NoSuchBucket" };
+    json_auto_t *objects = json_array();
+
+    add_versions(objects, tree_get(s->raw, "contents.Version"));
+    add_versions(objects, tree_get(s->raw, "contents.DeleteMarker"));
+    if (!emptying(s) || !json_array_size(objects))
+        return PLAN_NOTHING;
+    return call_plan(&remove, json_pack("{s:O}", "Object", objects), s, call, err);
+}
+
+static json_t *read_namespace(UNUSED json_t *found, const struct scope *s)
+{
+    AUTO_FREE char *ending = xasprintf("-%s-%s-an", s->account, s->region);
+
+    return json_string(text_ends(s->id, ending) ? "account-regional" : "global");
+}
+
+#define SHOWN(action, part, absent) { S3_GET(action, part, absent UNSHOWN), .as = (part), .when = showing }
+
+static const struct read also[] = {
+    { S3_GET("GetBucketTagging", "tagging", "NoSuchTagSet NoSuchTagSetError"), .as = "tagging" },
+    { S3_GET("GetObjectLockConfiguration", "object-lock", "ObjectLockConfigurationNotFoundError " UNOFFERED),
+      .as = "lock" },
+    { S3_GET("ListObjectVersions", "versions", "NoSuchBucket"), .as = "contents", .when = emptying },
+    { { "GetBucketPolicy", .flags = OP_RAW_REPLY, .method = "GET",
+        .query = "policy=", .gone = "NoSuchBucketPolicy " UNSHOWN },
+      .as = "policy",
+      .when = showing },
+    SHOWN("GetBucketAccelerateConfiguration", "accelerate", ""),
+    SHOWN("GetBucketCors", "cors", "NoSuchCORSConfiguration "),
+    SHOWN("GetBucketEncryption", "encryption", "ServerSideEncryptionConfigurationNotFoundError "),
+    SHOWN("GetBucketLifecycleConfiguration", "lifecycle", "NoSuchLifecycleConfiguration "),
+    SHOWN("GetBucketLogging", "logging", ""),
+    SHOWN("GetBucketReplication", "replication", "ReplicationConfigurationNotFoundError "),
+    SHOWN("GetBucketRequestPayment", "requestPayment", ""),
+    SHOWN("GetBucketVersioning", "versioning", ""),
+    SHOWN("GetBucketWebsite", "website", "NoSuchWebsiteConfiguration "),
+    { 0 },
+};
+
+enum { ONE = FIELD_STATUS | FIELD_ONE, MANY = FIELD_STATUS | FIELD_LIST };
+
+static const struct field fields[] = {
+    REGION_FIELD,
+    ID_FIELD,
+    TAG_FIELDS("tagging.TagSet.Tag"),
+    { "forceDestroy", FIELD_BOOL, FIELD_LOCAL,
+      "Before a delete, remove every object and version for good. Locked objects stay, and hold the delete back." },
+    { "objectLockEnabled", FIELD_BOOL, FIELD_IMMUTABLE | FIELD_LATE_INIT, "Whether objects can be locked.",
+      .param = NOWHERE, .path = "lock.ObjectLockEnabled", .read = s3_read_enabled },
+    { "bucketNamespace", FIELD_STRING, FIELD_IMMUTABLE, "Among which buckets the name is unique.", .param = NOWHERE,
+      .choices = "global account-regional", .read = read_namespace },
+    { "arn", FIELD_STRING, FIELD_STATUS, "The bucket's ARN.", .text = "arn:{partition}:s3:::{id}" },
+    { "bucketRegion", FIELD_STRING, FIELD_STATUS, "The bucket's region.", .text = "{region}" },
+    { "bucketDomainName", FIELD_STRING, FIELD_STATUS, "Its global host name.", .read = s3_read_domain },
+    { "bucketRegionalDomainName", FIELD_STRING, FIELD_STATUS, "Its host name in the region.",
+      .read = s3_read_regional_domain },
+    { "hostedZoneId", FIELD_STRING, FIELD_STATUS,
+      "The Route 53 zone of the region's S3 websites. Known only for the regions that every account has.",
+      .read = s3_read_hosted_zone },
+    { "websiteDomain", FIELD_STRING, FIELD_STATUS, "The domain of its website.", .path = "website",
+      .read = s3_read_website_domain },
+    { "websiteEndpoint", FIELD_STRING, FIELD_STATUS, "The host name of its website.", .path = "website",
+      .read = s3_read_website_endpoint },
+    { "policy", FIELD_STRING, FIELD_STATUS, "The bucket policy, as JSON.", .path = "policy.Body" },
+    { "accelerationStatus", FIELD_STRING, FIELD_STATUS, "Whether transfers are accelerated.",
+      .path = "accelerate.Status" },
+    { "requestPayer", FIELD_STRING, FIELD_STATUS, "Who pays for requests.", .path = "requestPayment.Payer" },
+    { "acl", FIELD_STRING, FIELD_STATUS, "Always empty: S3 reports an ACL only as grants.", .path = NOWHERE },
+    { "grant", FIELD_BLOCK, MANY, "The ACL.", s3_grant_fields, .path = "AccessControlList.Grant",
+      .read = s3_read_grants },
+    { "corsRule", FIELD_BLOCK, MANY, "Its cross-origin rules.", s3_cors_fields, .path = "cors.CORSRule" },
+    { "lifecycleRule", FIELD_BLOCK, MANY, "Its life-cycle rules.", s3_lifecycle_fields, .path = "lifecycle.Rule" },
+    { "logging", FIELD_BLOCK, ONE, "Where access logs go.", s3_logging_fields, .path = "logging.LoggingEnabled" },
+    { "objectLockConfiguration", FIELD_BLOCK, ONE, "How objects are locked.", s3_lock_fields, .path = "lock" },
+    { "replicationConfiguration", FIELD_BLOCK, ONE, "Where objects are copied.", s3_replication_fields,
+      .path = "replication" },
+    { "serverSideEncryptionConfiguration", FIELD_BLOCK, ONE, "How new objects are encrypted.", s3_encryption_fields,
+      .path = "encryption" },
+    { "versioning", FIELD_BLOCK, ONE, "Whether old versions are kept.", s3_versioning_fields, .path = "versioning" },
+    { "website", FIELD_BLOCK, ONE, "Its website.", s3_website_fields, .path = "website" },
+    { 0 },
+};
+
+const struct kind s3_bucket = {
+    .name = "Bucket",
+    .plural = "buckets",
+    .group = "s3.aws.upbound.io",
+    .version = "v1beta1",
+    .service = &aws_s3,
+    .doc = "A bucket, named by the external name. Its policy and other configuration are shown, and never changed.",
+    .flags = KIND_LISTED,
+    .fields = fields,
+    .identity = ID_NAMED,
+    /* HeadBucket's errors have no code, so its 404 could be any proxy's. Every bucket has an ACL. */
+    .observe = { S3_GET("GetBucketAcl", "acl", "NoSuchBucket") },
+    .also = also,
+    .create = { "CreateBucket", .flags = OP_BODY_OPTIONAL, .method = "PUT", .root = "CreateBucketConfiguration",
+                .headers = "x-amz-bucket-object-lock-enabled={want.objectLockEnabled?}&"
+                           "x-amz-bucket-namespace={want.bucketNamespace?}",
+                .shape = shape_create },
+    .tagging = &tagging,
+    .delete = { "DeleteBucket", .method = "DELETE", .gone = "NoSuchBucket" },
+    .before_delete = empty,
+    .connection = "id={id}&arn={have.arn}&region={region}",
+};

@@ -1,0 +1,23 @@
+/* s3.h - what S3's kinds share. */
+#pragma once
+#include "common/kinds/shared.h"
+
+/* Its calls address the bucket that the scope's id names. */
+extern const struct service aws_s3;
+
+/* A read of the part of a bucket's configuration that is at "?@part". @absent are the codes for having none. */
+#define S3_GET(action, part, absent) { (action), .method = "GET", .query = part "=", .gone = (absent) }
+
+/* The blocks of a Bucket's status, each decoded from the reply to its read. */
+extern const struct field s3_cors_fields[], s3_grant_fields[], s3_lifecycle_fields[], s3_lock_fields[],
+    s3_logging_fields[], s3_replication_fields[], s3_encryption_fields[], s3_versioning_fields[], s3_website_fields[];
+
+/* Readers: whether a status is "Enabled", and an ACL's grants gathered by grantee. */
+json_t *s3_read_enabled(json_t *found, const struct scope *s);
+json_t *s3_read_grants(json_t *found, const struct scope *s);
+/* Readers of a bucket's addresses, which follow from its region. The website's are given its configuration. */
+json_t *s3_read_domain(json_t *found, const struct scope *s);
+json_t *s3_read_regional_domain(json_t *found, const struct scope *s);
+json_t *s3_read_website_domain(json_t *found, const struct scope *s);
+json_t *s3_read_website_endpoint(json_t *found, const struct scope *s);
+json_t *s3_read_hosted_zone(json_t *found, const struct scope *s);

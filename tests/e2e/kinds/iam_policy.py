@@ -1,0 +1,12 @@
+from e2e.kinds import Entry
+from e2e.kinds._iam import document, policy_life
+from rig.front import ACCOUNT
+
+KIND = "Policy.iam.aws.upbound.io"
+
+
+def entry(aws):
+    return Entry(
+        spec={"policy": document("s3:GetObject"), "path": "/team/", "description": "Reads reports"},
+        **policy_life(aws.client("iam"), "policy", lambda name: f"arn:aws:iam::{ACCOUNT}:policy/team/{name}"),
+    )

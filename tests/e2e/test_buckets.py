@@ -1,0 +1,101 @@
+"""What a Bucket shows, and what becomes of its contents."""
+
+import base64
+import json
+
+from e2e.shorthand import at_provider, complaint, managed, ready
+from rig import wait_for
+from rig.front import OTHER_ACCOUNT
+from rig.kube import load_manifests
+from rig.managed import EXAMPLES, edit
+
+[BUCKET] = load_manifests(EXAMPLES / "bucket.yaml")
+NAME, REGION = BUCKET["metadata"]["name"], BUCKET["spec"]["forProvider"]["region"]
+ARN = f"arn:aws:s3:::{NAME}"
+
+
+def test_the_status_and_the_secret_describe_the_bucket(kube, aws, trimtab, wait_quiet, assert_quiet):
+    ready(kube, BUCKET)
+    secret = wait_for(lambda: kube.get("Secret", "reports-bucket", "crossplane-system"))
+    assert {key: base64.b64decode(value).decode() for key, value in secret["data"].items()} == {
+        "id": NAME,
+        "arn": ARN,
+        "region": REGION,
+    }
+
+    s3 = aws.client("s3", REGION)
+    statement = {"Effect": "Deny", "Principal": "*", "Action": "s3:PutObject", "Resource": f"{ARN}/<é>/*"}
+    policy = json.dumps({"Version": "2012-10-17", "Statement": [statement]}, ensure_ascii=False)
+    rule = {
+        "ID": "old",
+        "Status": "Enabled",
+        "Filter": {"Prefix": "logs/"},
+        "Transitions": [{"Days": 0, "StorageClass": "GLACIER"}],
+        "Expiration": {"Days": 30},
+    }
+    copy = {"ID": "copy", "Status": "Enabled", "Prefix": "", "Destination": {"Bucket": "arn:aws:s3:::copy"}}
+    s3.put_bucket_versioning(Bucket=NAME, VersioningConfiguration={"Status": "Enabled"})
+    s3.put_bucket_lifecycle_configuration(Bucket=NAME, LifecycleConfiguration={"Rules": [rule]})
+    s3.put_bucket_cors(
+        Bucket=NAME, CORSConfiguration={"CORSRules": [{"AllowedMethods": ["GET"], "AllowedOrigins": ["a", "b"]}]}
+    )
+    s3.put_bucket_website(Bucket=NAME, WebsiteConfiguration={"IndexDocument": {"Suffix": "index.html"}})
+    s3.put_bucket_replication(Bucket=NAME, ReplicationConfiguration={"Role": "copier", "Rules": [copy]})
+    s3.put_bucket_policy(Bucket=NAME, Policy=policy)
+    aws.fail("GetBucketLogging", "AccessDenied", 403, times=None)
+    wait_for(lambda: at_provider(kube.get(BUCKET))["policy"] == policy)
+    wait_quiet()
+    assert_quiet(2)
+
+    shown = at_provider(kube.wait_ready(BUCKET))
+    [lifecycle], [cors], [encryption] = (
+        shown["lifecycleRule"],
+        shown["corsRule"],
+        shown["serverSideEncryptionConfiguration"],
+    )
+    assert shown["versioning"] == [{"enabled": True, "mfaDelete": False}]
+    assert (lifecycle["prefix"], lifecycle["expiration"][0]["days"], lifecycle["transition"][0]["days"]) == (
+        "logs/",
+        30,
+        0,
+    )
+    assert (cors["allowedMethods"], cors["allowedOrigins"]) == (["GET"], ["a", "b"])
+    assert encryption["rule"][0]["applyServerSideEncryptionByDefault"][0]["sseAlgorithm"] == "AES256"
+    assert shown["replicationConfiguration"][0]["rules"][0]["destination"][0]["bucket"] == "arn:aws:s3:::copy"
+    assert shown["websiteEndpoint"] == f"{NAME}.s3-website.{REGION}.amazonaws.com"
+    assert [(grant["type"], grant["permissions"]) for grant in shown["grant"]] == [("CanonicalUser", ["FULL_CONTROL"])]
+
+
+def test_only_force_destroy_empties_a_bucket(kube, aws, trimtab):
+    ready(kube, BUCKET)
+    s3 = aws.client("s3", REGION)
+    s3.put_object(Bucket=NAME, Key="unversioned", Body=b"data")
+    s3.put_bucket_versioning(Bucket=NAME, VersioningConfiguration={"Status": "Enabled"})
+    for key in ("a", "a", "b & <c>", "d/é"):
+        s3.put_object(Bucket=NAME, Key=key, Body=b"data")
+    s3.delete_object(Bucket=NAME, Key="a")
+
+    kube.delete(BUCKET)
+    assert "forceDestroy" in complaint(kube, BUCKET, "BucketNotEmpty")
+    assert aws.calls("*Object[sV]*") == []
+    assert len(s3.list_object_versions(Bucket=NAME)["Versions"]) == 5
+
+    aws.page_size = 2
+    locked = "<Error><Key>a</Key><Code>AccessDenied</Code><Message>It is locked</Message></Error>"
+    with aws.canned("DeleteObjects", f"<DeleteResult>{locked}</DeleteResult>", times=None):
+        kube.patch(BUCKET, edit(forceDestroy=True))
+        complaint(kube, BUCKET, "It is locked")
+    kube.wait_gone(BUCKET)
+    assert s3.list_buckets()["Buckets"] == []
+    assert len(aws.writes("DeleteObjects", executed=True)) > 1
+
+
+def test_a_bucket_of_another_account_or_region_is_left_alone(kube, aws, trimtab):
+    aws.client("s3", account=OTHER_ACCOUNT).create_bucket(Bucket="theirs")
+    aws.client("s3").create_bucket(Bucket="eastern")
+    for name, region, words in [("theirs", "us-east-1", "AccessDenied"), ("eastern", REGION, "PermanentRedirect")]:
+        bucket = kube.apply(managed("Bucket.s3.aws.upbound.io", name, region=region, forceDestroy=True))
+        complaint(kube, bucket, words)
+        kube.delete(bucket)
+        kube.wait_gone(bucket)
+    assert aws.writes() == []

@@ -1,0 +1,61 @@
+"""S3's buckets."""
+
+from moto.s3.exceptions import MissingBucket
+
+from rig.front import backend, lag
+from rig.front.call import AwsError, Call
+from rig.front.hooks import after, before
+
+NEED_CHECKSUM = ("PutBucketTagging", "DeleteObjects")
+DEFAULT_ENCRYPTION = {"Rule": {"ApplyServerSideEncryptionByDefault": {"SSEAlgorithm": "AES256"}}}
+
+lag.creates("s3", "CreateBucket", "params.Bucket", "NoSuchBucket", status=404)
+
+
+def find_bucket(call: Call, name: str):
+    """moto's bucket of that name, in any region, or None."""
+    try:
+        return backend.state(call, "s3").get_bucket(name)
+    except MissingBucket:
+        return None
+
+
+def demand_checksum(call: Call) -> None:
+    if not any(name.lower().startswith(("content-md5", "x-amz-checksum-")) for name in call.request.headers):
+        raise AwsError("InvalidRequest", "Missing required header for this request: Content-MD5")
+
+
+before("s3", *NEED_CHECKSUM)(demand_checksum)
+
+
+@before("s3", "*")
+def check_place(call: Call) -> None:
+    if "Bucket" not in call.params or call.action == "CreateBucket":
+        return
+    if not (bucket := find_bucket(call, call.params["Bucket"])):
+        raise AwsError("NoSuchBucket", "The specified bucket does not exist", 404)
+    if bucket.account_id != call.account:
+        raise AwsError("AccessDenied", "Access Denied", 403)
+    if bucket.region_name != call.region:
+        raise AwsError("PermanentRedirect", "The bucket must be addressed using the specified endpoint.", 301)
+
+
+@before("s3", "CreateBucket")
+def check_location(call: Call) -> None:
+    configuration = call.params.get("CreateBucketConfiguration")
+    if configuration == {}:
+        raise AwsError("MalformedXML", "The XML did not validate against the published schema.")
+    if (configuration or {}).get("LocationConstraint") != (None if call.region == "us-east-1" else call.region):
+        raise AwsError("IllegalLocationConstraintException", f"The location constraint does not suit {call.region}.")
+
+
+@after("s3", "CreateBucket")
+def encrypt_from_birth(call: Call, _: dict) -> None:
+    bucket = find_bucket(call, call.params["Bucket"])
+    bucket.encryption = bucket.encryption or DEFAULT_ENCRYPTION
+
+
+@before("s3", "ListObjectVersions")
+def shorten_page(call: Call) -> None:
+    if call.front.page_size and not call.own:
+        call.params["MaxKeys"] = call.front.page_size
