@@ -83,7 +83,9 @@ def test_the_annotation_replaces_it_once(kube, aws, trimtab, operations, point):
     assert actions(aws) == [CREATE, DELETE, CREATE]
 
 
-def test_operations_survive_restarts(kube, aws, trimtab, operations, point):
+def test_operations_survive_restarts(kube, aws, unstarted_trimtab, operations, point):
+    trimtab = unstarted_trimtab.start(settle="200ms")
+
     def restart():
         wait_asked_again(aws)
         trimtab.stop(signal.SIGKILL)
@@ -95,9 +97,9 @@ def test_operations_survive_restarts(kube, aws, trimtab, operations, point):
     restart()
     assert kube.condition(kube.get(point), "Ready")["reason"] == "Creating"
     # However long the operation took, a read that lags its end must not lead to another.
-    with aws.fail("GetMultiRegionAccessPoint", "NoSuchMultiRegionAccessPoint", 404, times=2) as lag:
+    with aws.fail("GetMultiRegionAccessPoint", "NoSuchMultiRegionAccessPoint", 404) as lag:
         operations.finish()
-        lag.wait(2)
+        lag.wait()
     kube.wait_ready(point)
     kube.delete(point)
     restart()

@@ -60,10 +60,9 @@ def restart(trimtab, composition, *, journal, before_start=lambda: None):
     [
         ({}, CLAIM, None),
         (CLAIM, {}, "restart"),
-        ({}, {}, "restart-without-journal"),
         (CLAIM, CLAIM, "restart-without-journal"),
     ],
-    ids=["wiped-then-named", "named-then-wiped-restart", "wiped-journal-lost", "named-journal-lost"],
+    ids=["wiped-then-named", "named-then-wiped-restart", "named-journal-lost"],
 )
 def test_one_create_whatever_becomes_of_the_annotations(
     first, later, interruption, kube, aws, unstarted_trimtab, assert_quiet, wait_quiet

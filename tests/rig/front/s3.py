@@ -4,7 +4,7 @@ from moto.s3.exceptions import MissingBucket
 
 from rig.front import backend, lag
 from rig.front.call import AwsError, Call
-from rig.front.hooks import after, before
+from rig.front.hooks import after, before, instead
 
 NEED_CHECKSUM = ("PutBucketTagging", "DeleteObjects")
 DEFAULT_ENCRYPTION = {"Rule": {"ApplyServerSideEncryptionByDefault": {"SSEAlgorithm": "AES256"}}}
@@ -59,3 +59,10 @@ def encrypt_from_birth(call: Call, _: dict) -> None:
 def shorten_page(call: Call) -> None:
     if call.front.page_size and not call.own:
         call.params["MaxKeys"] = call.front.page_size
+
+
+@instead("s3", "PutBucketTagging")
+def put_tags(call: Call) -> None:
+    """moto reads an empty value as "None"."""
+    tags = {tag["Key"]: tag["Value"] for tag in call.params["Tagging"]["TagSet"]}
+    backend.state(call).put_bucket_tagging(call.params["Bucket"], tags)
