@@ -70,6 +70,10 @@ enum flow connection_publish(struct pass *p)
     json_t *secret = tree_get(answer, "object");
     const char *controller = object_controller(secret);
 
+    if (tree_get(p->want.spec, "publishConnectionDetailsTo"))
+        pass_report(p, PHASE_PUBLISH,
+                    "spec.publishConnectionDetailsTo is not supported by trimtab: remove it, and use "
+                    "spec.writeConnectionSecretToRef");
     if (!answer)
         return place ? STOP : GO_ON;
     if (tree_text(answer, "error"))

@@ -1,7 +1,7 @@
-"""The classic SecurityGroup's rules, which are part of its spec."""
+"""The classic SecurityGroup's rules, which are part of its spec, and what else only it has."""
 
 from e2e.kinds.classic_ec2_security_group import tcp
-from e2e.shorthand import actions, at_provider, complaint, configure_classic, ingress_of, managed, ready, rule
+from e2e.shorthand import actions, at_provider, complaint, configure_classic, dressed, ingress_of, managed, ready, rule
 from rig import wait_for
 from rig.managed import edit, external_name
 
@@ -51,3 +51,9 @@ def test_ignored_rules_are_left_to_others(kube, aws, trimtab):
     kube.wait_gone(other)
     kube.patch(made, edit(ignoreIngress=None))
     wait_for(lambda: not ingress_of(aws, external_name(made)))
+
+
+def test_an_external_secret_store_is_refused_by_name(kube, aws, trimtab):
+    configure_classic(kube, aws)
+    stored = kube.apply(dressed(group(), publishConnectionDetailsTo={"name": "web"}))
+    complaint(kube, stored, "publishConnectionDetailsTo is not supported")
