@@ -45,9 +45,27 @@ static enum flow adopt(struct pass *p)
     return GO_ON;
 }
 
+static enum phase phase_of(const char *aim)
+{
+    if (text_starts(aim, "create"))
+        return PHASE_CREATE;
+    return text_starts(aim, "delete") ? PHASE_DELETE : PHASE_UPDATE;
+}
+
+static enum flow operation_running(struct pass *p, const char *aim)
+{
+    json_t *earlier = attempt_entry(p->in->memory, aim);
+
+    if (tree_is(earlier, "code", "OperationFailed"))
+        pass_report(p, phase_of(aim), "%s", tree_text(earlier, "error"));
+    if (phase_of(aim) == PHASE_DELETE && !object_deleting(p->in->object))
+        pass_ready(p, "Unavailable", xstrdup("AWS is deleting the resource, which is being replaced"));
+    return pass_wait(p);
+}
+
 static enum flow operation_failed(struct pass *p, const char *aim, const json_t *operation)
 {
-    bool creating = text_starts(aim, "create");
+    bool creating = phase_of(aim) == PHASE_CREATE;
     AUTO_FREE char *reason = text_valid(
         text_or(tree_text(operation, text_or(p->kind->operation_states.reason, NOWHERE)), "it gave no reason"), 700);
     AUTO_FREE char *message = xasprintf("AWS could not finish the operation: %s", reason);
@@ -59,7 +77,7 @@ static enum flow operation_failed(struct pass *p, const char *aim, const json_t 
     if (creating)
         tree_put_text(p->binding, "outcome", "failed");
     attempt_failed(p->in, aim, "OperationFailed", message);
-    attempt_held(p, aim, creating ? PHASE_CREATE : text_starts(aim, "delete") ? PHASE_DELETE : PHASE_UPDATE);
+    attempt_held(p, aim, phase_of(aim));
     return STOP;
 }
 
@@ -81,11 +99,8 @@ static enum flow await_operation(struct pass *p)
     json_t *operation = json_array_get(items, 0);
     enum resource_state state = state_of(&kind->operation_states, operation);
 
-    if (operation && state != STATE_ENDED && state != STATE_FAILED) {
-        if (text_starts(aim, "delete") && !object_deleting(p->in->object))
-            pass_ready(p, "Unavailable", xstrdup("AWS is deleting the resource, which is being replaced"));
-        return pass_wait(p);
-    }
+    if (operation && state != STATE_ENDED && state != STATE_FAILED)
+        return operation_running(p, aim);
     if (!operation && p->in->asked < tree_int(p->binding, "awaiting.at") + (UNSEEN_WINDOWS * p->in->settings->settle))
         return GO_ON;
     json_object_del(p->progress, "operation");
@@ -93,7 +108,7 @@ static enum flow await_operation(struct pass *p)
     if (state == STATE_FAILED)
         return operation_failed(p, aim, operation);
     /* Reads lag from the end of a create, however long it took. */
-    if (operation && text_starts(aim, "create"))
+    if (operation && phase_of(aim) == PHASE_CREATE)
         tree_put(p->binding, "at", json_integer(p->in->now));
     return GO_ON;
 }

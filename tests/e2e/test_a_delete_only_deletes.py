@@ -113,6 +113,8 @@ def test_a_failed_operation_is_reported_and_tried_again(kube, aws, trimtab, oper
     aws.lose_reply(CREATE)
     kube.apply(point)
     operations.finish("The bucket is busy.")
+    wait_for(operations.running, what="a second try")
+    wait_asked_again(aws)
     assert complaint(kube, point, "The bucket is busy.").startswith("create failed")
     assert kube.condition(kube.get(point), "Ready")["status"] == "False"
 
