@@ -1,8 +1,10 @@
 """Signatures, request checking, tokens and pages, in each protocol."""
 
+import base64
 import dataclasses
 import datetime
 import email.utils
+import hashlib
 import http.client
 import json
 from urllib.parse import urlsplit
@@ -12,7 +14,7 @@ from botocore.auth import S3SigV4Auth, SigV4Auth
 from botocore.awsrequest import AWSRequest
 from botocore.credentials import Credentials
 
-from rig.front import ACCOUNT, OTHER_ACCOUNT, Key, backend, encode
+from rig.front import ACCOUNT, OTHER_ACCOUNT, REGION, Key, backend, encode, s3control
 
 FORM = {"Content-Type": "application/x-www-form-urlencoded"}
 EC2 = "Version=2016-11-15&Action="
@@ -114,7 +116,9 @@ def test_requests_are_held_to_the_model(aws, service, body, headers, code):
 )
 def test_rest_requests_are_held_to_the_model(aws, target, body, code):
     aws.client("s3").create_bucket(Bucket="b-1")
-    assert send(aws, "s3", body, {"Content-Type": "application/xml"}, "PUT", target).error == code
+    checksum = base64.b64encode(hashlib.md5(body.encode()).digest()).decode()
+    headers = {"Content-Type": "application/xml", "Content-MD5": checksum}
+    assert send(aws, "s3", body, headers, "PUT", target).error == code
 
 
 ROLE = f"arn:aws:iam::{ACCOUNT}:role/r"
@@ -134,7 +138,7 @@ ROUND_TRIPS = [
 @pytest.mark.parametrize(("service", "method", "params"), ROUND_TRIPS)
 def test_decoding_and_encoding_agree_with_botocore(aws, service, method, params):
     aws.client("s3").create_bucket(Bucket="b-1")
-    client = aws.client(service, key=aws.key)
+    client = aws.client(service, s3control.HOME if service == "s3control" else REGION, key=aws.key)
     result = getattr(client, method)(**params)
     del result["ResponseMetadata"]
 
