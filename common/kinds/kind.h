@@ -258,7 +258,7 @@ struct kind {
     struct states operation_states;
 
     const struct read *create_reads; /* reads that the create's hooks find in raw; ends with { 0 } */
-    struct op create;
+    struct op create;  /* with no action, creating takes over the existing resource that its @new_id names */
     const char *token; /* the create's client-token parameter */
     const char *taken; /* error codes that mean that the natural key is in use */
     const struct tagging *tagging;

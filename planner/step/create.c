@@ -1,3 +1,4 @@
+#include "common/kinds/template.h"
 #include "planner/step/pass.h"
 
 /* A create, ready but for its token. */
@@ -43,6 +44,8 @@ static int draft_build(struct pass *p, struct draft *d, struct error *err)
         s.id = d->id = identify_foreseen(p, d->key);
     if (wanted_check_create(&s, err) < 0)
         return -1;
+    if (!p->kind->create.action)
+        return 0;
     json_auto_t *tags = tree_get(d->want, "tags") ? json_copy(tree_get(d->want, "tags")) : json_object();
 
     json_object_set(tags, OWNER_TAG, tree_get(p->binding, "tag"));
@@ -125,11 +128,32 @@ static void send_draft(struct pass *p, struct draft *d, const char *token)
     p->opened = true;
 }
 
+/* Nothing is sent, so there is no outcome to lose. The resource is then set up like one just made. */
+static enum flow take_over(struct pass *p, const struct draft *d, bool retire)
+{
+    CLEANUP(sighting_free) struct sighting found = { 0 };
+    struct scope s = pass_scope(p, NULL);
+
+    s.want = d->want;
+    json_auto_t *named = template_value(p->kind->create.new_id, &s);
+    const char *id = text_or(json_string_value(named), "");
+
+    if (observe(p, id, d->key, &found) == STOP)
+        return STOP;
+    if (!sighting_exists(&found))
+        return pass_fail(p, PHASE_CREATE, "there is no %s to take over; correct the spec or the region", id);
+    tree_put(p->binding, "intent", json_pack("{s:s, s:b}", "basis", p->want.basis.text, "retire", retire));
+    binding_fulfil(p->binding, id, p->in->now);
+    return pass_wake(p, p->in->now);
+}
+
 enum flow create(struct pass *p, bool retire)
 {
     CLEANUP(draft_free) struct draft d = { 0 };
     const char *order = object_annotation(p->in->object, ANNOTATION_REPLACE);
 
+    if (!p->kind->create.action)
+        return prepare(p, &d) == STOP ? STOP : take_over(p, &d, retire);
     if (prepare(p, &d) == STOP || check_vacancy(p, &d, retire) == STOP || attempt_held(p, d.aim, PHASE_CREATE))
         return STOP;
     json_auto_t *kept = wanted_select(p->kind, d.want, FIELD_UNREADABLE);

@@ -58,7 +58,7 @@ class Life:
     def create(self):
         self.apply()
         self.converge()
-        assert self.executed(self.entry.create) == 1
+        assert self.executed(self.entry.create) == bool(self.entry.create)
         self.check_status(self.kube.get(self.obj))
 
     def stay_silent(self):
@@ -145,6 +145,12 @@ class Life:
         assert self.entry.read(name) is None
         assert self.entry.count() == self.others
 
+    def release(self):
+        name = self.name()
+        self.delete_object()
+        assert self.aws.writes() == []
+        assert differences(self.readable(), self.entry.read(name)) == []
+
     def apply(self, name=None, **spec):
         wanted = {field: value for field, value in (self.region | self.spec).items() if value is not None}
         if self.tags:
@@ -202,17 +208,14 @@ def test_every_managed_kind_has_an_entry(unstarted_trimtab):
 @pytest.mark.parametrize("kind", MODULES)
 def test_life(kind, aws, unstarted_trimtab):
     life = Life(kind, unstarted_trimtab.start(poll="500ms"))
+    ending = (life.recreate, life.replace, life.delete_with_a_change_pending, life.lose_the_create_reply, life.delete)
     for step in (
         life.create,
         life.stay_silent,
         life.change,
         life.repair_drift,
         life.orphan_and_import,
-        life.recreate,
-        life.replace,
-        life.delete_with_a_change_pending,
-        life.lose_the_create_reply,
-        life.delete,
+        *(ending if life.entry.create else [life.release]),
     ):
         aws.forget_calls()
         step()

@@ -32,7 +32,7 @@ class Entry:
     """How many resources of the kind are alive. Prerequisites may be among them."""
 
     create: str
-    """The action that makes the resource."""
+    """The action that makes the resource, or "" if the kind takes over an existing one and later lets it go."""
 
     delete: str
     """The action that deletes it."""
