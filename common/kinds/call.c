@@ -76,6 +76,8 @@ json_t *call_build(const struct op *op, json_t *params, const struct scope *s, s
                   "action", op->action, "params", "idempotent", (op->flags & OP_IDEMPOTENT) != 0, "method", op->method,
                   "root", op->root, "note", "gone", op->gone, "keep", op->keep, "newId", op->new_id);
 
+    tree_put_text(call, "note.version", op->version);
+    tree_put_text(call, "note.raced", op->raced);
     if (op->flags & OP_CHECKSUM)
         json_object_set_new(call, "checksum", json_true());
     if (op->flags & OP_RAW_REPLY)

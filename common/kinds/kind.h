@@ -66,6 +66,9 @@ struct op {
     const char *gone;   /* error codes that mean that what it reads or removes is not there */
     const char *keep;   /* assignments from the reply into progress */
     const char *new_id; /* a template for the resource's id, where this call gives it one */
+    /* For a write against a version that others also move: the parameter that holds it, which does not make the
+     * call a different one, and the error codes that mean that another write came first. */
+    const char *version, *raced;
     /* Optional: mends the finished parameters. */
     int (*shape)(json_t *params, const struct scope *s, struct error *err);
 };
@@ -269,5 +272,6 @@ struct kind {
     /* Optional: refuses a spec that AWS would refuse or misread, and may drop what means nothing from @want. */
     int (*prepare)(json_t *want, struct error *err);
     plan_hook *owed;          /* optional: steps still owed once no field can be updated */
+    plan_hook *before_create; /* optional: looks at the @create_reads, and may wait or fail */
     plan_hook *before_delete; /* optional: steps that must precede the delete call */
 };

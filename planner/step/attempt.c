@@ -4,6 +4,8 @@
 #include "planner/step/pass.h"
 
 #define SOONEST_REREAD INT64_C(100)
+#define FIRST_RACE_DELAY INT64_C(250)
+#define LONGEST_RACE_DELAY (8 * SECOND)
 
 static const char *const purposes[] = {
     [PHASE_CREATE] = "create", [PHASE_UPDATE] = "update", [PHASE_DELETE] = "delete", [PHASE_PUBLISH] = "publish"
@@ -59,6 +61,24 @@ void attempt_failed(const struct step_input *in, const char *key, const char *co
     json_object_del(entry, "stuck");
 }
 
+void attempt_raced(const struct step_input *in, const char *key, const char *message)
+{
+    json_t *entry = entry_for(in->memory, key);
+
+    hold(entry, in->now + jitter(backoff(FIRST_RACE_DELAY, LONGEST_RACE_DELAY, tree_int(entry, "failures"))), message);
+}
+
+struct digest attempt_digest(const json_t *call)
+{
+    const char *version = tree_text(call, "note.version");
+    json_auto_t *copy = version ? json_deep_copy(call) : NULL;
+
+    if (!version)
+        return tree_digest(call);
+    tree_put(tree_get(copy, "params"), version, NULL);
+    return tree_digest(copy);
+}
+
 void attempt_succeeded(const struct step_input *in, const json_t *call)
 {
     json_t *entry = entry_for(in->memory, text_or(tree_text(call, "note.aim"), ""));
@@ -84,7 +104,7 @@ void attempt_make(struct pass *p, const char *key, enum phase phase, json_t *cal
 {
     json_auto_t *owned = call;
     json_t *entry = attempt_entry(p->in->memory, key);
-    struct digest digest = tree_digest(call);
+    struct digest digest = attempt_digest(call);
     int64_t now = p->in->now, settle = p->in->settings->settle;
     int64_t sent = json_integer_value(json_object_get(tree_get(entry, "sent"), digest.text));
 

@@ -24,9 +24,22 @@ static enum flow draft_read(struct pass *p, struct draft *d)
 
     if (!p->kind->create_reads || p->want.error.class)
         return GO_ON;
+    json_auto_t *key = wanted_select(p->kind, p->want.create, FIELD_KEY), *call = NULL;
+    struct error err;
+
     s.want = p->want.create;
+    s.key = key;
     s.raw = d->raw = json_object();
-    return observe_further(p, p->kind->create_reads, &s);
+    if (observe_further(p, p->kind->create_reads, &s) == STOP)
+        return STOP;
+    /* A spec that is not enough for a create is left for the draft to explain. */
+    if (!p->kind->before_create || wanted_check_create(&s, &err) < 0)
+        return GO_ON;
+    int plan = p->kind->before_create(&s, &call, &err);
+
+    if (plan < 0)
+        return pass_fail(p, PHASE_CREATE, "%s", err.text);
+    return plan == PLAN_WAIT ? pass_wait(p) : GO_ON;
 }
 
 static int draft_build(struct pass *p, struct draft *d, struct error *err)
@@ -52,7 +65,7 @@ static int draft_build(struct pass *p, struct draft *d, struct error *err)
     d->call = call_create(&s, tags, err);
     if (!d->call)
         return -1;
-    d->aim = xasprintf("create %s", tree_digest(d->call).text);
+    d->aim = xasprintf("create %s", attempt_digest(d->call).text);
     return 0;
 }
 

@@ -108,6 +108,10 @@ int attempt_plan(struct pass *p, const char *key, enum phase phase, plan_hook *h
 int64_t attempt_delay(const json_t *memory, int64_t limit, int64_t failures);
 json_t *attempt_entry(json_t *memory, const char *key);
 void attempt_failed(const struct step_input *in, const char *key, const char *code, const char *message);
+/* Another write came first. The delay is short and uneven, so that the losers do not meet again. */
+void attempt_raced(const struct step_input *in, const char *key, const char *message);
+/* Equal for calls that ask for the same thing. */
+struct digest attempt_digest(const json_t *call);
 void attempt_succeeded(const struct step_input *in, const json_t *call);
 
 /* ---- observe.c ---- */

@@ -45,8 +45,13 @@ static void keep(const struct outcome *o)
 
 static void fail(const struct outcome *o, const char *message)
 {
-    attempt_failed(o->in, text_or(tree_text(o->call, "note.aim"), ""),
-                   tree_is(o->result, "outcome", "refused") ? tree_text(o->result, "code") : NULL, message);
+    const char *aim = text_or(tree_text(o->call, "note.aim"), "");
+    const char *code = tree_is(o->result, "outcome", "refused") ? tree_text(o->result, "code") : NULL;
+
+    if (text_among(code, tree_text(o->call, "note.raced")))
+        attempt_raced(o->in, aim, message);
+    else
+        attempt_failed(o->in, aim, code, message);
 }
 
 static void settle_create(const struct outcome *o)
