@@ -78,7 +78,10 @@ class Call:
         return {f.get("Name"): f.get("Values", []) for f in self.params.get("Filters", [])}
 
     def matches(self, pattern: str) -> bool:
-        """The pattern is an action or "service:action", with shell wildcards."""
+        """The pattern is an action or "service:action", with shell wildcards. "/Name" after it demands a parameter."""
+        pattern, _, parameter = pattern.partition("/")
+        if parameter and parameter not in self.params:
+            return False
         return fnmatchcase(f"{self.service}:{self.action}" if ":" in pattern else self.action, pattern)
 
     def __repr__(self) -> str:
