@@ -54,7 +54,7 @@ static json_t *pick_route(json_t *table, const struct scope *s)
     "RouteTableId={key.routeTableId}&DestinationCidrBlock={key.destinationCidrBlock?}" \
     "&DestinationIpv6CidrBlock={key.destinationIpv6CidrBlock?}&DestinationPrefixListId={key.destinationPrefixListId?}"
 
-static int shape_target(json_t *params, UNUSED const struct scope *s, UNUSED struct error *err)
+int ec2_shape_route_target(json_t *params, UNUSED const struct scope *s, UNUSED struct error *err)
 {
     if (tree_is(params, "GatewayId", "local")) {
         json_object_del(params, "GatewayId");
@@ -74,7 +74,7 @@ static int prepare(json_t *want, struct error *err)
     return check_cidr(want, destinations[0], AF_INET, err) < 0 ? -1 : check_cidr(want, destinations[1], AF_INET6, err);
 }
 
-static const struct update retarget = { { "ReplaceRoute", ROUTE_KEY, OP_IDEMPOTENT, .shape = shape_target } };
+static const struct update retarget = { { "ReplaceRoute", ROUTE_KEY, OP_IDEMPOTENT, .shape = ec2_shape_route_target } };
 
 enum { KEY = FIELD_KEY | FIELD_IMMUTABLE | FIELD_NEEDED };
 #define TARGET(name, flags, about) \

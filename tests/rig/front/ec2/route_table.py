@@ -6,7 +6,7 @@ from rig.front.ec2 import common, route, vpc
 from rig.front.ec2.gateway import GATEWAY
 from rig.front.ec2.kinds import Kind
 from rig.front.ec2.subnet import SUBNET
-from rig.front.hooks import after, before
+from rig.front.hooks import after, before, instead
 
 ASSOCIATED = {"State": "associated"}
 
@@ -28,7 +28,7 @@ def _view(table) -> dict:
             }
             for id, target in targets.items()
         ],
-        "PropagatingVgws": [],
+        "PropagatingVgws": [{"GatewayId": id} for id in sorted(backend.extras(table).get("propagating", []))],
     }
 
 
@@ -120,3 +120,15 @@ def refuse_main_association(call: Call) -> None:
     id = call.params["AssociationId"]
     if any(table.main_association_id == id for table in backend.state(call).route_tables.values()):
         raise AwsError("InvalidParameterValue", f"cannot disassociate the main route table association {id}")
+
+
+@instead("ec2", "EnableVgwRoutePropagation", "DisableVgwRoutePropagation")
+def propagate(call: Call) -> None:
+    table, gateway = TABLE.get(call, call.params["RouteTableId"]), call.params["GatewayId"]
+    gateways = backend.extras(table).setdefault("propagating", set())
+    if call.action.startswith("Disable"):
+        gateways.discard(gateway)
+    elif table.vpc_id in route.networks_of(backend.state(call), "GatewayId", gateway):
+        gateways.add(gateway)
+    else:
+        raise AwsError("Gateway.NotAttached", f"The gateway {gateway} is not attached to {table.vpc_id}")
