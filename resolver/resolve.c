@@ -204,6 +204,27 @@ static void sort_by_value(json_t *values, json_t *refs)
     }
 }
 
+/* An optional member of a list is dropped as soon as it is being deleted, or its use would hold that up for ever. */
+static bool is_spared(struct walk *w, const struct slot *slot, const json_t *ref)
+{
+    const struct node *node =
+        map_get(&graph_kind(w->graph, slot->field->ref)->nodes, text_or(tree_text(ref, "name"), ""));
+
+    return (slot->field->flags & FIELD_LIST) && tree_is(ref, "policy.resolution", "Optional") &&
+           (!node || node->deleting);
+}
+
+/* The API server refuses a set that holds a value twice. */
+static void drop_repeats(json_t *values)
+{
+    for (size_t i = json_array_size(values); i-- > 0;)
+        for (size_t earlier = 0; earlier < i; earlier++)
+            if (json_equal(json_array_get(values, earlier), json_array_get(values, i))) {
+                json_array_remove(values, i);
+                break;
+            }
+}
+
 static enum lack evaluate(struct walk *w, const struct slot *slot, struct error *err)
 {
     json_auto_t *refs = choose(w, slot);
@@ -226,25 +247,38 @@ static enum lack evaluate(struct walk *w, const struct slot *slot, struct error 
     }
     TREE_EACH(ref, refs) {
         enum lack lack = follow(w, slot, text_or(tree_text(ref, "name"), ""), values, err);
-        bool spared = lack == LACK_TARGET && list && tree_is(ref, "policy.resolution", "Optional");
 
-        if (lack != LACK_NONE && !spared)
+        if (lack != LACK_NONE && !is_spared(w, slot, ref))
             return lack;
     }
     if (!json_array_size(values))
         return LACK_TARGET;
     if (slot->choosing && json_array_size(values) == json_array_size(refs))
         sort_by_value(values, refs);
+    if (slot->field->flags & FIELD_UNORDERED)
+        drop_repeats(values);
     json_object_set(out, slot->path, list ? values : json_array_get(values, 0));
     if (slot->choosing)
         json_object_set(out, slot->refs_path, list ? refs : json_array_get(refs, 0));
     return LACK_NONE;
 }
 
+/* A list that is shorter than its required references has never held them all. */
+static bool has_full_value(const struct slot *slot)
+{
+    json_auto_t *names = json_object();
+    json_t *ref;
+
+    TREE_EACH(ref, slot->refs)
+        if (!tree_is(ref, "policy.resolution", "Optional"))
+            json_object_set(names, text_or(tree_text(ref, "name"), ""), ref);
+    return slot->value && (slot->choosing || tree_count(slot->value) >= json_object_size(names));
+}
+
 /* A value is never blanked: a slot that has one keeps it when its target fails. */
 static void report(struct walk *w, const struct slot *slot, enum lack lack, const struct error *err)
 {
-    bool bearable = lack != LACK_SENSE && (slot->optional || (slot->value && !slot->always));
+    bool bearable = lack != LACK_SENSE && (slot->optional || (has_full_value(slot) && !slot->always));
     const char *key = bearable ? "waiting" : "error";
 
     if (lack == LACK_NONE || (bearable && lack == LACK_TARGET) || json_object_get(w->links, key))
