@@ -4,6 +4,8 @@
 #include "common/tree.h"
 
 #define ANNOTATION_EXTERNAL_NAME "crossplane.io/external-name"
+/* A JSON array of the digests of the values within blocks that came from references and selectors. */
+#define ANNOTATION_RESOLVED "trimtab/resolved"
 
 const char *object_name(const json_t *object);
 const char *object_uid(const json_t *object);

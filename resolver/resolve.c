@@ -8,6 +8,7 @@ enum { MOST_DEPENDANTS = 8 };
 struct walk {
     struct graph *graph;
     json_t *object, *links, *topics;
+    json_t *noted; /* the object's ANNOTATION_RESOLVED, or NULL */
 };
 
 /* One field that has a reference or a selector beside it. Paths are under spec. */
@@ -16,6 +17,7 @@ struct slot {
     char *path, *refs_path;
     json_t *value, *refs, *selector;
     bool always, pinned, optional;
+    bool nested;
     bool choosing; /* the selector decides, and @refs is only what it chose before */
 };
 
@@ -286,9 +288,29 @@ static void report(struct walk *w, const struct slot *slot, enum lack lack, cons
     json_object_set_new(w->links, key, tree_sprintf("spec.%s: %s", slot->path, err->text));
 }
 
+/* Whether a provider wrote the @value at @path. Kubernetes gives a whole list to its last writer, so within a block
+ * the annotation knows better than managedFields. */
+static bool is_filled(const struct walk *w, const struct slot *slot, const char *path, const json_t *value)
+{
+    return slot->nested && w->noted ? tree_find(w->noted, "", tree_digest(value).text) != NULL
+                                    : object_filled(w->object, path);
+}
+
+/* Lists what @path holds after the write-back, if that comes from a reference or selector. */
+static void note_origin(struct walk *w, const struct slot *slot, const char *path, json_t *stored)
+{
+    json_t *value = json_object_get(json_object_get(w->links, "values"), path);
+
+    if (!slot->nested || !(value || (stored && is_filled(w, slot, path, stored))))
+        return;
+    if (!tree_get(w->links, "resolved"))
+        tree_put(w->links, "resolved", json_array());
+    json_array_append_new(tree_get(w->links, "resolved"), json_string(tree_digest(value ? value : stored).text));
+}
+
 static void resolve_slot(struct walk *w, const struct slot *slot)
 {
-    bool typed = slot->value && !object_filled(w->object, slot->path);
+    bool typed = slot->value && !is_filled(w, slot, slot->path, slot->value);
     struct error err = { 0 };
 
     subscribe_names(w, slot, slot->refs);
@@ -315,6 +337,7 @@ static void visit_slot(struct walk *w, const struct field *field, json_t *block,
     AUTO_FREE char *selector_name = xasprintf("%sSelector", stem);
     CLEANUP(slot_free)
     struct slot slot = { .field = field,
+                         .nested = strchr(prefix, '.') != NULL,
                          .refs = tree_get(block, refs_name),
                          .selector = tree_get(block, selector_name) };
 
@@ -325,7 +348,7 @@ static void visit_slot(struct walk *w, const struct field *field, json_t *block,
     slot.value = tree_count(tree_get(block, field->name)) ? tree_get(block, field->name) : NULL;
     slot.always = tree_is(slot.selector, "policy.resolve", "Always");
     slot.choosing =
-        slot.selector && (slot.always || !tree_count(slot.refs) || object_filled(w->object, slot.refs_path));
+        slot.selector && (slot.always || !tree_count(slot.refs) || is_filled(w, &slot, slot.refs_path, slot.refs));
     slot.always = slot.always || tree_find(slot.refs, "policy.resolve", "Always");
     slot.pinned = tree_is(slot.selector, "policy.resolve", "IfNotPresent") ||
                   tree_find(slot.refs, "policy.resolve", "IfNotPresent");
@@ -334,6 +357,8 @@ static void visit_slot(struct walk *w, const struct field *field, json_t *block,
     slot.optional = json_array_size(optional) == (slot.choosing ? 1 : tree_count(slot.refs)) &&
                     !tree_find(optional, "", "Required");
     resolve_slot(w, &slot);
+    note_origin(w, &slot, slot.path, slot.value);
+    note_origin(w, &slot, slot.refs_path, slot.refs);
 }
 
 static void visit_block(struct walk *w, const struct field *fields, json_t *block, const char *prefix)
@@ -370,7 +395,8 @@ json_t *resolve_links(struct graph *g, struct node *node, json_t *object)
     const struct api_type *type = registry_find(node->kind->id);
     json_auto_t *topics = json_object();
     json_auto_t *links = json_pack("{s:{}}", "values");
-    struct walk walk = { g, object, links, topics };
+    json_auto_t *noted = tree_load(object_annotation(object, ANNOTATION_RESOLVED));
+    struct walk walk = { g, object, links, topics, noted };
 
     if (!type || !type->kind)
         return json_object();

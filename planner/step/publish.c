@@ -29,6 +29,11 @@ static void write_back(struct pass *p, json_t *before, json_t *after)
     tree_put_text(p->binding, "echoed", tree_digest(changes).text);
     json_object_set(before, "spec", spec);
     json_object_set(after, "spec", p->want.spec);
+    if (tree_get(p->in->links, "resolved")) {
+        AUTO_FREE char *digests = tree_dump(tree_get(p->in->links, "resolved"));
+
+        set_annotation(after, ANNOTATION_RESOLVED, digests);
+    }
 }
 
 /* Annotations that were wiped or overwritten are put back once. */
