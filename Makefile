@@ -54,7 +54,7 @@ $(OUT)/lib/lib%.a: $$(call objects,$$*)
 define link
 	@mkdir -p $(@D)
 	@echo "LD $@"
-	@$(CC) $(MODE) $(CFLAGS) $(LINK) $(LDFLAGS) $^ $(LIBS) $(1) -o $@
+	@$(CC) $(MODE) $(CFLAGS) $(LINK) $(LDFLAGS) $(filter %.o,$^) $(filter %.a,$^) $(LIBS) $(1) -o $@
 endef
 
 $(OUT)/bin/trimtab: $(OUT)/obj/cli/main.o $(OUT)/lib/libcli.a $(OUT)/lib/libcommon.a
@@ -65,6 +65,8 @@ $(OUT)/bin/trimtab-%: $(OUT)/obj/%/main.o $(OUT)/lib/lib%.a $(OUT)/lib/libcommon
 
 $(OUT)/tests/%: $(OUT)/obj/tests/unit/%.o $(OUT)/obj/tests/unit/support.o $(ARCHIVES)
 	$(call link,-lcmocka)
+
+$(OUT)/tests/test_model: $(call objects,tests/model)
 
 deps:
 	@scripts/deps.sh all

@@ -1,0 +1,219 @@
+/* The promises, judged by what is true in the model. Of the product they read only its calls and what it stores.
+ *   1 one resource at most, and no create unrecorded   2 identity survives        3 absent means proved absent
+ *   4 an import never creates                          5 a delete only deletes    7 replacement is deliberate
+ *   9 converged is silent */
+#include "tests/model/world.h"
+
+json_t *stored_binding(const struct world *w)
+{
+    json_auto_t *annotated = tree_load(object_annotation(w->object, BINDING));
+
+    return json_incref(annotated && tree_int(annotated, "seq") >= tree_int(w->journal, "seq") ? annotated : w->journal);
+}
+
+bool is_ours(const struct thing *t)
+{
+    return thing_item(t) && (t->request || t->held) && !t->released;
+}
+
+static bool orphans(const json_t *object)
+{
+    return tree_is(object, "spec.deletionPolicy", "Orphan");
+}
+
+void promises_on_change(struct world *w)
+{
+    const char *wanted = cluster_wanted(w->object, &w->subject->fixed);
+    const struct thing *first = NULL;
+
+    THING_EACH(t, w)
+    {
+        if (!is_ours(t))
+            continue;
+        /* A route's successor is made first, and under another key. */
+        require(w, !first || w->slow || w->subject->keyed, "1, 3: %s and %s both exist", first ? first->id : "", t->id);
+        first = t;
+    }
+    /* A key is all that tells a route, so an object without one takes the route that is at its key, and cannot tell
+     * its own from another's at a key that it has set out to create. */
+    THING_EACH(t, w)
+    if (w->subject->keyed && ((!first && text_equal(t->fixed, wanted)) || json_object_get(w->claimed, t->fixed)))
+        t->offered = true;
+}
+
+void promises_on_store(struct world *w, const json_t *binding)
+{
+    struct thing *bound = thing_named(w, tree_text(binding, "account"), tree_text(binding, "id"));
+    const char *key = tree_text(tree_get(binding, "intent.key"), w->subject->fixed.field);
+
+    if (key)
+        json_object_set_new(w->claimed, key, json_true());
+    if (bound && !bound->held && (thing_item(bound) || !w->subject->keyed)) {
+        require(w, bound->request || bound->offered, "2: the object takes %s, which is somebody else's", bound->id);
+        w->saw[SAW_lost_create_found] |= bound->request && !bound->answered;
+        w->saw[w->ever_bound ? SAW_rebound : SAW_imported] |= !bound->request;
+        THING_EACH(t, w)
+        t->released |= !bound->request && !w->subject->keyed && t != bound && is_ours(t) && t->held;
+        bound->held = w->ever_bound = true;
+    }
+    promises_on_change(w);
+}
+
+static void check_create(struct world *w, const json_t *call, const char *account)
+{
+    const struct subject *s = w->subject;
+    json_auto_t *binding = stored_binding(w);
+    const char *name = object_annotation(w->checked, ANNOTATION_EXTERNAL_NAME);
+    const char *fixed = tree_text(tree_get(call, "params"), s->fixed.param);
+    const char *token = tree_text(call, "params.ClientToken");
+    const struct thing *there = s->keyed ? thing_at(w, account, fixed) : NULL;
+    json_auto_t *annotated = tree_load(object_annotation(w->view, BINDING));
+
+    require(w, tree_int(w->synced, "intent.deadline") >= tree_int(call, "deadline"), "1: a create outruns the journal");
+    require(w, tree_int(annotated, "intent.deadline") >= tree_int(call, "deadline"), "1: a create outruns the object");
+    require(w, object_has_finalizer(w->view, FINALIZER), "1: a create goes out without the finalizer");
+    require(w, !token || tree_is(w->synced, "intent.token", token), "1: a create's token is not recorded");
+    require(w, !object_deleting(w->checked), "5: a create goes out during a delete");
+    require(w, !object_annotation(w->checked, PAUSED), "5: a create goes out during a pause");
+    require(w, s->keyed || !text_starts(name, s->prefix) || w->ever_bound || w->ever_created,
+            "4: the import of %s creates", name);
+    require(w, text_equal(fixed, cluster_wanted(w->checked, &s->fixed)), "7: a create sends what is not wanted");
+    require(w, !there || there->request || there->held || there->versions[0].at >= w->asked - w->lag,
+            "1: a create goes out for a key that was not free");
+    w->saw[SAW_made_again] |= w->ever_bound && !s->keyed && !w->saw[SAW_ordered_replacement];
+    w->ever_created = true;
+}
+
+static void check_delete(struct world *w, const struct thing *t)
+{
+    const json_t *object = w->checked;
+    json_auto_t *binding = stored_binding(w);
+
+    require(w, object, "5: %s is deleted without a check of the object's version", t->id);
+    require(w, !orphans(object) && !object_annotation(object, PAUSED), "5: %s is deleted despite Orphan or a pause",
+            t->id);
+    if (object_deleting(object))
+        return;
+    if (!tree_is(binding, "id", t->id)) {
+        require(w, w->subject->keyed || !t->held || w->slow, "7: %s is deleted as a twin, and is none", t->id);
+        w->saw[w->subject->keyed ? SAW_unasked_replacement : SAW_twin_removed] = true;
+        return;
+    }
+    require(w, text_equal(object_annotation(object, REPLACE), t->id), "7: %s is replaced unasked", t->id);
+    require(w, !text_equal(t->fixed, cluster_wanted(object, &w->subject->fixed)), "7: %s is replaced by its like",
+            t->id);
+    w->saw[SAW_ordered_replacement] = true;
+}
+
+void promises_on_call(struct world *w, const json_t *call, const char *account)
+{
+    const struct thing *t = aws_target(w, call, account);
+
+    if (tree_is(call, "action", w->subject->create)) {
+        check_create(w, call, account);
+        return;
+    }
+    if (!thing_item(t))
+        return;
+    require(w, (is_ours(t) || (t->offered && w->subject->keyed)) && !t->guarded,
+            "2, 5: %s goes to %s, which is not the object's", tree_text(call, "action"), t->id);
+    if (tree_is(call, "action", w->subject->delete))
+        check_delete(w, t);
+}
+
+/* Whether a resource that is not the bound one may rightly be left behind. */
+static bool may_remain(const struct world *w, const struct thing *t)
+{
+    if (w->subject->keyed)
+        return w->ever_orphan;
+    /* A twin is not sought once the object is gone or has turned to an import, nor deleted under Orphan. */
+    return w->slow && t->request &&
+           (!w->object || w->rebinding || (!w->ever_bound && w->renamings) || orphans(w->object));
+}
+
+static void check_gone(struct world *w)
+{
+    w->saw[orphans(w->last) ? SAW_orphaned : SAW_deleted] |= w->ever_bound;
+    THING_EACH(t, w)
+    require(w, !is_ours(t) || t->guarded || orphans(w->last) || may_remain(w, t), "1, 3: %s is leaked", t->id);
+}
+
+static void check_without_resource(struct world *w, const json_t *binding, const char *complaint)
+{
+    const char *name = object_annotation(w->object, ANNOTATION_EXTERNAL_NAME);
+    const struct thing *bound = thing_named(w, w->account, tree_text(binding, "id"));
+    const struct thing *there = thing_at(w, w->account, cluster_wanted(w->object, &w->subject->fixed));
+    bool import = !w->subject->keyed && text_starts(name, w->subject->prefix) && !w->ever_bound &&
+                  !thing_item(thing_named(w, w->account, name));
+    bool taken = w->subject->taken && there && strstr(complaint, there->id);
+
+    require(w, (import && strstr(complaint, name)) || taken || (bound && bound->guarded && *complaint),
+            "9: there is no resource, and Synced says \"%s\"", complaint);
+    require(w, !tree_is(object_condition(w->object, "Ready"), "status", "True"), "9: it is Ready with no resource");
+    w->saw[SAW_import_not_found] |= import;
+    w->saw[SAW_key_taken] |= taken;
+}
+
+/* Returns false if a replacement is due and another's resource is in its way, which holds back other changes too. */
+static bool check_fixed(struct world *w, const struct thing *t, const char *complaint)
+{
+    const struct subject *s = w->subject;
+    const char *wanted = cluster_wanted(w->object, &s->fixed), *order = object_annotation(w->object, REPLACE);
+    const struct thing *there = s->taken ? thing_at(w, w->account, wanted) : NULL;
+    bool due = !orphans(w->object) && (s->keyed ? !text_equal(order, "never") : text_equal(order, t->id));
+
+    if (text_equal(t->fixed, wanted)) {
+        require(w, !*complaint || w->slow, "9: all is well, and Synced says \"%s\"", complaint);
+        w->saw[SAW_converged] = true;
+    } else if (there && strstr(complaint, there->id)) {
+        w->saw[SAW_key_taken] = true;
+        return !due;
+    } else {
+        /* A difference that was there when the resource was taken over is only reported. */
+        require(w, !due || !t->request || (w->journal_harmed && w->tamperings), "7: %s is not replaced", t->id);
+        require(w, (strstr(complaint, t->fixed) && strstr(complaint, wanted)) || (w->slow && *complaint),
+                "7: the difference is not reported: Synced says \"%s\"", complaint);
+        w->saw[SAW_immutable_reported] = true;
+    }
+    return true;
+}
+
+void promises_at_end(struct world *w)
+{
+    if (!w->object) {
+        check_gone(w);
+        return;
+    }
+    const struct subject *s = w->subject;
+    json_auto_t *binding = stored_binding(w);
+    const struct thing *bound = thing_named(w, w->account, tree_text(binding, "id"));
+    const char *complaint = text_or(tree_text(object_condition(w->object, "Synced"), "message"), "");
+
+    require(w, !object_deleting(w->object), "5: the delete does not end: \"%s\"", complaint);
+    THING_EACH(t, w)
+    require(w, t == bound || !is_ours(t) || may_remain(w, t), "1: %s is left beside the bound resource", t->id);
+    if (!thing_item(bound)) {
+        check_without_resource(w, binding, complaint);
+        return;
+    }
+    require(w, tree_is(w->object, "status.atProvider.id", bound->id), "2: the status does not name %s", bound->id);
+    require(w, text_equal(object_annotation(w->object, ANNOTATION_EXTERNAL_NAME), bound->id) || w->renamings > 1,
+            "2: the external name is not %s", bound->id);
+    require(w, bound->request || !tree_get(thing_item(bound), "tags.trimtab-uid"), "1: an import has got our tag");
+    if (bound->guarded) {
+        require(w, strstr(complaint, "older"), "2: the resource's writer is not named");
+        w->saw[SAW_only_observed] = true;
+        return;
+    }
+    if (!check_fixed(w, bound, complaint))
+        return;
+    require(w, tree_is(thing_item(bound), s->mutable.path, cluster_wanted(w->object, &s->mutable)),
+            "7, 9: %s is not applied: Synced says \"%s\"", s->mutable.field, complaint);
+    require(w, tree_is(object_condition(w->object, "Ready"), "status", "True"), "9: it is not Ready: \"%s\"",
+            complaint);
+    /* What is still owed is known to the binding alone. */
+    require(w,
+            !bound->request || !tree_get(thing_item(bound), "ipPermissionsEgress") ||
+                (w->journal_harmed && w->tamperings),
+            "1: %s still has its default egress", bound->id);
+}
