@@ -38,6 +38,11 @@ bool identify_name_matches(const struct pass *p)
     return tree_is(p->binding, "id", p->external_name) || tree_is(p->binding, "id", derived);
 }
 
+bool identify_is_import(const struct pass *p)
+{
+    return p->kind->identity == ID_ASSIGNED && !tree_text(p->binding, "id") && kind_is_id(p->kind, p->external_name);
+}
+
 static enum flow adopt(struct pass *p)
 {
     binding_adopt(p->binding, p->seen.id, p->seen.key, p->want.basis.text);
@@ -264,8 +269,13 @@ enum flow identify(struct pass *p)
         if (!sighting_exists(&p->seen))
             recover_unknown_past(p);
     }
-    if (tree_get(p->binding, "intent") && recover_intent(p) == STOP)
-        return STOP;
+    if (tree_get(p->binding, "intent")) {
+        if (recover_intent(p) == STOP)
+            return STOP;
+        /* The create came to nothing, and meanwhile the object may have become an import. */
+        if (identify_is_import(p) && !object_deleting(p->in->object) && read_proposed(p) == STOP)
+            return STOP;
+    }
     if (tree_text(p->binding, "id") && read_bound(p) == STOP)
         return STOP;
     p->identified = true;

@@ -137,6 +137,8 @@ enum flow identify(struct pass *p);
 /* The id that a create will give a named or derived resource with @key, or NULL. */
 char *identify_foreseen(const struct pass *p, const json_t *key);
 bool identify_name_matches(const struct pass *p);
+/* Whether an object without a resource names an id that AWS assigned. */
+bool identify_is_import(const struct pass *p);
 
 /* create.c. With @retire, the bound resource stays until the new one is there. */
 enum flow create(struct pass *p, bool retire);
