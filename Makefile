@@ -12,6 +12,11 @@ TOOLS := .tools/bin
 ifdef SANITIZE
 OUT ?= build/asan
 MODE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer -DTRIMTAB_TESTING
+else ifdef FUZZ
+OUT ?= build/fuzz
+override CC := clang
+MODE := -O1 -gline-tables-only -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all \
+	-fno-sanitize-coverage=stack-depth -fno-omit-frame-pointer
 else
 OUT ?= build
 MODE := -O2 -g -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2 -fstack-protector-strong -fstack-clash-protection
@@ -92,6 +97,8 @@ bench: deps
 chaos: deps
 	@$(MAKE) -j$(JOBS) SANITIZE=1 all
 	@TRIMTAB_BIN=build/asan/bin PYTHONPATH=tests $(TOOLS)/python -m chaos $(CHAOS_ARGS)
+
+include tests/fuzz/fuzz.mk
 
 lint: deps
 	$(TOOLS)/clang-format --dry-run --Werror $(C_FILES)

@@ -4,11 +4,13 @@
 #   system  the compiler and C libraries
 #   tools   the test rig and linters, into .tools/, as pinned in tools.txt
 #   all     both (the default)
+#   fuzz    system, and clang with its libFuzzer runtime
 set -euo pipefail
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 pins=$root/scripts/tools.txt
 tools=$root/.tools
+goal=${1:-all}
 
 # Each entry is "pkg-config module:Debian package".
 libraries=(
@@ -39,6 +41,11 @@ apt_install() {
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "$@"
 }
 
+have_libfuzzer() {
+    have clang && echo 'int LLVMFuzzerTestOneInput(void) { return 0; }' |
+        clang -fsanitize=fuzzer,address,undefined -x c - -o /dev/null 2>/dev/null
+}
+
 # Prints "what is missing:the Debian package that has it", one per line.
 missing_system() {
     local entry
@@ -47,6 +54,9 @@ missing_system() {
     for entry in "${libraries[@]}"; do
         pkg-config --exists "${entry%:*}" 2>/dev/null || echo "$entry"
     done
+    if [[ $goal == fuzz ]] && ! have_libfuzzer; then
+        printf '%s\n' clang:clang "libFuzzer:libclang-rt-dev" "llvm-symbolizer:llvm"
+    fi
 }
 
 install_system() {
@@ -111,15 +121,15 @@ install_tools() {
     wanted_stamp >"$tools/stamp"
 }
 
-case ${1:-all} in
-system) install_system ;;
+case $goal in
+system | fuzz) install_system ;;
 tools) install_tools ;;
 all)
     install_system
     install_tools
     ;;
 *)
-    echo "usage: $0 [system|tools|all]" >&2
+    echo "usage: $0 [system|tools|all|fuzz]" >&2
     exit 2
     ;;
 esac
