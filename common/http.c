@@ -20,7 +20,7 @@ struct transfer {
     struct buffer body;
     struct timer watchdog;
     const char *failure;
-    bool sent, too_large;
+    bool sent;
     char detail[CURL_ERROR_SIZE];
 };
 
@@ -56,7 +56,7 @@ void http_cancel(struct transfer *transfer)
 
 static void finish(struct transfer *t, const char *failure)
 {
-    struct http_reply reply = { .failure = failure, .sent = t->sent, .headers = t->headers, .too_large = t->too_large };
+    struct http_reply reply = { .failure = failure, .sent = t->sent, .headers = t->headers };
 
     if (!failure)
         curl_easy_getinfo(t->easy, CURLINFO_RESPONSE_CODE, &reply.status);
@@ -177,7 +177,6 @@ static size_t on_body(char *bytes, UNUSED size_t one, size_t length, void *conte
         return t->request.stream(t->request.context, bytes, length) ? length : 0;
     if (t->body.length + length > (t->request.limit ? t->request.limit : DEFAULT_LIMIT)) {
         t->failure = "the reply is too large";
-        t->too_large = true;
         return 0;
     }
     buffer_add(&t->body, bytes, length);

@@ -18,7 +18,6 @@ struct http_reply {
     const json_t *headers; /* by lower-case name */
     const char *body;      /* ends in a NUL that @length does not count */
     size_t length;
-    bool too_large; /* the failure is that the body passed the request's limit */
 };
 
 /* Everything is copied. Times are milliseconds, and 0 is no limit. */

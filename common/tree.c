@@ -154,31 +154,6 @@ bool tree_equal(const json_t *a, const json_t *b)
     return a == b || json_equal(a, b);
 }
 
-static bool fits(const json_t *tree, int depth, int64_t *room)
-{
-    const char *key;
-    json_t *value;
-    size_t index;
-
-    *room -= 8 + (int64_t)json_string_length(tree);
-    if (depth < 0 || *room < 0)
-        return false;
-    json_object_foreach((json_t *)tree, key, value) {
-        *room -= (int64_t)strlen(key);
-        if (!fits(value, depth - 1, room))
-            return false;
-    }
-    json_array_foreach(tree, index, value)
-        if (!fits(value, depth - 1, room))
-            return false;
-    return true;
-}
-
-bool tree_within(const json_t *tree, int depth, int64_t bytes)
-{
-    return fits(tree, depth, &bytes);
-}
-
 json_t *tree_merge_patch(const json_t *before, const json_t *after)
 {
     json_t *patch = json_object(), *value;

@@ -32,8 +32,6 @@ json_t *tree_find(const json_t *list, const char *path, const char *text);
 bool tree_is_zero(const json_t *value);
 /* Like json_equal, but 1 equals 1.0 and NULL equals NULL. */
 bool tree_equal(const json_t *a, const json_t *b);
-/* Whether @tree nests at most @depth levels and takes at most @bytes: its keys and strings, and 8 for each value. */
-bool tree_within(const json_t *tree, int depth, int64_t bytes);
 /* A new RFC 7386 merge patch that turns the object @before into @after. */
 json_t *tree_merge_patch(const json_t *before, const json_t *after);
 

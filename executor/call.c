@@ -38,6 +38,7 @@ struct call {
 
 struct calls {
     struct http *http;
+    struct http_tls tls;
     LIST_HEAD(, call) running;
     json_t *offsets; /* how far each endpoint's clock is ahead of ours */
     call_done *done;
@@ -177,6 +178,7 @@ static void transmit(struct call *c, struct request *request, int64_t timeout)
         .headers = request->headers,
         .body = request->body.data,
         .length = request->body.length,
+        .tls = &c->calls->tls,
         .timeout = timeout,
         .limit = MAX_REPLY_BYTES - c->received,
         .once = !tree_true(c->message, "idempotent"),
@@ -247,11 +249,12 @@ bool calls_idle(const struct calls *calls)
     return LIST_EMPTY(&calls->running);
 }
 
-struct calls *calls_new(call_done *done, void *context)
+struct calls *calls_new(const char *roots, call_done *done, void *context)
 {
     struct calls *calls = xalloc(sizeof(*calls));
 
     *calls = (struct calls){ .http = http_new(), .offsets = json_object(), .done = done, .context = context };
+    calls->tls.ca = roots;
     return calls;
 }
 

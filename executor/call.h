@@ -7,7 +7,8 @@ struct calls;
 /* Takes @result, the body of a `result` message. It runs from the loop, and the call no longer counts by then. */
 typedef void call_done(void *context, json_t *result);
 
-struct calls *calls_new(call_done *done, void *context);
+/* Endpoints are checked against @roots (PEM, borrowed), or with NULL against the system's. */
+struct calls *calls_new(const char *roots, call_done *done, void *context);
 /* Cancels what is still running. */
 void calls_free(struct calls *calls);
 

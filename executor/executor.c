@@ -1,6 +1,7 @@
 #include "executor/executor.h"
 
 #include "common/clock.h"
+#include "common/file.h"
 #include "common/link.h"
 #include "common/log.h"
 #include "common/loop.h"
@@ -11,12 +12,14 @@
 
 /* Calls may be on their way when draining begins. Staying to turn them down spares the planner an unknown outcome. */
 #define DRAIN_GRACE INT64_C(200)
+#define ROOTS_LIMIT ((size_t)4 * 1024 * 1024)
 
 struct executor {
     int64_t capacity; /* 0 while draining */
     struct link *link;
     struct peer *planner;
     struct calls *calls;
+    char *roots;
     struct timer rest;
 };
 
@@ -106,16 +109,38 @@ static void stop(void *state)
     timer_stop(&e->rest);
     calls_free(e->calls);
     link_close(e->link);
+    free(e->roots);
     free(e);
+}
+
+static int read_roots(char **roots, struct error *err)
+{
+    const char *path = getenv("AWS_CA_BUNDLE");
+
+    if (text_empty(path))
+        return 0;
+    AUTO_FREE char *pem = file_read(path, ROOTS_LIMIT, NULL, err);
+
+    if (!pem)
+        return error_wrap(err, "AWS_CA_BUNDLE");
+    if (!strstr(pem, "CERTIFICATE-----"))
+        return error_set(err, ERR_INVALID, "AWS_CA_BUNDLE: %s holds no certificate in PEM form", path);
+    *roots = TAKE(pem);
+    return 0;
 }
 
 static void *start(const struct options *options, struct error *err)
 {
+    char *roots = NULL;
+
+    if (read_roots(&roots, err) < 0)
+        return NULL;
     struct executor *e = xalloc(sizeof(*e));
     struct link_config config = { .stage = "executor", .routes = routes, .up = on_up, .down = on_down, .context = e };
 
     e->capacity = options->max_calls;
-    e->calls = calls_new(answer, e);
+    e->roots = roots;
+    e->calls = calls_new(roots, answer, e);
     e->rest = (struct timer){ .fire = on_rest, .context = e };
     struct wire_place remote = { .address = options->planner_address, options->secret_key, options->peer_keys };
 

@@ -1,4 +1,4 @@
-# The fuzz targets: see README.md in this folder. FUZZ=1 builds with clang, into build/fuzz.
+# The fuzz targets: see docs/reliability.md. FUZZ=1 builds with clang, into build/fuzz.
 FUZZ_TARGETS ?= $(patsubst tests/fuzz/corpus/%,%,$(sort $(wildcard tests/fuzz/corpus/*)))
 FUZZ_SECONDS ?= 60
 

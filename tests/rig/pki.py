@@ -36,8 +36,8 @@ class Authority:
         self._key = write_key(folder / f"{name}.key")
         self.certificate = self._sign(name, self._key, [x509.BasicConstraints(ca=True, path_length=0)])
 
-    def server(self, name: str) -> Identity:
-        hosts = [x509.IPAddress(ipaddress.ip_address("127.0.0.1")), x509.DNSName("localhost")]
+    def server(self, name: str, address: str = "127.0.0.1") -> Identity:
+        hosts = [x509.IPAddress(ipaddress.ip_address(address)), x509.DNSName("localhost")]
         return self._issue(
             name, [x509.ExtendedKeyUsage([ExtendedKeyUsageOID.SERVER_AUTH]), x509.SubjectAlternativeName(hosts)]
         )

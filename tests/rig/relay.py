@@ -1,13 +1,22 @@
 """A TCP relay on loopback, which records what passes through it and can stop passing it on."""
 
 import contextlib
+import select
 import socket
+import ssl
 import threading
 from typing import Self
 
+from rig.pki import Identity
+
 
 class Relay:
-    def __init__(self, port: int):
+    def __init__(self, port: int, tls: Identity | None = None):
+        """With `tls`, clients speak TLS to the relay, and the target gets plain text."""
+        self._tls = None
+        if tls:
+            self._tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+            self._tls.load_cert_chain(*tls)
         self._target = ("127.0.0.1", port)
         self._listener = socket.create_server(("127.0.0.1", 0))
         self._open = threading.Event()
@@ -38,10 +47,23 @@ class Relay:
 
     def _serve(self, near: socket.socket) -> None:
         with contextlib.suppress(OSError), near, socket.create_connection(self._target) as far:
+            if self._tls:
+                with self._tls.wrap_socket(near, server_side=True) as secure:
+                    self._copy_both_ways(secure, far)
+                return
             back = threading.Thread(target=self._copy, args=(far, near), daemon=True)
             back.start()
             self._copy(near, far)
             back.join()
+
+    def _copy_both_ways(self, near: ssl.SSLSocket, far: socket.socket) -> None:
+        """Two threads may not share a TLS socket."""
+        while True:
+            source = near if near.pending() else select.select([near, far], [], [])[0][0]
+            if not (data := source.recv(65536)):
+                return
+            self.traffic += data
+            (far if source is near else near).sendall(data)
 
     def _copy(self, source: socket.socket, sink: socket.socket) -> None:
         with contextlib.suppress(OSError):

@@ -119,7 +119,7 @@ static void test_call(void **row)
 
     server_start(&server, c->answers);
     json_auto_t *message = message_for(c, server.url);
-    struct calls *calls = calls_new(keep_result, &result);
+    struct calls *calls = calls_new(NULL, keep_result, &result);
 
     calls_start(calls, message);
     loop_run();
