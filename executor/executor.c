@@ -5,6 +5,7 @@
 #include "common/link.h"
 #include "common/log.h"
 #include "common/loop.h"
+#include "common/text.h"
 #include "executor/call.h"
 #include "executor/result.h"
 

@@ -188,7 +188,7 @@ enum flow create_resend(struct pass *p)
     struct error err;
 
     if (!p->kind->token || !tree_text(intent, "token") || tree_true(intent, "spent") || !p->policy.create ||
-        object_deleting(p->in->object))
+        object_deleting(p->in->object) || identify_is_import(p))
         return GO_ON;
     if (draft_read(p, &d) == STOP)
         return STOP;

@@ -149,6 +149,8 @@ enum flow create_resend(struct pass *p);
 
 /* recover.c */
 enum flow recover_intent(struct pass *p);
+/* For an object without a resource: takes up one that a create, already given up, made after all. */
+enum flow recover_latecomer(struct pass *p);
 /* Opens an intent for a create that somebody may have begun without leaving a binding. */
 void recover_unknown_past(struct pass *p);
 enum flow recover_twins(struct pass *p);

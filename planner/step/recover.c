@@ -186,6 +186,26 @@ enum flow recover_intent(struct pass *p)
     return pass_wait(p);
 }
 
+enum flow recover_latecomer(struct pass *p)
+{
+    CLEANUP(sighting_free) struct sighting late = { 0 };
+    json_auto_t *key = wanted_select(p->kind, p->want.create, FIELD_KEY), *ids = NULL;
+
+    if (!tree_get(p->binding, "doubt") || !can_search(p, key))
+        return GO_ON;
+    if (observe_search(p, OWNER_TAG, tree_text(p->binding, "tag"), key, &ids) == STOP)
+        return STOP;
+    drop_known(p, ids, true);
+    if (json_array_size(ids) && observe(p, tree_text(ids, "0"), key, &late) == STOP)
+        return STOP;
+    if (!sighting_exists(&late))
+        return GO_ON;
+    tree_put(p->binding, "intent", json_pack("{s:O*}", "key", late.key));
+    binding_fulfil(p->binding, late.id, p->in->now);
+    json_object_clear(p->progress);
+    return pass_wake(p, p->in->now);
+}
+
 enum flow recover_twins(struct pass *p)
 {
     CLEANUP(sighting_free) struct sighting twin = { 0 };

@@ -43,7 +43,7 @@ static void when_absent(struct pass *p)
                   bound || p->seen.id ? "" : ": set the annotation " ANNOTATION_EXTERNAL_NAME " to its id");
     } else if (owner) {
         pass_report(p, PHASE_OBSERVE, "external resource does not exist, and making it again is up to %s", owner);
-    } else if (!died_young(p)) {
+    } else if (!died_young(p) && recover_latecomer(p) == GO_ON) {
         create(p, false);
         /* So young a resource could, just, be lagging still. */
         if (p->out->call && bound && p->kind->tagging && proved &&
