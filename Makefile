@@ -84,7 +84,7 @@ unit: units
 test: deps
 	@$(MAKE) -j$(JOBS) SANITIZE=1 all units
 	@$(MAKE) SANITIZE=1 unit
-	TRIMTAB_BIN=build/asan/bin $(TOOLS)/python -m pytest -n 3 $(PYTEST_ARGS)
+	TRIMTAB_BIN=build/asan/bin $(TOOLS)/python -m pytest -n 4 $(PYTEST_ARGS)
 
 demo: deps
 	@$(MAKE) -j$(JOBS) all

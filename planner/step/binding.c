@@ -2,6 +2,18 @@
 
 #include "common/object.h"
 
+/* A journal that was put back from a copy can predate a create, so alone it cannot show that nothing was made. */
+static json_t *corroborate(const struct kind *kind, const json_t *newer, const json_t *annotated)
+{
+    bool empty = !tree_get(newer, "id") && !tree_get(newer, "intent");
+    json_t *binding = json_deep_copy(empty && tree_get(annotated, "id") ? annotated : newer);
+
+    tree_put(binding, "seq", json_incref(tree_get(newer, "seq")));
+    if (empty && !annotated && !tree_get(binding, "doubt") && kind->tagging && kind->identity == ID_ASSIGNED)
+        tree_put(binding, "doubt", json_integer(DOUBT_UNDATED));
+    return binding;
+}
+
 json_t *binding_load(const struct api_type *type, const json_t *object, json_t *journalled, enum binding_source *source)
 {
     json_auto_t *annotated = tree_load(object_annotation(object, ANNOTATION_BINDING));
@@ -18,7 +30,7 @@ json_t *binding_load(const struct api_type *type, const json_t *object, json_t *
     else
         *source = readable ? BINDING_COPIED : BINDING_NONE;
     if (newer)
-        return json_deep_copy(newer);
+        return corroborate(type->kind, newer, ours ? annotated : NULL);
     return json_pack("{s:i, s:s, s:s, s:s, s:s}", "v", BINDING_VERSION, "kind", type->id, "name", object_name(object),
                      "uid", object_uid(object), "tag", object_uid(object));
 }

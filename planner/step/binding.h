@@ -7,6 +7,9 @@
 #define ANNOTATION_BINDING "trimtab/binding"
 #define OWNER_TAG "trimtab-uid"
 
+/* As a binding's "doubt": there may have been a create that it does not know of. */
+enum { DOUBT_UNDATED = 1 };
+
 enum binding_source {
     BINDING_NONE,
     BINDING_FOUND,

@@ -8,8 +8,9 @@ void recover_unknown_past(struct pass *p)
     int64_t succeeded = clock_parse(object_annotation(object, ANNOTATION_SUCCEEDED));
     int64_t failed = clock_parse(object_annotation(object, ANNOTATION_FAILED));
     int64_t begun = max64(pending, succeeded);
+    bool unknown = p->source == BINDING_NONE || tree_int(p->binding, "doubt") == DOUBT_UNDATED;
 
-    if (p->source != BINDING_NONE || p->kind->identity != ID_ASSIGNED || !p->policy.create)
+    if (!unknown || p->kind->identity != ID_ASSIGNED || !p->policy.create)
         return;
     if (failed && failed >= pending && failed > succeeded)
         return;
@@ -160,6 +161,9 @@ enum flow recover_intent(struct pass *p)
         return STOP;
     if (id) {
         binding_fulfil(p->binding, id, p->in->now);
+        /* It may come from an earlier create, of other values. */
+        if (tree_get(p->binding, "doubt"))
+            json_object_del(p->binding, "basis");
         json_object_clear(p->progress);
         /* Without a record of where its set-up stopped, the resource is taken as it is. */
         tree_put(p->binding, "fresh", foreign ? NULL : json_true());

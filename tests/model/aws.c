@@ -50,16 +50,16 @@ struct thing *thing_named(struct world *w, const char *account, const char *id)
     struct thing *found = NULL;
 
     THING_EACH(t, w)
-    if (text_equal(t->id, id) && text_equal(t->account, account))
-        found = t;
+        if (text_equal(t->id, id) && text_equal(t->account, account))
+            found = t;
     return found;
 }
 
 struct thing *thing_at(struct world *w, const char *account, const char *fixed)
 {
     THING_EACH(t, w)
-    if (thing_item(t) && text_equal(t->fixed, fixed) && text_equal(t->account, account))
-        return t;
+        if (thing_item(t) && text_equal(t->fixed, fixed) && text_equal(t->account, account))
+            return t;
     return NULL;
 }
 
@@ -98,8 +98,7 @@ json_t *aws_read(struct world *w, const json_t *request, const char *account)
     int64_t moment = w->now - (chance(w, 50) ? w->lag : roll(w, w->lag + 1));
     json_t *items = json_array();
 
-    THING_EACH(t, w)
-    {
+    THING_EACH(t, w) {
         json_t *item = item_at(t, moment);
 
         if (!text_equal(t->account, account))
@@ -161,8 +160,7 @@ static json_t *create(struct world *w, const json_t *call, const char *account)
     json_t *params = tree_get(call, "params");
     const char *fixed = tree_text(params, s->fixed.param);
 
-    THING_EACH(t, w)
-    {
+    THING_EACH(t, w) {
         if (!tree_is(t->request, "ClientToken", tree_text(params, "ClientToken")) || !text_equal(t->account, account))
             continue;
         w->saw[SAW_token_resent] = true;

@@ -13,8 +13,8 @@ static struct thing *any_live(struct world *w)
     int count = 0;
 
     THING_EACH(t, w)
-    if (thing_item(t) && roll(w, ++count) == 0)
-        found = t;
+        if (thing_item(t) && roll(w, ++count) == 0)
+            found = t;
     return found;
 }
 

@@ -73,8 +73,8 @@ static json_t *answer(struct pass *p, const json_t *request)
     }
     if (tree_get(request, "claim")) {
         THING_EACH(t, w)
-        if (t->guarded && text_ends(tree_text(request, "claim"), t->id))
-            return json_pack("{s:s}", "owner", "older");
+            if (t->guarded && text_ends(tree_text(request, "claim"), t->id))
+                return json_pack("{s:s}", "owner", "older");
         return json_object();
     }
     trace(w, "  read %s=%s", tree_text(request, "filter"), tree_text(request, "value"));

@@ -26,8 +26,7 @@ void promises_on_change(struct world *w)
     const char *wanted = cluster_wanted(w->object, &w->subject->fixed);
     const struct thing *first = NULL;
 
-    THING_EACH(t, w)
-    {
+    THING_EACH(t, w) {
         if (!is_ours(t))
             continue;
         /* A route's successor is made first, and under another key. */
@@ -37,8 +36,8 @@ void promises_on_change(struct world *w)
     /* A key is all that tells a route, so an object without one takes the route that is at its key, and cannot tell
      * its own from another's at a key that it has set out to create. */
     THING_EACH(t, w)
-    if (w->subject->keyed && ((!first && text_equal(t->fixed, wanted)) || json_object_get(w->claimed, t->fixed)))
-        t->offered = true;
+        if (w->subject->keyed && ((!first && text_equal(t->fixed, wanted)) || json_object_get(w->claimed, t->fixed)))
+            t->offered = true;
 }
 
 void promises_on_store(struct world *w, const json_t *binding)
@@ -53,7 +52,7 @@ void promises_on_store(struct world *w, const json_t *binding)
         w->saw[SAW_lost_create_found] |= bound->request && !bound->answered;
         w->saw[w->ever_bound ? SAW_rebound : SAW_imported] |= !bound->request;
         THING_EACH(t, w)
-        t->released |= !bound->request && !w->subject->keyed && t != bound && is_ours(t) && t->held;
+            t->released |= !bound->request && !w->subject->keyed && t != bound && is_ours(t) && t->held;
         bound->held = w->ever_bound = true;
     }
     promises_on_change(w);
@@ -126,6 +125,10 @@ static bool may_remain(const struct world *w, const struct thing *t)
 {
     if (w->subject->keyed)
         return w->ever_orphan;
+    /* With both copies of the binding lost, an external name that is shaped like an id asks for an import. */
+    if (w->journal_harmed && w->tamperings && w->object && t->request &&
+        text_ends(object_annotation(w->object, ANNOTATION_EXTERNAL_NAME), "dead"))
+        return true;
     /* A twin is not sought once the object is gone or has turned to an import, nor deleted under Orphan. */
     return w->slow && t->request &&
            (!w->object || w->rebinding || (!w->ever_bound && w->renamings) || orphans(w->object));
@@ -135,7 +138,7 @@ static void check_gone(struct world *w)
 {
     w->saw[orphans(w->last) ? SAW_orphaned : SAW_deleted] |= w->ever_bound;
     THING_EACH(t, w)
-    require(w, !is_ours(t) || t->guarded || orphans(w->last) || may_remain(w, t), "1, 3: %s is leaked", t->id);
+        require(w, !is_ours(t) || t->guarded || orphans(w->last) || may_remain(w, t), "1, 3: %s is leaked", t->id);
 }
 
 static void check_without_resource(struct world *w, const json_t *binding, const char *complaint)
@@ -191,7 +194,7 @@ void promises_at_end(struct world *w)
 
     require(w, !object_deleting(w->object), "5: the delete does not end: \"%s\"", complaint);
     THING_EACH(t, w)
-    require(w, t == bound || !is_ours(t) || may_remain(w, t), "1: %s is left beside the bound resource", t->id);
+        require(w, t == bound || !is_ours(t) || may_remain(w, t), "1: %s is left beside the bound resource", t->id);
     if (!thing_item(bound)) {
         check_without_resource(w, binding, complaint);
         return;

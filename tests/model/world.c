@@ -151,8 +151,7 @@ static void world_free(struct world *w)
         json_decref(trees[i]);
     for (int i = 0; i < w->flight_count; i++)
         json_decref(w->flights[i].call);
-    THING_EACH(t, w)
-    {
+    THING_EACH(t, w) {
         json_decref(t->request);
         for (int i = 0; i < t->count; i++)
             json_decref(t->versions[i].item);

@@ -22,17 +22,17 @@
 #define ELSEWHERE "222222222222"
 
 /* What a run must reach, lest it pass by doing nothing. */
-#define SITUATIONS(X)                                                                                                 \
-    X(crash_before_patch)                                                                                             \
-    X(crash_after_patch)                                                                                              \
-    X(crash_before_call) X(crash_in_call) X(crash_after_call) X(unsynced_change_lost) X(patch_conflict)               \
-        X(patch_reply_lost) X(stale_object) X(old_reads) X(lagging_read) X(denied_read) X(throttle)                   \
-            X(error_before_work) X(error_after_work) X(late_delivery) X(token_resent) X(lost_create_found)            \
-                X(journal_lost) X(journal_rolled_back) X(annotations_wiped) X(annotations_rolled_back)                \
-                    X(name_overwritten) X(both_copies_lost) X(drift_mended) X(made_again) X(ordered_replacement)      \
-                        X(unasked_replacement) X(immutable_reported) X(twin_removed) X(deleted_with_open_intent)      \
-                            X(deleted) X(orphaned) X(late_orphan_or_pause) X(imported) X(import_not_found) X(rebound) \
-                                X(only_observed) X(other_account) X(key_taken) X(owed_step) X(converged)
+/* clang-format off */
+#define SITUATIONS(X) \
+    X(crash_before_patch) X(crash_after_patch) X(crash_before_call) X(crash_in_call) X(crash_after_call) \
+    X(unsynced_change_lost) X(patch_conflict) X(patch_reply_lost) X(stale_object) X(old_reads) X(lagging_read) \
+    X(denied_read) X(throttle) X(error_before_work) X(error_after_work) X(late_delivery) X(token_resent) \
+    X(lost_create_found) X(journal_lost) X(journal_rolled_back) X(annotations_wiped) X(annotations_rolled_back) \
+    X(name_overwritten) X(both_copies_lost) X(drift_mended) X(made_again) X(ordered_replacement) \
+    X(unasked_replacement) X(immutable_reported) X(twin_removed) X(deleted_with_open_intent) X(deleted) X(orphaned) \
+    X(late_orphan_or_pause) X(imported) X(import_not_found) X(rebound) X(only_observed) X(other_account) \
+    X(key_taken) X(owed_step) X(converged)
+/* clang-format on */
 
 #define AS_ENUM(name) SAW_##name,
 enum situation { SITUATIONS(AS_ENUM) SITUATION_COUNT };

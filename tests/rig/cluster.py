@@ -88,6 +88,7 @@ class Cluster:
             "audit-log-path": self.audit.path,
             "audit-log-maxsize": 100_000,  # megabytes: the reader does not follow a rotation
             "profiling": "false",
+            "enable-priority-and-fairness": "false",
         }
         self._start("kube-apiserver", flags).wait_until(self._ready, "the API server was ready")
 
@@ -168,8 +169,8 @@ class Cluster:
             "listen-peer-urls": peer,
             "initial-advertise-peer-urls": peer,
             "initial-cluster": f"default={peer}",
-            "heartbeat-interval": 20,
-            "election-timeout": 100,
+            "heartbeat-interval": 100,
+            "election-timeout": 500,
             "unsafe-no-fsync": "true",
             "logger": "zap",
         }
@@ -190,7 +191,9 @@ class Cluster:
         return True
 
     def _start(self, program: str, flags: dict[str, object]) -> Process:
-        self._processes[program] = Process([TOOLS / program, *_flags(flags)], self.folder / f"{program}.log")
+        # By default these servers spend much of their time on collecting garbage and on idle threads.
+        env = clean_environment() | {"GOGC": "400", "GOMEMLIMIT": "1GiB", "GOMAXPROCS": "1"}
+        self._processes[program] = Process([TOOLS / program, *_flags(flags)], self.folder / f"{program}.log", env)
         return self._processes[program]
 
     def _stop(self, program: str) -> None:

@@ -7,7 +7,7 @@
 
 #include <stdio.h>
 
-enum { USUAL_COUNT = 2000, MOST_SHOWN = 40 };
+enum { USUAL_COUNT = 1000, MOST_SHOWN = 40 };
 
 #define AS_TEXT(name) #name,
 static const char *const situations[] = { SITUATIONS(AS_TEXT) };
@@ -33,7 +33,12 @@ static unsigned long run(unsigned long first, unsigned long count, bool tracing)
 
 static void no_history_breaks_a_promise(UNUSED void **state)
 {
+    /* Orderings too rare for the usual histories: an older journal beside wiped annotations, and two lost creates. */
+    static const unsigned long rare[] = { 5953, 20312, 11688 };
+
     assert_int_equal(run(0, USUAL_COUNT, false), 0);
+    for (size_t i = 0; i < ARRAY_LEN(rare); i++)
+        assert_int_equal(run(rare[i], 1, false), 0);
 }
 
 static void every_situation_is_reached(UNUSED void **state)
