@@ -107,7 +107,7 @@ void binding_give_up(json_t *binding)
     tree_put_text(binding, "outcome", "failed");
 }
 
-void binding_adopt(json_t *binding, const char *id, json_t *key, const char *basis)
+void binding_adopt(json_t *binding, const char *id, json_t *key, const char *basis, int64_t now)
 {
     /* A resource that we made and now leave alone keeps its tag, which must no longer mean "ours". */
     if (tree_text(binding, "id"))
@@ -115,11 +115,13 @@ void binding_adopt(json_t *binding, const char *id, json_t *key, const char *bas
                  tree_sprintf("%s.%lld", text_or(tree_text(binding, "uid"), ""), (long long)tree_int(binding, "seq")));
     if (tree_get(binding, "intent"))
         tree_put_text(binding, "outcome", "succeeded");
-    drop(binding, "intent at deleted restored moving former doubt fresh kept progress awaiting failure");
+    drop(binding, "intent deleted restored moving former doubt fresh kept progress awaiting failure");
     tree_put_text(binding, "id", id);
     tree_put(binding, "key", json_object_size(key) ? json_deep_copy(key) : NULL);
     tree_put_text(binding, "basis", basis);
     tree_put_text(binding, "origin", "adopted");
+    /* It may be so young that reads still lag. */
+    tree_put(binding, "at", json_integer(now));
     tree_put(binding, "seen", json_true());
 }
 

@@ -26,7 +26,7 @@ void binding_fulfil(json_t *binding, const char *id, int64_t now);
 /* The open intent has made nothing. */
 void binding_give_up(json_t *binding);
 /* Binds to a resource that we did not make. */
-void binding_adopt(json_t *binding, const char *id, json_t *key, const char *basis);
+void binding_adopt(json_t *binding, const char *id, json_t *key, const char *basis, int64_t now);
 /* The bound resource now has another id. */
 void binding_rename(json_t *binding, const char *id, int64_t now);
 /* The record of the resource @id: the binding itself, one of those being retired, or NULL. */

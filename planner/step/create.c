@@ -121,7 +121,7 @@ static enum flow check_vacancy(struct pass *p, const struct draft *d, bool retir
             return GO_ON;
         if (retire)
             return report_taken(p, d->id);
-        binding_adopt(p->binding, other.id, other.key, p->want.basis.text);
+        binding_adopt(p->binding, other.id, other.key, p->want.basis.text, p->in->now);
         return pass_wake(p, p->in->now);
     }
     if (kind->identity != ID_ASSIGNED || !(refused || !kind->tagging || (kind->flags & KIND_CHECK_FIRST)))

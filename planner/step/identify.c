@@ -45,7 +45,7 @@ bool identify_is_import(const struct pass *p)
 
 static enum flow adopt(struct pass *p)
 {
-    binding_adopt(p->binding, p->seen.id, p->seen.key, p->want.basis.text);
+    binding_adopt(p->binding, p->seen.id, p->seen.key, p->want.basis.text, p->in->now);
     json_object_clear(p->progress);
     return GO_ON;
 }

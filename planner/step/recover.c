@@ -74,7 +74,7 @@ static enum flow search_foreign(struct pass *p, json_t *key)
     if (json_array_size(both) && observe(p, tree_text(both, "0"), key, &p->seen) == STOP)
         return STOP;
     if (json_array_size(both))
-        binding_adopt(p->binding, p->seen.id, p->seen.key, p->want.basis.text);
+        binding_adopt(p->binding, p->seen.id, p->seen.key, p->want.basis.text, p->in->now);
     return GO_ON;
 }
 
@@ -152,7 +152,7 @@ enum flow recover_intent(struct pass *p)
         if (observe(p, p->external_name, tree_get(intent, "key"), &p->seen) == STOP)
             return STOP;
         if (sighting_exists(&p->seen)) {
-            binding_adopt(p->binding, p->seen.id, p->seen.key, p->want.basis.text);
+            binding_adopt(p->binding, p->seen.id, p->seen.key, p->want.basis.text, p->in->now);
             return GO_ON;
         }
     }
@@ -199,7 +199,7 @@ enum flow recover_latecomer(struct pass *p)
         return GO_ON;
     if (observe_search(p, OWNER_TAG, tree_text(p->binding, "tag"), key, &ids) == STOP)
         return STOP;
-    drop_known(p, ids, true);
+    drop_known(p, ids, false);
     if (json_array_size(ids) && observe(p, tree_text(ids, "0"), key, &late) == STOP)
         return STOP;
     if (!sighting_exists(&late))
