@@ -33,10 +33,11 @@ sources = $(sort $(shell find $(1) -name '*.c'))
 objects = $(patsubst %.c,$(OUT)/obj/%.o,$(filter-out %/main.c,$(call sources,$(1))))
 PROGRAMS := $(OUT)/bin/trimtab $(STAGES:%=$(OUT)/bin/trimtab-%)
 UNITS := $(patsubst tests/unit/%.c,$(OUT)/tests/%,$(wildcard tests/unit/test_*.c))
+HELPERS := $(OUT)/tests/print_endpoints
 ARCHIVES := $(patsubst %,$(OUT)/lib/lib%.a,cli $(STAGES) common)
 C_FILES = $(sort $(shell find common cli $(STAGES) tests -name '*.[ch]'))
 
-.PHONY: all libraries deps units unit test demo bench chaos lint tidy format docs install clean
+.PHONY: all libraries deps units unit test demo bench chaos oracle lint tidy format docs install clean
 .SECONDARY:
 .SECONDEXPANSION:
 .DELETE_ON_ERROR:
@@ -76,7 +77,7 @@ $(OUT)/tests/test_model: $(call objects,tests/model)
 deps:
 	@scripts/deps.sh all
 
-units: $(UNITS)
+units: $(UNITS) $(HELPERS)
 
 unit: units
 	@for test in $(UNITS); do $$test || exit 1; done
@@ -97,6 +98,11 @@ bench: deps
 chaos: deps
 	@$(MAKE) -j$(JOBS) SANITIZE=1 all
 	@TRIMTAB_BIN=build/asan/bin PYTHONPATH=tests $(TOOLS)/python -m chaos $(CHAOS_ARGS)
+
+oracle: deps
+	@scripts/deps.sh oracle
+	@$(MAKE) -j$(JOBS) SANITIZE=1 all
+	TRIMTAB_BIN=build/asan/bin $(TOOLS)/python -m pytest -n 4 tests/oracle $(PYTEST_ARGS)
 
 include tests/fuzz/fuzz.mk
 

@@ -1,15 +1,58 @@
 #include "cli/crds.h"
 
 #include "cli/yaml.h"
+#include "common/file.h"
 #include "common/kinds/crd.h"
+#include "common/stage.h"
 
-int crds_print(struct buffer *out, struct error *err)
+#include <stdio.h>
+
+#define BUNDLE_LIMIT ((size_t)1024 * 1024)
+
+static json_t *webhook_client(const struct options *options, struct error *err)
 {
-    for (size_t i = 0; i < registry_count(); i++) {
-        json_auto_t *crd = crd_build(registry_at(i));
+    size_t length = 0;
+    AUTO_FREE char *authority = options->webhook_ca ? file_read(options->webhook_ca, BUNDLE_LIMIT, &length, err) : NULL;
+    AUTO_FREE char *bundle = authority ? text_base64(authority, length) : NULL;
 
-        if (yaml_write(out, crd, err) < 0)
+    if (options->webhook_ca && !authority)
+        return NULL;
+    json_t *client = options->webhook_url ? json_pack("{s:o}", "url", tree_sprintf("%s", options->webhook_url))
+                                          : crd_service_client(options->webhook_service, options->webhook_port, err);
+
+    tree_put_text(client, "caBundle", bundle);
+    return client;
+}
+
+static int print(const struct options *options, struct buffer *out, struct error *err)
+{
+    json_auto_t *client = webhook_client(options, err);
+
+    for (size_t i = 0; client && i < registry_count(); i++) {
+        json_auto_t *crd = registry_at(i)->selected ? crd_build(registry_at(i), client) : NULL;
+
+        if (crd && yaml_write(out, crd, err) < 0)
             return error_wrap(err, "%s", registry_at(i)->id);
     }
+    return client ? 0 : -1;
+}
+
+int crds_main(int argc, char **argv)
+{
+    CLEANUP(buffer_free) struct buffer out = { 0 };
+    struct options options;
+    struct error err = { 0 };
+
+    base_init();
+    int parsed = options_parse(&options, PROGRAM_CRDS, "trimtab crds", "Prints the CustomResourceDefinitions, as YAML.",
+                               argc, argv, &err);
+
+    if (parsed > 0)
+        return 0;
+    if (parsed < 0 || print(&options, &out, &err) < 0) {
+        fprintf(stderr, "trimtab crds: %s\n", err.text);
+        return EXIT_CANNOT_START;
+    }
+    fputs(out.data, stdout);
     return 0;
 }

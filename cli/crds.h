@@ -1,6 +1,4 @@
-/* crds.h - `trimtab crds`: the definition of every type that trimtab serves, as a YAML stream. */
+/* crds.h - `trimtab crds`, which prints the CustomResourceDefinitions. */
 #pragma once
-#include "common/error.h"
-#include "common/text.h"
 
-MUST_CHECK int crds_print(struct buffer *out, struct error *err);
+int crds_main(int argc, char **argv);

@@ -7,13 +7,16 @@ static const char introduction[] =
     "This page is the output of `trimtab kinds`, made from the same tables as the CRDs. `make docs` renews it.\n\n"
     "Fields stand under `spec.forProvider`. `status.atProvider` repeats them as AWS reports them, unless they are\n"
     "marked *spec only*. A field with a reference can be filled from another object, by name or by labels.\n\n"
+    "Types are those of the newest version. In the `v1beta1` of a kind that also has `v1beta2`, each object is\n"
+    "written as a list of one. Every `*.aws.upbound.io` kind is also served namespaced, as\n"
+    "`*.aws.m.upbound.io/v1beta1`, in the newest shape.\n\n"
     "| A change | Meaning |\n|---|---|\n"
     "| updated in place | AWS changes the existing resource. |\n"
     "| needs a new resource | AWS cannot change it. Each kind says whether trimtab then replaces the resource. |\n"
     "| never acted on | The resource stays in its region, and the `Synced` condition reports the difference. |\n"
     "| not supported | Accepted only when empty or at the value that AWS reports. |\n"
     "| steers trimtab | Changes what trimtab does, and is never sent to AWS. |\n\n"
-    "| Kind | apiVersion |\n|---|---|\n";
+    "| Kind | Group | Versions |\n|---|---|---|\n";
 
 /* A block passes these on to its fields. */
 enum { INHERITED = FIELD_REFUSED | FIELD_LOCAL | FIELD_IMMUTABLE | FIELD_NO_STATUS };
@@ -38,12 +41,7 @@ static void add_names(struct buffer *out, const char *list, char separator)
     }
 }
 
-static bool is_list(const struct kind *kind, const struct field *field)
-{
-    return (field->flags & FIELD_LIST) || ((field->flags & FIELD_ONE) && (kind->flags & KIND_LISTED));
-}
-
-static void add_type(struct buffer *out, const struct kind *kind, const struct field *field)
+static void add_type(struct buffer *out, const struct field *field)
 {
     static const char *const names[] = {
         [FIELD_STRING] = "string", [FIELD_BOOL] = "boolean", [FIELD_NUMBER] = "number",
@@ -53,7 +51,7 @@ static void add_type(struct buffer *out, const struct kind *kind, const struct f
     if (field->flags & FIELD_LIST)
         buffer_printf(out, "%s of %ss", field->flags & FIELD_UNORDERED ? "set" : "list", names[field->type]);
     else
-        buffer_printf(out, "%s%s", is_list(kind, field) ? "list of one " : "", names[field->type]);
+        buffer_text(out, names[field->type]);
 }
 
 static const char *effect(const char *path, unsigned flags)
@@ -93,43 +91,41 @@ static void add_meaning(struct buffer *out, const char *path, const struct field
         buffer_text(out, " *Spec only.*");
 }
 
-static char *inner_prefix(const struct kind *kind, const char *prefix, const struct field *block)
+static char *inner_prefix(const char *prefix, const struct field *block)
 {
-    return xasprintf("%s%s%s.", prefix, block->name, is_list(kind, block) ? "[]" : "");
+    return xasprintf("%s%s%s.", prefix, block->name, block->flags & FIELD_LIST ? "[]" : "");
 }
 
-static void add_rows(struct buffer *out, const struct kind *kind, const struct field *fields, const char *prefix,
-                     unsigned inherited)
+static void add_rows(struct buffer *out, const struct field *fields, const char *prefix, unsigned inherited)
 {
     FIELD_EACH(field, fields) {
         unsigned flags = field->flags | inherited;
         AUTO_FREE char *path = xasprintf("%s%s", prefix, field->name);
-        AUTO_FREE char *inner = inner_prefix(kind, prefix, field);
+        AUTO_FREE char *inner = inner_prefix(prefix, field);
 
         if (flags & FIELD_STATUS)
             continue;
         buffer_printf(out, "| `%s` | ", path);
-        add_type(out, kind, field);
+        add_type(out, field);
         buffer_printf(out, " | %s |", effect(path, flags));
         if (field->ref)
             add_reference(out, field);
         buffer_text(out, " |");
         add_meaning(out, path, field, flags);
         buffer_text(out, " |\n");
-        add_rows(out, kind, field->fields, inner, flags & INHERITED);
+        add_rows(out, field->fields, inner, flags & INHERITED);
     }
 }
 
-static void add_status_names(struct buffer *names, const struct kind *kind, const struct field *fields,
-                             const char *prefix)
+static void add_status_names(struct buffer *names, const struct field *fields, const char *prefix)
 {
     FIELD_EACH(field, fields) {
-        AUTO_FREE char *inner = inner_prefix(kind, prefix, field);
+        AUTO_FREE char *inner = inner_prefix(prefix, field);
 
         if (field->flags & FIELD_STATUS)
             buffer_printf(names, "%s`%s%s`", names->length ? ", " : "", prefix, field->name);
         else
-            add_status_names(names, kind, field->fields, inner);
+            add_status_names(names, field->fields, inner);
     }
 }
 
@@ -159,7 +155,7 @@ void kinds_describe(struct buffer *out, const struct kind *kind)
 
     buffer_printf(out, "\n## %s%s\n\n", kind->name, kind->flags & KIND_CLASSIC ? " (classic)" : "");
     add_prose(out, kind->doc);
-    buffer_printf(out, "\n\n- apiVersion: `%s/%s`\n- External name: ", kind->group, kind->version);
+    buffer_printf(out, "\n\n- Group: `%s`\n- External name: ", kind->group);
     add_external_name(out, kind);
     buffer_printf(out, "\n- Replacement: %s.\n- Connection keys: ", replacement(kind));
     if (kind->connection)
@@ -167,8 +163,8 @@ void kinds_describe(struct buffer *out, const struct kind *kind)
     else
         buffer_text(out, "none");
     buffer_text(out, ".\n\n| Field | Type | A change | Reference | Meaning |\n|---|---|---|---|---|\n");
-    add_rows(out, kind, kind->fields, "", 0);
-    add_status_names(&status, kind, kind->fields, "");
+    add_rows(out, kind->fields, "", 0);
+    add_status_names(&status, kind->fields, "");
     if (status.length)
         buffer_printf(out, "\nOnly in the status: %s.\n", status.data);
 }
@@ -177,14 +173,15 @@ static void add_contents_row(struct buffer *out, const struct kind *kind)
 {
     AUTO_FREE char *anchor = text_lower(kind->name);
 
-    buffer_printf(out, "| [%s](#%s%s) | `%s/%s` |\n", kind->name, anchor, kind->flags & KIND_CLASSIC ? "-classic" : "",
-                  kind->group, kind->version);
+    buffer_printf(out, "| [%s](#%s%s) | `%s` | `v1beta1`%s |\n", kind->name, anchor,
+                  kind->flags & KIND_CLASSIC ? "-classic" : "", kind->group,
+                  kind->flags & (KIND_LISTED | KIND_TWO_VERSIONS) ? ", `v1beta2`" : "");
 }
 
 static void each_kind(struct buffer *out, void (*add)(struct buffer *out, const struct kind *kind))
 {
     for (size_t i = 0; i < registry_count(); i++)
-        if (registry_at(i)->role == TYPE_MANAGED)
+        if (registry_at(i)->role == TYPE_MANAGED && !registry_at(i)->namespaced)
             add(out, registry_at(i)->kind);
 }
 

@@ -14,7 +14,7 @@ static const struct command {
     int (*print)(struct buffer *out, struct error *err);
 } commands[] = {
     { "run", "Start the watcher, resolver, planner and executors, and keep them running.", .main = run_main },
-    { "crds", "Print the CustomResourceDefinitions, as YAML.", .print = crds_print },
+    { "crds", "Print the CustomResourceDefinitions, as YAML.", .main = crds_main },
     { "keys", "Make a key pair for executors that join over TCP, or for their planner.", .main = keys_main },
     { "kinds", "Print the reference of every kind and field, as Markdown.", .print = kinds_print },
 };

@@ -42,6 +42,16 @@ char *file_read(const char *path, size_t limit, size_t *length, struct error *er
     return buffer_take(&contents);
 }
 
+char *file_read_regular(const char *path, size_t limit, size_t *length, struct error *err)
+{
+    struct stat status;
+
+    if (stat(path, &status) < 0 || S_ISREG(status.st_mode))
+        return file_read(path, limit, length, err);
+    error_format(err, ERR_INVALID, "cannot read %s: it is not a regular file", path);
+    return NULL;
+}
+
 int file_private_folder(const char *path, struct error *err)
 {
     struct stat status;

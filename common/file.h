@@ -6,6 +6,8 @@
  * Fails with ERR_MISSING if there is no such file, and with ERR_INVALID if it holds more than @limit bytes.
  * The error names @path. */
 char *file_read(const char *path, size_t limit, size_t *length, struct error *err);
+/* The same for a process that must not block: a pipe or a device is refused. */
+char *file_read_regular(const char *path, size_t limit, size_t *length, struct error *err);
 
 /* Makes the folder @path, or checks that it is this user's own and no link, and closes it to everybody else. */
 MUST_CHECK int file_private_folder(const char *path, struct error *err);

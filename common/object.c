@@ -18,6 +18,21 @@ const char *object_name(const json_t *object)
     return text_or(tree_text(object, "metadata.name"), "");
 }
 
+const char *object_namespace(const json_t *object)
+{
+    return text_or(tree_text(object, "metadata.namespace"), NULL);
+}
+
+char *object_key_of(const char *namespace, const char *name)
+{
+    return xasprintf("%s%s%s", text_or(namespace, ""), namespace ? "/" : "", text_or(name, ""));
+}
+
+char *object_key(const json_t *object)
+{
+    return object_key_of(object_namespace(object), object_name(object));
+}
+
 const char *object_uid(const json_t *object)
 {
     return text_or(tree_text(object, "metadata.uid"), "");

@@ -1,4 +1,4 @@
-/* object.h - what several stages read from a Kubernetes object. Everything returned is borrowed. */
+/* object.h - what several stages read from a Kubernetes object. What is returned is borrowed, but for keys. */
 #pragma once
 #include "common/link.h"
 #include "common/tree.h"
@@ -8,6 +8,11 @@
 #define ANNOTATION_RESOLVED "trimtab/resolved"
 
 const char *object_name(const json_t *object);
+/* NULL for a cluster-scoped object. */
+const char *object_namespace(const json_t *object);
+/* What tells it from the others of its kind: "name", or "namespace/name". The caller frees it. */
+char *object_key(const json_t *object);
+char *object_key_of(const char *namespace, const char *name);
 const char *object_uid(const json_t *object);
 /* Its resourceVersion, which grows with every write. */
 int64_t object_version(const json_t *object);

@@ -1,26 +1,34 @@
 #include "common/options.h"
 
 #include "common/clock.h"
-#include "common/text.h"
+#include "common/kinds/registry.h"
+#include "common/selector.h"
 
 #include <getopt.h>
 #include <inttypes.h>
 #include <stdio.h>
 
-enum flag_type { FLAG_SWITCH, FLAG_TEXT, FLAG_NUMBER, FLAG_DURATION };
-enum { EVERY_STAGE = PROGRAM_WATCHER | PROGRAM_RESOLVER | PROGRAM_PLANNER | PROGRAM_EXECUTOR, FIRST_CODE = 256 };
+enum flag_type { FLAG_SWITCH, FLAG_TEXT, FLAG_TEXT_OR_EMPTY, FLAG_NUMBER, FLAG_DURATION, FLAG_IDLE };
+enum {
+    EVERY_STAGE = PROGRAM_WATCHER | PROGRAM_RESOLVER | PROGRAM_PLANNER | PROGRAM_EXECUTOR,
+    FIRST_CODE = 256,
+    FIRST_NEGATION = 512
+};
 
 #define AT(member) offsetof(struct options, member)
+/* Upstream has it, so a deployment may pass it, and it means nothing here. */
+#define IDLE(name, value) name, value, FLAG_IDLE, .also = EVERY_STAGE | PROGRAM_RUN
 
-/* `trimtab run` takes every flag that it hands on or needs itself. */
 static const struct flag {
     const char *name, *value;
     enum flag_type type;
     size_t offset;
-    unsigned programs;
+    unsigned programs; /* the stages that take it, and get it from `trimtab run` */
     const char *fallback, *help;
     int64_t least, most;
-    unsigned alone; /* programs that take it too, but never from `trimtab run` */
+    unsigned also;         /* other programs that take it */
+    const char *variables; /* the first of these that is set stands in for the flag */
+    char letter;
 } flags[] = {
     { "kubeconfig", "FILE", FLAG_TEXT, AT(kubeconfig), PROGRAM_WATCHER, NULL,
       "the cluster to serve; without it, the cluster that this pod runs in" },
@@ -30,15 +38,15 @@ static const struct flag {
       "required: a folder on a local disk, for the journal and the sockets" },
     { "socket-dir", "DIR", FLAG_TEXT, AT(socket_dir), EVERY_STAGE, NULL, "another folder for the sockets" },
     { "install-crds", NULL, FLAG_SWITCH, AT(install_crds), PROGRAM_WATCHER, NULL, "apply trimtab's CRDs at start" },
-    { "executors", "N", FLAG_NUMBER, AT(executors), 0, "2", "how many executors to start", 0, 64 },
+    { "executors", "N", FLAG_NUMBER, AT(executors), 0, "2", "how many executors to start", 0, 64, PROGRAM_RUN },
     { "executor-bind-address", "[HOST]:PORT", FLAG_TEXT, AT(executor_address), PROGRAM_PLANNER, NULL,
       "let executors in other pods join here, over TCP with CURVE" },
     { "planner-address", "HOST:PORT", FLAG_TEXT, AT(planner_address), 0, NULL,
-      "join the planner of another pod; no --state-dir is needed then", .alone = PROGRAM_EXECUTOR },
+      "join the planner of another pod; no --state-dir is needed then", .also = PROGRAM_EXECUTOR },
     { "secret-key", "FILE", FLAG_TEXT, AT(secret_key), PROGRAM_PLANNER, NULL,
-      "for TCP: this side's key, from `trimtab keys`", .alone = PROGRAM_EXECUTOR },
+      "for TCP: this side's key, from `trimtab keys`", .also = PROGRAM_EXECUTOR },
     { "peer-keys", "FILE", FLAG_TEXT, AT(peer_keys), PROGRAM_PLANNER, NULL,
-      "for TCP: the public keys of the other side, one a line", .alone = PROGRAM_EXECUTOR },
+      "for TCP: the public keys of the other side, one a line", .also = PROGRAM_EXECUTOR },
     { "max-calls", "N", FLAG_NUMBER, AT(max_calls), PROGRAM_EXECUTOR, "16",
       "how many AWS calls one executor has in flight at most", 1, 1024 },
     { "poll", "DURATION", FLAG_DURATION, AT(poll), PROGRAM_PLANNER, "10m", "how often to look for drift" },
@@ -48,18 +56,58 @@ static const struct flag {
       "how long an AWS call may take before its outcome counts as unknown" },
     { "skip-default-tags", NULL, FLAG_SWITCH, AT(skip_default_tags), PROGRAM_PLANNER, NULL,
       "do not add the crossplane-kind, -name and -providerconfig tags" },
+    { "default-tags", "KEY=VALUE,...", FLAG_TEXT, AT(default_tags), PROGRAM_PLANNER, NULL,
+      "tags for every resource, under those of its spec" },
+    { "ignore-tag-keys", "KEY,...", FLAG_TEXT, AT(ignore_tag_keys), PROGRAM_PLANNER, NULL,
+      "tags that others own, and that are never removed" },
+    { "ignore-tag-prefixes", "PREFIX,...", FLAG_TEXT, AT(ignore_tag_prefixes), PROGRAM_PLANNER, NULL,
+      "the same for every key that starts so" },
     { "metrics-bind-address", "[HOST]:PORT", FLAG_TEXT, AT(metrics_address), PROGRAM_PLANNER, NULL,
-      "serve /metrics here" },
+      "serve /metrics here", .variables = "METRICS_BIND_ADDRESS" },
     { "health-probe-bind-addr", "[HOST]:PORT", FLAG_TEXT, AT(health_address), PROGRAM_PLANNER, NULL,
-      "serve /healthz and /readyz here" },
-    { "webhook-port", "PORT", FLAG_NUMBER, AT(webhook_port), PROGRAM_WATCHER, "9443",
-      "the conversion webhook's port; not opened, since every kind has one version", 0, 65535 },
-    { "debug", NULL, FLAG_SWITCH, AT(debug), EVERY_STAGE, NULL, "log every call and write" },
+      "serve /healthz and /readyz here", .variables = "HEALTH_PROBE_BIND_ADDRESS" },
+    { "webhook-port", "PORT", FLAG_NUMBER, AT(webhook_port), PROGRAM_WATCHER, "9443", "the conversion webhook's port",
+      0, 65535, PROGRAM_CRDS, "WEBHOOK_PORT" },
+    { "certs-dir", "DIR", FLAG_TEXT_OR_EMPTY, AT(certs_dir), PROGRAM_WATCHER, NULL,
+      "the webhook's tls.crt, tls.key and ca.crt; without it /tls/server, or with --install-crds one of our own",
+      .variables = "CERTS_DIR TLS_SERVER_CERTS_DIR WEBHOOK_TLS_CERT_DIR" },
+    { "webhook-service", "NAMESPACE/NAME", FLAG_TEXT, AT(webhook_service), PROGRAM_WATCHER, "crossplane-system/trimtab",
+      "the Service before the webhook, for the CRDs to name", .also = PROGRAM_CRDS },
+    { "webhook-url", "URL", FLAG_TEXT, AT(webhook_url), 0, NULL, "or the webhook's URL, which ends in /convert",
+      .also = PROGRAM_CRDS },
+    { "webhook-ca", "FILE", FLAG_TEXT, AT(webhook_ca), 0, NULL, "the authority that the API server is to trust for it",
+      .also = PROGRAM_CRDS },
+    { "kinds", "LIST", FLAG_TEXT, AT(kinds), PROGRAM_WATCHER | PROGRAM_RESOLVER | PROGRAM_PLANNER, NULL,
+      "only these services, groups or kinds, such as iam,ec2.aws.upbound.io,Bucket.s3", .also = PROGRAM_CRDS },
+    { "label-selector", "SELECTOR", FLAG_TEXT, AT(label_selector), PROGRAM_RESOLVER, NULL,
+      "manage only the objects whose labels match, as with kubectl -l" },
+    { "lease-name", "NAME", FLAG_TEXT, AT(lease_name), PROGRAM_WATCHER, "trimtab",
+      "the Lease; groups that manage different objects need one each" },
+    { "debug", NULL, FLAG_SWITCH, AT(debug), EVERY_STAGE, NULL, "log every call and write", .letter = 'd' },
+    { IDLE("sync", "DURATION"), .letter = 's' },
+    { IDLE("poll-state-metric", "DURATION") },
+    { IDLE("max-reconcile-rate", "N") },
+    { IDLE("leader-election", NULL), .letter = 'l' },
+    { IDLE("enable-management-policies", NULL) },
+    { IDLE("enable-external-secret-stores", NULL) },
+    { IDLE("enable-changelogs", NULL), .variables = "ENABLE_CHANGE_LOGS" },
+    { IDLE("changelogs-socket-path", "PATH") },
+    { IDLE("namespace", "NAME") },
+    { IDLE("provider-ttl", "N") },
+    { IDLE("terraform-version", "VERSION") },
+    { IDLE("terraform-provider-version", "VERSION") },
+    { IDLE("terraform-provider-source", "SOURCE") },
+    { IDLE("terraform-native-provider-path", "PATH") },
 };
 
 static bool applies(const struct flag *flag, enum program program)
 {
-    return program == PROGRAM_RUN ? flag->programs || !flag->alone : (flag->programs | flag->alone) & program;
+    return ((flag->programs | flag->also) & program) || (program == PROGRAM_RUN && flag->programs);
+}
+
+static bool is_text(const struct flag *flag)
+{
+    return flag->type == FLAG_TEXT || flag->type == FLAG_TEXT_OR_EMPTY;
 }
 
 static int store(struct options *options, const struct flag *flag, const char *text, struct error *err)
@@ -67,15 +115,19 @@ static int store(struct options *options, const struct flag *flag, const char *t
     void *place = (char *)options + flag->offset;
     char *end = NULL;
 
+    if (flag->type == FLAG_IDLE) {
+        options->idle_flag = flag->name;
+        return 0;
+    }
     if (flag->type == FLAG_SWITCH) {
         if (text && !text_among(text, "true false"))
             return error_set(err, ERR_INVALID, "--%s takes true or false, not \"%s\"", flag->name, text);
         *(bool *)place = !text_equal(text, "false");
         return 0;
     }
-    if (text_empty(text) || text_starts(text, "--"))
+    if ((text_empty(text) && flag->type != FLAG_TEXT_OR_EMPTY) || text_starts(text, "--"))
         return error_set(err, ERR_INVALID, "--%s needs a value (%s)", flag->name, flag->value);
-    if (flag->type == FLAG_TEXT) {
+    if (is_text(flag)) {
         *(const char **)place = text;
         return 0;
     }
@@ -92,35 +144,115 @@ static int store(struct options *options, const struct flag *flag, const char *t
 
 static void print_help(enum program program, const char *name, const char *summary)
 {
-    printf("Usage: %s --state-dir DIR [FLAG...]\n\n%s\n\nFlags:\n", name, summary);
+    printf("Usage: %s %s[FLAG...]\n\n%s\n\nFlags:\n", name, program == PROGRAM_CRDS ? "" : "--state-dir DIR ", summary);
     for (const struct flag *flag = flags; flag < flags + ARRAY_LEN(flags); flag++) {
-        if (!applies(flag, program))
+        if (!applies(flag, program) || flag->type == FLAG_IDLE)
             continue;
         printf("  --%s%s%s\n      %s", flag->name, flag->value ? " " : "", text_or(flag->value, ""), flag->help);
         if (flag->fallback)
             printf(" (default %s)", flag->fallback);
+        if (flag->variables)
+            printf(" [%s]", flag->variables);
         putchar('\n');
     }
     puts("  --help\n      print this text\n  --version\n      print the version");
 }
 
+static int store_defaults(struct options *options, const struct flag *flag, enum program program, struct error *err)
+{
+    json_auto_t *variables = tree_split(applies(flag, program) ? flag->variables : NULL, " ");
+    json_t *variable;
+
+    TREE_EACH(variable, variables) {
+        const char *text = getenv(json_string_value(variable));
+
+        if (!text_empty(text))
+            return store(options, flag, text, err) < 0 ? error_wrap(err, "%s", json_string_value(variable)) : 0;
+    }
+    return flag->fallback ? store(options, flag, flag->fallback, err) : 0;
+}
+
+static int check(const struct options *options, enum program program, const char *name, struct error *err)
+{
+    json_auto_t *selector = selector_parse(options->label_selector, err);
+    const char *lease = text_or(options->lease_name, "");
+
+    if (!selector)
+        return error_wrap(err, "--label-selector");
+    if (registry_select(options->kinds, err) < 0)
+        return error_wrap(err, "--kinds");
+    if (lease[strspn(lease, "abcdefghijklmnopqrstuvwxyz0123456789-")])
+        return error_set(err, ERR_INVALID, "--lease-name takes lower-case letters, digits and dashes");
+    if (!options->state_dir && !options->planner_address && program != PROGRAM_CRDS)
+        return error_set(err, ERR_INVALID, "--state-dir is required; see %s --help", name);
+    if (!options->executors && !options->executor_address)
+        return error_set(err, ERR_INVALID, "--executors 0 needs --executor-bind-address, so that others can join");
+    if ((options->secret_key || options->peer_keys) && !options->executor_address && !options->planner_address)
+        return error_set(err, ERR_INVALID, "--secret-key and --peer-keys are for TCP, and need --%s",
+                         program == PROGRAM_EXECUTOR ? "planner-address" : "executor-bind-address");
+    return 0;
+}
+
+/* What getopt_long needs to know of one program's flags. A switch also has its opposite, --no-NAME. */
+struct grammar {
+    struct option known[(2 * ARRAY_LEN(flags)) + 3];
+    char opposites[ARRAY_LEN(flags)][48];
+    char letters[16];
+};
+
+static void describe(struct grammar *g, enum program program)
+{
+    struct option *next = g->known + 2;
+
+    *g = (struct grammar){ { { "help", no_argument, NULL, 'h' }, { "version", no_argument, NULL, 'V' } },
+                           .letters = "+:h" };
+    for (int i = 0; i < (int)ARRAY_LEN(flags); i++) {
+        const struct flag *flag = &flags[i];
+        size_t used = strlen(g->letters);
+
+        if (!applies(flag, program))
+            continue;
+        *next++ =
+            (struct option){ flag->name, flag->value ? required_argument : optional_argument, NULL, FIRST_CODE + i };
+        snprintf(g->opposites[i], sizeof(g->opposites[i]), "no-%s", flag->name);
+        if (!flag->value)
+            *next++ = (struct option){ g->opposites[i], no_argument, NULL, FIRST_NEGATION + i };
+        if (flag->letter)
+            snprintf(g->letters + used, sizeof(g->letters) - used, "%c%s", flag->letter, flag->value ? ":" : "");
+    }
+}
+
+static const struct flag *flag_for(int code)
+{
+    if (code >= FIRST_CODE)
+        return &flags[code - (code >= FIRST_NEGATION ? FIRST_NEGATION : FIRST_CODE)];
+    for (const struct flag *flag = flags; flag < flags + ARRAY_LEN(flags); flag++)
+        if (flag->letter == code)
+            return flag;
+    return NULL;
+}
+
+/* getopt_long takes any unique prefix, which the next flag to be added could make mean something else. */
+static bool is_abbreviated(const char *word, const struct flag *flag, int code)
+{
+    return code >= FIRST_CODE &&
+           strcspn(word, "=") < strlen(code >= FIRST_NEGATION ? "--no-" : "--") + strlen(flag->name);
+}
+
 int options_parse(struct options *options, enum program program, const char *name, const char *summary, int argc,
                   char **argv, struct error *err)
 {
-    struct option known[ARRAY_LEN(flags) + 3] = { { "help", no_argument, NULL, 'h' },
-                                                  { "version", no_argument, NULL, 'V' } };
-    size_t count = 2;
+    struct grammar grammar;
 
     *options = (struct options){ 0 };
-    for (size_t i = 0; i < ARRAY_LEN(flags); i++) {
-        if (flags[i].fallback && store(options, &flags[i], flags[i].fallback, err) < 0)
+    describe(&grammar, program);
+    for (size_t i = 0; i < ARRAY_LEN(flags); i++)
+        if (store_defaults(options, &flags[i], program, err) < 0)
             return -1;
-        if (applies(&flags[i], program))
-            known[count++] = (struct option){ flags[i].name, flags[i].value ? required_argument : optional_argument,
-                                              NULL, FIRST_CODE + (int)i };
-    }
     optind = 0;
-    for (int code; (code = getopt_long(argc, argv, ":h", known, NULL)) != -1;) {
+    for (int code, at = 1; (code = getopt_long(argc, argv, grammar.letters, grammar.known, NULL)) != -1; at = optind) {
+        const struct flag *flag = flag_for(code);
+
         if (code == 'h')
             print_help(program, name, summary);
         if (code == 'V')
@@ -129,23 +261,16 @@ int options_parse(struct options *options, enum program program, const char *nam
             return 1;
         if (code == '?' && optopt > 0 && optopt < FIRST_CODE && !strchr("hV", optopt))
             return error_set(err, ERR_INVALID, "-%c is not a flag; see %s --help", optopt, name);
-        if (code < FIRST_CODE)
-            return error_set(err, ERR_INVALID, "%s %s; see %s --help", argv[optind - 1],
+        if (!flag || is_abbreviated(argv[at], flag, code))
+            return error_set(err, ERR_INVALID, "%s %s; see %s --help", argv[at],
                              code == ':' ? "needs a value" : "is not a flag", name);
-        if (store(options, &flags[code - FIRST_CODE], optarg, err) < 0)
+        if (store(options, flag, code >= FIRST_NEGATION ? "false" : optarg, err) < 0)
             return -1;
     }
     if (optind < argc)
         return error_set(err, ERR_INVALID, "unexpected argument \"%s\"; see %s --help", argv[optind], name);
-    if (!options->state_dir && !options->planner_address)
-        return error_set(err, ERR_INVALID, "--state-dir is required; see %s --help", name);
-    if (!options->executors && !options->executor_address)
-        return error_set(err, ERR_INVALID, "--executors 0 needs --executor-bind-address, so that others can join");
-    if ((options->secret_key || options->peer_keys) && !options->executor_address && !options->planner_address)
-        return error_set(err, ERR_INVALID, "--secret-key and --peer-keys are for TCP, and need --%s",
-                         program == PROGRAM_EXECUTOR ? "planner-address" : "executor-bind-address");
     options->socket_dir = text_or(options->socket_dir, options->state_dir);
-    return 0;
+    return check(options, program, name, err);
 }
 
 json_t *options_arguments(const struct options *options, enum program program)
@@ -160,7 +285,7 @@ json_t *options_arguments(const struct options *options, enum program program)
             continue;
         if (flag->type == FLAG_SWITCH && *(const bool *)place)
             text = xasprintf("--%s", flag->name);
-        else if (flag->type == FLAG_TEXT && *(const char *const *)place)
+        else if (is_text(flag) && *(const char *const *)place)
             text = xasprintf("--%s=%s", flag->name, *(const char *const *)place);
         else if (flag->type == FLAG_NUMBER || flag->type == FLAG_DURATION)
             text = xasprintf("--%s=%" PRId64 "%s", flag->name, *(const int64_t *)place,

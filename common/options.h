@@ -9,17 +9,23 @@ enum program {
     PROGRAM_PLANNER = 1 << 2,
     PROGRAM_EXECUTOR = 1 << 3,
     PROGRAM_RUN = 1 << 4,
+    PROGRAM_CRDS = 1 << 5,
 };
 
 /* Text points into argv. Durations are milliseconds. */
 struct options {
     const char *kubeconfig, *context, *state_dir, *socket_dir, *metrics_address, *health_address;
     const char *executor_address, *planner_address, *secret_key, *peer_keys;
+    const char *certs_dir, *webhook_service, *webhook_url, *webhook_ca;
+    const char *kinds, *label_selector, *lease_name;
+    const char *default_tags, *ignore_tag_keys, *ignore_tag_prefixes;
+    const char *idle_flag; /* one of upstream's that was given and has no effect, or NULL */
     int64_t executors, max_calls, webhook_port, poll, settle, call_timeout;
     bool install_crds, skip_default_tags, debug;
 };
 
-/* Reads @argv from index 1 on. Returns 0 to go on, or 1 once it has answered --help or --version.
+/* Reads @argv from index 1 on, and the environment, and applies --kinds to the registry.
+ * Returns 0 to go on, or 1 once it has answered --help or --version.
  * @name and @summary head the help. */
 MUST_CHECK int options_parse(struct options *options, enum program program, const char *name, const char *summary,
                              int argc, char **argv, struct error *err);

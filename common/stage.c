@@ -79,6 +79,8 @@ int stage_main(const struct stage *stage, int argc, char **argv)
     if (parsed != 0)
         return parsed < 0 ? EXIT_CANNOT_START : 0;
     log_init(stage->name, options.debug);
+    if (options.idle_flag)
+        log_warn("this flag is accepted for upstream's sake, and has no effect", "flag", options.idle_flag);
     umask(077);
     /* A limit of 1, unlike 0, also stops a dump that the kernel would pipe to a collector. */
     if (setrlimit(RLIMIT_CORE, &(struct rlimit){ 1, 1 }) < 0)

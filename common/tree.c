@@ -212,3 +212,18 @@ struct digest tree_digest(const json_t *value)
     memcpy(digest.text, hash, sizeof(digest.text) - 1);
     return digest;
 }
+
+json_t *tree_split(const char *text, const char *separators)
+{
+    json_t *parts = json_array();
+
+    for (const char *rest = text; rest && *rest; rest += strspn(rest, separators)) {
+        AUTO_FREE char *part = xstrndup(rest, strcspn(rest, separators));
+        AUTO_FREE char *trimmed = text_trim(part);
+
+        if (*trimmed)
+            json_array_append_new(parts, tree_sprintf("%s", trimmed));
+        rest += strlen(part);
+    }
+    return parts;
+}

@@ -28,6 +28,9 @@ json_t *tree_collect(const json_t *tree, const char *path);
 /* The first item of @list that has @text at @path, or NULL. */
 json_t *tree_find(const json_t *list, const char *path, const char *text);
 
+/* A new array of the parts of @text between any of @separators, trimmed and as valid UTF-8, less the empty ones. */
+json_t *tree_split(const char *text, const char *separators);
+
 /* Absent, null, false, 0, "", or a container with nothing in it. */
 bool tree_is_zero(const json_t *value);
 /* Like json_equal, but 1 equals 1.0 and NULL equals NULL. */

@@ -9,12 +9,9 @@
 #include "executor/reply.h"
 #include "executor/sigv4.h"
 
-#include <sys/queue.h>
-
 #define RETRY_DELAY INT64_C(100)
 #define THROTTLE_DELAY INT64_C(500)
 #define LONGEST_DELAY (2 * SECOND)
-#define RESULT_MARGIN INT64_C(50) /* a try ends this long before the deadline, so that its result arrives in time */
 #define TOLERATED_SKEW MINUTE
 /* For all pages together. Even at twice the size as JSON, they fit one message. */
 #define MAX_REPLY_BYTES ((size_t)30 * 1024 * 1024)
@@ -22,7 +19,8 @@ enum { MAX_RETRIES = 3, MAX_OFFSETS = 256 };
 
 struct call {
     struct calls *calls;
-    LIST_ENTRY(call) entry;
+    call_done *done;
+    void *context;
     json_t *message;
     struct credentials keys;
     struct endpoint endpoint;
@@ -39,15 +37,13 @@ struct call {
 struct calls {
     struct http *http;
     struct http_tls tls;
-    LIST_HEAD(, call) running;
     json_t *offsets; /* how far each endpoint's clock is ahead of ours */
-    call_done *done;
-    void *context;
 };
 
-static void call_free(struct call *c)
+void call_cancel(struct call *c)
 {
-    LIST_REMOVE(c, entry);
+    if (!c)
+        return;
     timer_stop(&c->timer);
     http_cancel(c->transfer);
     json_decref(c->message);
@@ -60,7 +56,8 @@ static void call_free(struct call *c)
 
 static void finish(struct call *c)
 {
-    struct calls *calls = c->calls;
+    call_done *done = c->done;
+    void *context = c->context;
 
     if (tree_true(c->message, "write"))
         crash_point(NULL, tree_text(c->message, "action"), "replied");
@@ -72,8 +69,8 @@ static void finish(struct call *c)
     log_debug("call ended", "id", id, "action", tree_text(c->message, "action"), "outcome",
               tree_text(result, "outcome"), "code", tree_text(result, "code"), "requestId",
               tree_text(result, "requestId"));
-    call_free(c);
-    calls->done(calls->context, result);
+    call_cancel(c);
+    done(context, result);
 }
 
 static void give_up(struct call *c, enum outcome outcome, const char *code, const char *message)
@@ -171,7 +168,8 @@ static void transmit(struct call *c, struct request *request, int64_t timeout)
     AUTO_FREE char *url = request_url(request, &c->endpoint);
 
     c->offset = json_integer_value(json_object_get(c->calls->offsets, c->endpoint.name));
-    sigv4_sign(request, &c->endpoint, &c->keys, clock_wall() + c->offset);
+    if (c->keys.key_id)
+        sigv4_sign(request, &c->endpoint, &c->keys, clock_wall() + c->offset);
     struct http_request http = {
         .method = request->method,
         .url = url,
@@ -211,56 +209,39 @@ static void on_try(void *context)
 static void on_begin(void *context)
 {
     struct call *c = context;
-    const json_t *file = tree_get(c->message, "account.credentials");
     struct error err;
 
     if (tree_true(c->message, "write"))
         crash_point(NULL, tree_text(c->message, "action"), "received");
     c->timer.fire = on_try;
-    if (credentials_parse(&c->keys, json_string_value(file), json_string_length(file), &err) < 0)
-        give_up(c, OUTCOME_UNSENT, "InvalidCredentialsFile", err.text);
-    else if (endpoint_resolve(&c->endpoint, c->message, &err) < 0)
+    if (endpoint_resolve(&c->endpoint, c->message, &err) < 0)
         give_up(c, OUTCOME_UNSENT, "InvalidEndpoint", err.text);
     else
         on_try(c);
 }
 
-void calls_start(struct calls *calls, json_t *message)
+struct call *call_start(struct calls *calls, json_t *message, const struct credentials *keys, call_done *done,
+                        void *context)
 {
     struct call *c = xalloc(sizeof(*c));
 
-    c->calls = calls;
-    c->message = json_incref(message);
+    *c = (struct call){ .calls = calls, .message = json_incref(message), .done = done, .context = context };
+    c->keys = credentials_copy(keys);
     c->timer = (struct timer){ .fire = on_begin, .context = c };
-    LIST_INSERT_HEAD(&calls->running, c, entry);
     timer_start(&c->timer, 0);
+    return c;
 }
 
-void calls_cancel(struct calls *calls)
-{
-    for (struct call *c = LIST_FIRST(&calls->running), *next; c; c = next) {
-        next = LIST_NEXT(c, entry);
-        call_free(c);
-    }
-}
-
-bool calls_idle(const struct calls *calls)
-{
-    return LIST_EMPTY(&calls->running);
-}
-
-struct calls *calls_new(const char *roots, call_done *done, void *context)
+struct calls *calls_new(const char *roots)
 {
     struct calls *calls = xalloc(sizeof(*calls));
 
-    *calls = (struct calls){ .http = http_new(), .offsets = json_object(), .done = done, .context = context };
-    calls->tls.ca = roots;
+    *calls = (struct calls){ .http = http_new(), .tls.ca = roots, .offsets = json_object() };
     return calls;
 }
 
 void calls_free(struct calls *calls)
 {
-    calls_cancel(calls);
     http_free(calls->http);
     json_decref(calls->offsets);
     free(calls);

@@ -11,6 +11,8 @@ enum { SHORTEST_SECRET = 8 };
 
 struct reader {
     struct credentials *keys;
+    const char *profile; /* stands in for "default" */
+    json_t *settings;    /* if set, takes every setting in place of @keys */
     bool in_section, in_default, seen_default;
 };
 
@@ -63,7 +65,7 @@ static int read_section(struct reader *r, char *line, struct error *err)
     if (strncasecmp(name, "profile ", strlen("profile ")) == 0)
         name = trim(name + strlen("profile "));
     r->in_section = true;
-    r->in_default = strcasecmp(unquote(name), "default") == 0;
+    r->in_default = r->profile ? text_equal(unquote(name), r->profile) : strcasecmp(unquote(name), "default") == 0;
     r->seen_default |= r->in_default;
     return 0;
 }
@@ -101,11 +103,27 @@ static int read_setting(struct reader *r, char *line, struct error *err)
     return 0;
 }
 
+static int gather_setting(struct reader *r, char *line, struct error *err)
+{
+    char *separator = strpbrk(line, "=:");
+
+    if (!separator)
+        return error_set(err, ERR_INVALID, "expected NAME = VALUE");
+    *separator = '\0';
+    AUTO_FREE char *name = text_lower(trim(line));
+
+    if (json_object_set_new(r->settings, name, json_string(unquote(trim(separator + 1)))) < 0)
+        return error_set(err, ERR_INVALID, "it is not UTF-8 text");
+    return 0;
+}
+
 static int read_line(struct reader *r, char *line, struct error *err)
 {
     if (*line == '[')
         return read_section(r, line, err);
-    return *line && r->in_default ? read_setting(r, line, err) : 0;
+    if (!*line || !r->in_default)
+        return 0;
+    return r->settings ? gather_setting(r, line, err) : read_setting(r, line, err);
 }
 
 static int check_complete(const struct reader *r, struct error *err)
@@ -120,10 +138,9 @@ static int check_complete(const struct reader *r, struct error *err)
     return 0;
 }
 
-int credentials_parse(struct credentials *keys, const char *text, size_t length, struct error *err)
+static int read_lines(struct reader *r, const char *text, size_t length, struct error *err)
 {
     CLEANUP(buffer_free) struct buffer copy = { 0 };
-    struct reader r = { .keys = keys };
 
     buffer_add(&copy, text, length);
     if (strlen(copy.data) != length)
@@ -135,10 +152,45 @@ int credentials_parse(struct credentials *keys, const char *text, size_t length,
 
         next = end + (*end != '\0') + text_starts(end, "\r\n");
         *end = '\0';
-        if (read_line(&r, uncomment(line), err) < 0)
+        if (read_line(r, uncomment(line), err) < 0)
             return error_wrap(err, "line %zu of the credentials file", number);
     }
-    return check_complete(&r, err);
+    return 0;
+}
+
+int credentials_parse(struct credentials *keys, const char *text, size_t length, struct error *err)
+{
+    struct reader r = { .keys = keys };
+
+    return read_lines(&r, text, length, err) < 0 ? -1 : check_complete(&r, err);
+}
+
+int credentials_profile(json_t *settings, const char *profile, const char *text, size_t length, struct error *err)
+{
+    struct reader r = { .profile = profile, .settings = settings };
+
+    return read_lines(&r, text, length, err) < 0 ? -1 : r.seen_default;
+}
+
+int credentials_set(struct credentials *keys, const char *key_id, const char *secret, const char *token,
+                    struct error *err)
+{
+    if (text_empty(key_id) || text_empty(secret))
+        return error_set(err, ERR_MISSING, "the %s is missing", text_empty(key_id) ? "access key id" : "secret key");
+    if (store(&keys->key_id, "the access key id", key_id, err) < 0 ||
+        store(&keys->secret, "the secret key", secret, err) < 0)
+        return -1;
+    return store(&keys->token, "the session token", text_or(token, ""), err);
+}
+
+struct credentials credentials_copy(const struct credentials *keys)
+{
+    return (struct credentials){ xstrdup(keys->key_id), xstrdup(keys->secret), xstrdup(keys->token) };
+}
+
+bool credentials_equal(const struct credentials *a, const struct credentials *b)
+{
+    return text_equal(a->key_id, b->key_id) && text_equal(a->secret, b->secret) && text_equal(a->token, b->token);
 }
 
 void credentials_free(struct credentials *keys)

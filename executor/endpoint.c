@@ -1,5 +1,6 @@
 #include "executor/endpoint.h"
 
+#include "common/partition.h"
 #include "common/text.h"
 #include "common/tree.h"
 
@@ -7,16 +8,6 @@
 #include <curl/curl.h>
 
 enum { LONGEST_LABEL = 63, SHORTEST_BUCKET = 3 };
-
-/* The last row takes every other region. */
-static const struct partition {
-    const char *id, *region_prefix, *domain;
-    const char *global_domain, *home_region;
-} partitions[] = {
-    { "aws-cn", "cn-", "amazonaws.com.cn", "cn-north-1.amazonaws.com.cn", "cn-north-1" },
-    { "aws-us-gov", "us-gov-", "amazonaws.com", "us-gov.amazonaws.com", "us-gov-west-1" },
-    { "aws", "", "amazonaws.com", "amazonaws.com", "us-east-1" },
-};
 
 /* In China, Route 53 has another home than IAM. */
 static const struct partition china_route53 = { "aws-cn", "cn-", "amazonaws.com.cn", "amazonaws.com.cn",
@@ -38,12 +29,10 @@ static bool is_label(const char *text)
            text[0] != '-' && text[length - 1] != '-';
 }
 
-static const struct partition *partition_of(const char *region, const char *service)
+static const struct partition *partition_for(const char *region, const char *service)
 {
-    const struct partition *partition = partitions;
+    const struct partition *partition = partition_of(region);
 
-    while (!text_starts(region, partition->region_prefix))
-        partition++;
     return text_equal(partition->id, china_route53.id) && text_equal(service, "route53") ? &china_route53 : partition;
 }
 
@@ -80,12 +69,7 @@ static const char *region_of(const json_t *call, bool global)
 {
     const char *region = text_or(tree_text(call, "region"), "");
 
-    if (*region || !global)
-        return region;
-    for (size_t i = 0; i < ARRAY_LEN(partitions); i++)
-        if (tree_is(call, "account.endpoint.partitionId", partitions[i].id))
-            return partitions[i].home_region;
-    return partition_of("", NULL)->home_region;
+    return *region || !global ? region : partition_named(tree_text(call, "account.endpoint.partitionId"))->home_region;
 }
 
 static int read_target(struct target *t, const json_t *call, struct error *err)
@@ -95,7 +79,7 @@ static int read_target(struct target *t, const json_t *call, struct error *err)
     t->service = text_or(tree_text(call, "service.name"), "");
     t->global = tree_true(call, "service.global");
     t->region = region_of(call, t->global);
-    t->partition = partition_of(t->region, t->service);
+    t->partition = partition_for(t->region, t->service);
     if (!is_label(t->region))
         return error_set(err, ERR_INVALID, "\"%s\" is not the name of a region, such as us-east-1", t->region);
     if (tree_is_zero(override))

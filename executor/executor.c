@@ -6,7 +6,7 @@
 #include "common/log.h"
 #include "common/loop.h"
 #include "common/text.h"
-#include "executor/call.h"
+#include "executor/broker.h"
 #include "executor/result.h"
 
 #include <malloc.h>
@@ -19,7 +19,7 @@ struct executor {
     int64_t capacity; /* 0 while draining */
     struct link *link;
     struct peer *planner;
-    struct calls *calls;
+    struct broker *broker;
     char *roots;
     struct timer rest;
 };
@@ -34,7 +34,7 @@ static void on_rest(void *context)
 {
     const struct executor *e = context;
 
-    if (!calls_idle(e->calls))
+    if (!broker_idle(e->broker))
         return;
     if (!e->capacity)
         loop_exit(0);
@@ -65,7 +65,7 @@ static void on_call(void *context, UNUSED struct peer *peer, json_t *body)
     CLEANUP(result_free) struct result late = { 0 };
 
     if (e->capacity) {
-        calls_start(e->calls, body);
+        broker_start(e->broker, body);
         return;
     }
     result_fail(&late, OUTCOME_UNSENT, "Draining", "the executor is stopping");
@@ -86,7 +86,7 @@ static void on_down(void *context, UNUSED struct peer *peer)
     struct executor *e = context;
 
     e->planner = NULL;
-    calls_cancel(e->calls);
+    broker_cancel(e->broker);
     expect_rest(e);
 }
 
@@ -108,7 +108,7 @@ static void stop(void *state)
     struct executor *e = state;
 
     timer_stop(&e->rest);
-    calls_free(e->calls);
+    broker_free(e->broker);
     link_close(e->link);
     free(e->roots);
     free(e);
@@ -141,7 +141,7 @@ static void *start(const struct options *options, struct error *err)
 
     e->capacity = options->max_calls;
     e->roots = roots;
-    e->calls = calls_new(roots, answer, e);
+    e->broker = broker_new(roots, answer, e);
     e->rest = (struct timer){ .fire = on_rest, .context = e };
     struct wire_place remote = { .address = options->planner_address, options->secret_key, options->peer_keys };
 

@@ -231,9 +231,14 @@ static char *without_duration(const char *failure)
     return xasprintf("%.*s%s", (int)(after - failure), failure, text_or(strchr(after, ':'), ""));
 }
 
+char *reply_silence(const struct http_reply *reply)
+{
+    return without_duration(text_or(reply->failure, "it sent no status"));
+}
+
 static void read_silence(struct result *result, const char *server, const struct http_reply *reply)
 {
-    AUTO_FREE char *reason = without_duration(text_or(reply->failure, "it sent no status"));
+    AUTO_FREE char *reason = reply_silence(reply);
 
     if (reply->sent)
         result_fail(result, OUTCOME_UNKNOWN, "NoReply", "no reply from %s: %s", server, reason);

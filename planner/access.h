@@ -3,10 +3,18 @@
 #include "common/error.h"
 #include "common/tree.h"
 
-/* The borrowed secretRef that holds the credentials, or NULL with the reason why @spec cannot be used. */
+/* The borrowed secretRef that holds the keys or the token. NULL if @spec needs none, which leaves @err alone, or with
+ * the reason why @spec cannot be used. */
 json_t *access_secret(const json_t *spec, struct error *err);
-/* A new "account" for an executor's call, from @spec and the watcher's state of its Secret. NULL on failure, which
- * is ERR_MISSING if the Secret or its key is not there. */
+/* For a spec that a tenant wrote. Fails if it would read one of the pod's files or variables by name, would show the
+ * pod's identity to an endpoint of the tenant's choice, or cannot be used at all. */
+MUST_CHECK int access_check_tenant(const json_t *spec, struct error *err);
+/* A new "account" for an executor's call, from @spec and the watcher's state of its Secret, if it needs one. NULL on
+ * failure, which is ERR_MISSING if the Secret or its key is not there. */
 json_t *access_build(const json_t *spec, const json_t *secret, struct error *err);
+/* Whether the same @account, as built here, may come to lead to another AWS account. */
+bool access_may_move(const json_t *account);
 /* A new { first, limit } in milliseconds if @spec sets a back-off, or NULL. */
 json_t *access_backoff(const json_t *spec);
+/* Makes every Secret that @spec, which may be NULL, refers to one of @namespace. */
+void access_confine(json_t *spec, const char *namespace);

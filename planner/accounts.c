@@ -2,10 +2,13 @@
 
 #include "common/clock.h"
 #include "common/kinds/call.h"
+#include "common/object.h"
+#include "common/partition.h"
 #include "planner/access.h"
 #include "planner/explain.h"
 
 #define FAILURE_LIFE (SECOND / 2)
+#define AMBIENT_CHECK_LIFE (5 * SECOND)
 #define UNCHECKED_ACCOUNT "000000000000"
 
 struct waiter {
@@ -33,6 +36,7 @@ struct config {
     json_t *spec, *access;
     struct error problem;
     json_t *good; /* the last credentials that passed: { id, partition, access } */
+    int64_t asked_at;
     struct map checks;
     struct waiter *waiters;
 };
@@ -49,7 +53,11 @@ static bool refresh(struct config *config)
     json_auto_t *access = NULL;
     json_t *spec = tree_get(object, "spec");
     struct error problem = { 0 };
-    const json_t *state = kube_secret(a->kube, config->key, entry ? access_secret(spec, &problem) : NULL);
+
+    if (config->type->namespaced)
+        access_confine(spec, object_namespace(object));
+    bool allowed = entry && (!config->type->namespaced || access_check_tenant(spec, &problem) == 0);
+    const json_t *state = kube_secret(a->kube, config->key, allowed ? access_secret(spec, &problem) : NULL);
 
     if (!entry && shelf->failure)
         error_format(&problem, ERR_SYSTEM, "%s", shelf->failure);
@@ -58,7 +66,7 @@ static bool refresh(struct config *config)
                      "it does not exist: create it (in the group %s), or correct "
                      "spec.providerConfigRef",
                      config->type->group);
-    else if (state)
+    else if (state || (entry && !problem.class && !access_secret(spec, &problem)))
         access = access_build(spec, state, &problem);
     if (tree_equal(spec, config->spec) && tree_equal(access, config->access) &&
         text_equal(problem.text, config->problem.text))
@@ -77,6 +85,11 @@ static void accept_access(struct config *config, json_t *access, const char *id,
     config->good = json_pack("{s:s, s:s*, s:O}", "id", id, "partition", partition, "access", access);
 }
 
+static bool is_unchecked(const struct config *config)
+{
+    return config->access && !tree_equal(config->access, tree_get(config->good, "access"));
+}
+
 static void on_identity(void *context, json_t *result)
 {
     struct check *check = context;
@@ -89,9 +102,12 @@ static void on_identity(void *context, json_t *result)
     if (ok && !text_empty(id) && text_starts(arn, "arn:")) {
         AUTO_FREE char *partition = xstrndup(arn + strlen("arn:"), strcspn(arn + strlen("arn:"), ":"));
 
-        if (check->access == config->access)
+        bool current = check->access == config->access;
+        bool moved = current && !is_unchecked(config) && !tree_is(config->good, "id", id);
+
+        if (current && (moved || is_unchecked(config)))
             accept_access(config, check->access, id, partition);
-        if (recovered)
+        if (recovered || moved)
             config->accounts->changed(config->accounts->context, config->key);
     } else {
         check->failure = ok ? xstrdup("STS's reply names no account") : explain_result(check->call, result);
@@ -105,7 +121,8 @@ static const char *consult_sts(struct config *config, const char *region)
 {
     static const struct service sts = { .name = "sts", .protocol = "query", .version = "2011-06-15" };
     static const struct op identity = { "GetCallerIdentity", .flags = OP_IDEMPOTENT, .service = &sts };
-    struct scope scope = { .region = text_or(region, partition_home(tree_text(config->spec, "endpoint.partitionId"))) };
+    struct scope scope = { .region = text_or(
+                               region, partition_named(tree_text(config->spec, "endpoint.partitionId"))->home_region) };
     struct check *check = map_get(&config->checks, scope.region);
     struct error err;
 
@@ -123,13 +140,9 @@ static const char *consult_sts(struct config *config, const char *region)
     json_decref(check->access);
     check->access = json_incref(config->access);
     check->flying = true;
+    config->asked_at = clock_steady();
     dispatch_call(config->accounts->dispatch, check->call, account, true, on_identity, check);
     return NULL;
-}
-
-static bool is_unchecked(const struct config *config)
-{
-    return config->access && !tree_equal(config->access, tree_get(config->good, "access"));
 }
 
 /* Returns false if the answer is not known yet. */
@@ -141,6 +154,9 @@ static bool answer(struct config *config, const struct waiter *waiter)
         accept_access(config, config->access, UNCHECKED_ACCOUNT, tree_text(config->spec, "endpoint.partitionId"));
     if (is_unchecked(config))
         problem = consult_sts(config, waiter->region);
+    /* Nobody waits for this answer: until it comes, executors turn down calls that are meant for another account. */
+    else if (access_may_move(config->access) && clock_steady() - config->asked_at > AMBIENT_CHECK_LIFE)
+        consult_sts(config, waiter->region);
     if (!problem && (!config->access || is_unchecked(config)))
         return false;
     bool usable = !problem || (config->problem.class == ERR_MISSING && config->good);

@@ -50,12 +50,12 @@ static void entry_remove(struct catalog *c, struct entry *entry)
     entry_free(entry);
 }
 
-static struct entry *entry_add(struct shelf *shelf, const json_t *object)
+static struct entry *entry_add(struct shelf *shelf, const char *name, const json_t *object)
 {
     struct entry *entry = xalloc(sizeof(*entry));
 
     entry->shelf = shelf;
-    entry->key = xasprintf("%s/%s", shelf->type->id, object_name(object));
+    entry->key = xasprintf("%s/%s", shelf->type->id, name);
     entry->name = entry->key + strlen(shelf->type->id) + 1;
     entry->uid = xstrdup(object_uid(object));
     map_put(&shelf->entries, entry->name, entry);
@@ -70,11 +70,12 @@ static void on_object(void *context, UNUSED struct peer *peer, json_t *body)
 
     if (!shelf)
         return;
-    struct entry *entry = map_get(&shelf->entries, object_name(object));
+    AUTO_FREE char *name = object_key(object);
+    struct entry *entry = map_get(&shelf->entries, name);
 
     if (entry && !text_equal(entry->uid, object_uid(object)))
         entry_remove(c, TAKE(entry));
-    entry = entry ? entry : entry_add(shelf, object);
+    entry = entry ? entry : entry_add(shelf, name, object);
     entry->listing = shelf->listing;
     if (object_version(object) < entry->floor)
         return;
@@ -156,6 +157,8 @@ int catalog_open(struct catalog *c, const char *folder, struct error *err)
     };
 
     for (size_t i = 0; i < registry_count(); i++) {
+        if (!registry_at(i)->selected)
+            continue;
         struct shelf *shelf = xalloc(sizeof(*shelf));
 
         shelf->type = registry_at(i);

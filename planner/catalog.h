@@ -15,7 +15,7 @@ struct shelf {
 struct entry {
     struct shelf *shelf;
     char *key;        /* "kind/name" */
-    const char *name; /* within @key */
+    const char *name; /* its object_key, within @key */
     char *uid, *text, *links;
     int64_t version;
     int64_t floor; /* the version of our last write, until the resolver has caught up with it */

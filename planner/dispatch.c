@@ -62,6 +62,7 @@ void dispatch_call(struct dispatch *d, json_t *call, json_t *account, bool urgen
     *job = (struct job){ .call = json_copy(call), .urgent = urgent, .done = done, .context = context };
     json_object_del(job->call, "note");
     json_object_set(job->call, "account", tree_get(account, "access"));
+    tree_put_text(job->call, "accountId", tree_text(account, "id"));
     job->lane = xasprintf("%s %s", text_or(tree_text(account, "id"), ""), tree_text(call, "region"));
     job->pace = xasprintf("%s %s %s", job->lane, tree_text(call, "service.name"), tree_text(call, "action"));
     job->expiry =

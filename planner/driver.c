@@ -14,11 +14,12 @@ struct need {
 };
 
 /* A place where a test may kill the planner, named by the object, the decision's call and @point. */
-#define CRASH_POINT(d, point) crash_point(object_name((d)->object), tree_text((d)->decision.call, "action"), point)
+#define CRASH_POINT(d, point) crash_point((d)->name, tree_text((d)->decision.call, "action"), point)
 
 struct driver {
     struct resource *resource;
     struct planner *planner;
+    char *name; /* the object's key */
     json_t *memory, *reads, *account;
     json_t *object; /* as the decision saw it, and then as our patch left it */
     struct decision decision;
@@ -46,6 +47,7 @@ void driver_free(struct driver *d)
     }
     timer_stop(&d->next);
     decision_free(&d->decision);
+    free(d->name);
     json_decref(d->memory);
     json_decref(d->reads);
     json_decref(d->account);
@@ -89,8 +91,8 @@ static void send_events(struct driver *d, const struct decision *decision)
     TREE_EACH(event, decision->events) {
         kube_event(&d->planner->kube, type->id, d->object, event);
         if (tree_is(event, "type", "Warning"))
-            log_warn("cannot reconcile", "kind", type->id, "name", object_name(d->object), "reason",
-                     tree_text(event, "reason"), "error", tree_text(event, "message"));
+            log_warn("cannot reconcile", "kind", type->id, "name", d->name, "reason", tree_text(event, "reason"),
+                     "error", tree_text(event, "message"));
     }
 }
 
@@ -137,8 +139,11 @@ static void fetch(struct need *need)
     json_t *request = need->request;
 
     if (tree_get(request, "config")) {
-        accounts_get(&d->planner->accounts, d->resource->type->config, tree_text(request, "config"),
-                     tree_text(request, "region"), on_account, need);
+        const char *key = tree_text(request, "config"), *slash = strchr(key, '/');
+        AUTO_FREE char *kind = xstrndup(key, (size_t)(slash - key));
+
+        accounts_get(&d->planner->accounts, registry_find(kind), slash + 1, tree_text(request, "region"), on_account,
+                     need);
     } else if (tree_get(request, "claim")) {
         json_auto_t *answer = json_pack("{s:s*}", "owner", resource_owner(d->resource, tree_text(request, "claim")));
 
@@ -182,7 +187,7 @@ static void give_up(struct driver *d, int64_t status, const char *message)
     if (overtaken && r->entry && r->entry->version > object_version(d->object))
         r->dirty = true;
     if (!overtaken)
-        log_warn("cannot store a decision", "kind", r->type->id, "name", object_name(d->object), "error", message);
+        log_warn("cannot store a decision", "kind", r->type->id, "name", d->name, "error", message);
     if (!overtaken && status && !d->refused) {
         d->refused = true;
         step_refused(d->memory, message);
@@ -239,15 +244,15 @@ static void record(struct driver *d, const json_t *call, const json_t *result)
     const struct resource *r = d->resource;
     json_auto_t *entry = json_pack(
         "{s:I, s:s, s:s, s:s, s:O*, s:O*, s:O*, s:O*, s:O*, s:O*, s:O*}", "time", (json_int_t)clock_wall(), "kind",
-        r->type->id, "name", object_name(d->object), "uid", r->uid, "purpose", tree_get(call, "note.purpose"), "action",
+        r->type->id, "name", d->name, "uid", r->uid, "purpose", tree_get(call, "note.purpose"), "action",
         tree_get(call, "action"), "field", tree_get(call, "note.field"), "outcome", tree_get(result, "outcome"), "code",
         tree_get(result, "code"), "requestId", tree_get(result, "requestId"), "executor", tree_get(result, "executor"));
     json_auto_t *binding = journal_binding(d->planner->journal, r->uid);
 
     tree_put_text(entry, "id", text_or(tree_text(call, "note.target"), tree_text(binding, "id")));
     journal_record(d->planner->journal, entry);
-    log_info("called AWS", "kind", r->type->id, "name", object_name(d->object), "action", tree_text(call, "action"),
-             "id", tree_text(entry, "id"), "outcome", tree_text(result, "outcome"), "code", tree_text(result, "code"),
+    log_info("called AWS", "kind", r->type->id, "name", d->name, "action", tree_text(call, "action"), "id",
+             tree_text(entry, "id"), "outcome", tree_text(result, "outcome"), "code", tree_text(result, "code"),
              "requestId", tree_text(result, "requestId"));
 }
 
@@ -355,7 +360,7 @@ static void step(void *context)
     if (d->decision.call)
         CRASH_POINT(d, "recorded");
     decision_free(&d->decision);
-    if (!r->entry || tree_true(links, "pending")) {
+    if (!r->entry || tree_true(links, "pending") || tree_true(links, "ignored")) {
         r->dirty = false;
         end(d, 0);
         return;
@@ -386,6 +391,7 @@ void driver_start(struct resource *r, bool urgent)
 
     *d = (struct driver){ .resource = r,
                           .planner = r->planner,
+                          .name = xstrdup(r->entry->name),
                           .urgent = urgent,
                           .reads = json_object(),
                           .memory = r->memory ? tree_load(r->memory) : json_object(),

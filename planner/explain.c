@@ -7,8 +7,9 @@ static const struct {
 } advice[] = {
     { "AuthFailure InvalidClientTokenId SignatureDoesNotMatch InvalidAccessKeyId UnrecognizedClientException "
       "InvalidSignatureException IncompleteSignature InvalidToken",
-      "check the keys in the ProviderConfig's Secret" },
-    { "ExpiredToken ExpiredTokenException RequestExpired", "put fresh credentials in the ProviderConfig's Secret" },
+      "check the keys in the ProviderConfig's Secret, or in its other source" },
+    { "ExpiredToken ExpiredTokenException RequestExpired",
+      "put fresh credentials in the ProviderConfig's Secret, or in its other source" },
     { "UnauthorizedOperation AccessDenied AccessDeniedException", "allow the action in the credentials' IAM policy" },
     { "BucketNotEmpty", "empty the bucket, or set spec.forProvider.forceDestroy to have its contents destroyed" },
     { "OptInRequired", "enable the region or the service for the account" },

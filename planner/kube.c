@@ -41,15 +41,17 @@ bool kube_write(struct kube *k, json_t *write, kube_done *done, void *context)
 
 json_t *kube_patch(const char *kind, const json_t *object, const char *subresource, json_t *before, json_t *after)
 {
-    return json_pack("{s:s, s:s, s:s, s:s, s:s*, s:O, s:O}", "verb", "patch", "kind", kind, "name", object_name(object),
-                     "resourceVersion", text_or(tree_text(object, "metadata.resourceVersion"), ""), "subresource",
-                     subresource, "before", before, "after", after);
+    return json_pack("{s:s, s:s, s:s*, s:s, s:s, s:s*, s:O, s:O}", "verb", "patch", "kind", kind, "namespace",
+                     object_namespace(object), "name", object_name(object), "resourceVersion",
+                     text_or(tree_text(object, "metadata.resourceVersion"), ""), "subresource", subresource, "before",
+                     before, "after", after);
 }
 
 void kube_event(struct kube *k, const char *kind, const json_t *object, const json_t *event)
 {
-    json_t *body = json_pack("{s:s, s:s, s:s, s:s*}", "kind", kind, "name", object_name(object), "uid",
-                             object_uid(object), "externalName", object_annotation(object, ANNOTATION_EXTERNAL_NAME));
+    json_t *body = json_pack("{s:s, s:s*, s:s, s:s, s:s*}", "kind", kind, "namespace", object_namespace(object), "name",
+                             object_name(object), "uid", object_uid(object), "externalName",
+                             object_annotation(object, ANNOTATION_EXTERNAL_NAME));
 
     json_object_update(body, (json_t *)event);
     link_send(k->watcher, "event", body);

@@ -110,6 +110,7 @@ static void stop(void *state)
     kube_close(&p->kube);
     catalog_close(&p->catalog);
     journal_close(p->journal);
+    tag_rules_free(&p->settings.tags);
     free(process);
 }
 
@@ -130,7 +131,8 @@ static void *start(const struct options *options, struct error *err)
     process->deadline.fire = on_deadline;
     schedule_init(p);
     usage_init(&p->usage, &p->catalog, &p->kube);
-    p->journal = journal_open(options->state_dir, err);
+    if (tag_rules_read(&p->settings.tags, options, err) == 0)
+        p->journal = journal_open(options->state_dir, err);
     if (p->journal && dispatch_open(&p->dispatch, options, err) == 0 && kube_open(&p->kube, sockets, err) == 0 &&
         catalog_open(&p->catalog, sockets, err) == 0)
         process->probes = probes_open(options->metrics_address, options->health_address,

@@ -178,7 +178,7 @@ static bool looks_settled(const json_t *object)
 static void choose_lane(struct resource *r, const json_t *object)
 {
     AUTO_FREE char *config =
-        xasprintf("%s/%s", r->type->config->id, text_or(tree_text(object, "spec.providerConfigRef.name"), "default"));
+        registry_config_key(r->type, object_namespace(object), tree_get(object, "spec.providerConfigRef"));
     struct lane *old = r->lane;
     struct lane *lane = lane_join(&r->planner->lanes, config, tree_text(object, "spec.forProvider.region"));
 

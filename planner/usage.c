@@ -7,24 +7,27 @@
 
 #define IN_USE "in-use.crossplane.io"
 #define CONFIG_LABEL "crossplane.io/provider-config"
+#define CONFIG_KIND_LABEL "crossplane.io/provider-config-kind"
 #define GATHER INT64_C(200)
 enum { MOST_WRITES = 64 };
 
 /* One managed object and its usage. Either may be missing: the usage may be of another provider's object. */
 struct record {
     const struct api_type *type; /* of the usage */
-    char *uid;
-    const struct entry *user; /* the object, once it has our finalizer */
-    char *wanted, *stored;    /* the ProviderConfig that the object names, and that the usage names */
-    bool abandoned;           /* its object is known to be gone */
-    bool written;             /* and the write has not come back through the watch */
+    char *key, *namespace;       /* of the usage */
+    const char *uid;             /* of the object, and the name of the usage; within @key */
+    const struct entry *user;    /* the object, once it has our finalizer */
+    char *wanted, *stored;       /* the key of the ProviderConfig that the object names, and that the usage names */
+    bool abandoned;              /* its object is known to be gone */
+    bool written;                /* and the write has not come back through the watch */
 };
 
 static void record_free(void *value)
 {
     struct record *record = value;
 
-    free(record->uid);
+    free(record->key);
+    free(record->namespace);
     free(record->wanted);
     free(record->stored);
     free(record);
@@ -32,13 +35,12 @@ static void record_free(void *value)
 
 static void count_user(struct usage *u, struct record *record, bool present)
 {
-    const char *name = text_or(record->wanted, record->stored);
-    AUTO_FREE char *key = name ? xasprintf("%s/%s", record->type->config->id, name) : NULL;
+    const char *key = text_or(record->wanted, record->stored);
 
     if (key && present)
-        index_add(&u->users, key, record->uid, record);
+        index_add(&u->users, key, record->key, record);
     else if (key)
-        index_remove(&u->users, key, record->uid);
+        index_remove(&u->users, key, record->key);
 }
 
 void usage_resume(struct usage *u)
@@ -46,21 +48,25 @@ void usage_resume(struct usage *u)
     timer_ensure(&u->timer, GATHER);
 }
 
+static char *config_key(const struct record *record, const json_t *object, const char *path)
+{
+    return object ? registry_config_key(record->type, record->namespace, tree_get(object, path)) : NULL;
+}
+
 static void note(struct record *record, const struct entry *entry, const json_t *object)
 {
     if (entry->shelf->type->role == TYPE_USAGE) {
-        const char *name = json_string_value(json_object_get(tree_get(object, "metadata.labels"), CONFIG_LABEL));
-
         free(record->stored);
-        record->stored = xstrdup(object ? text_or(name, "") : NULL);
+        record->stored = config_key(record, object, "providerConfigRef");
         record->abandoned = record->abandoned || (object && !object_controller(object));
         record->written = false;
         return;
     }
-    bool using = object_has_finalizer(object, FINALIZER);
+    json_auto_t *links = tree_load(entry->links);
+    bool using = object_has_finalizer(object, FINALIZER) && !tree_true(links, "ignored");
 
     free(record->wanted);
-    record->wanted = xstrdup(using ? text_or(tree_text(object, "spec.providerConfigRef.name"), "default") : NULL);
+    record->wanted = using ? config_key(record, object, "spec.providerConfigRef") : NULL;
     record->user = using ? entry : NULL;
     record->abandoned = !object;
 }
@@ -68,21 +74,23 @@ static void note(struct record *record, const struct entry *entry, const json_t 
 void usage_observe(struct usage *u, const struct entry *entry, const json_t *object)
 {
     const struct api_type *type = entry->shelf->type;
-    const char *uid = type->role == TYPE_USAGE ? entry->name : entry->uid;
-    struct record *record = map_get(&u->records, uid);
+    AUTO_FREE char *namespace = type->namespaced ? xstrndup(entry->name, strcspn(entry->name, "/")) : NULL;
+    AUTO_FREE char *key = type->role == TYPE_USAGE ? xstrdup(entry->name) : object_key_of(namespace, entry->uid);
+    struct record *record = map_get(&u->records, key);
 
     usage_resume(u);
     if (type->role == TYPE_CONFIG)
         return;
     if (!record) {
         record = xalloc(sizeof(*record));
-        *record = (struct record){ .type = type->usage, .uid = xstrdup(uid) };
-        map_put(&u->records, uid, record);
+        *record = (struct record){ .type = type->usage, .key = xstrdup(key), .namespace = xstrdup(namespace) };
+        record->uid = record->key + (namespace ? strlen(namespace) + 1 : 0);
+        map_put(&u->records, key, record);
     }
     count_user(u, record, false);
     note(record, entry, object);
     count_user(u, record, true);
-    map_put(&u->due, uid, record);
+    map_put(&u->due, key, record);
 }
 
 static void on_written(void *context, json_t *answer)
@@ -102,7 +110,7 @@ static void on_written(void *context, json_t *answer)
     log_warn("cannot record the use of a ProviderConfig", "error", tree_text(answer, "message"));
     MAP_EACH(record, &u->records) {
         if (record->written)
-            map_put(&u->due, record->uid, record);
+            map_put(&u->due, record->key, record);
         record->written = false;
     }
     timer_start(&u->timer, backoff(SECOND, 10 * MINUTE, u->failures++));
@@ -116,19 +124,22 @@ static void send_write(struct usage *u, json_t *write)
 static json_t *usage_body(const struct record *record)
 {
     const struct api_type *type = record->user->shelf->type;
+    json_auto_t *user = tree_load(record->user->text);
+    const char *name = text_or(tree_text(user, "spec.providerConfigRef.name"), "default");
+    const char *sort = tree_text(user, "spec.providerConfigRef.kind");
     json_auto_t *ref = json_pack("{s:o, s:s, s:s}", "apiVersion", tree_sprintf("%s/%s", type->group, type->version),
-                                 "kind", type->name, "name", record->user->name);
+                                 "kind", type->name, "name", object_name(user));
     json_t *owner = json_pack("{s:s, s:b, s:b}", "uid", record->uid, "controller", true, "blockOwnerDeletion", true);
 
     json_object_update(owner, ref);
-    return json_pack("{s:{s:s, s:{s:s}, s:[o]}, s:{s:s}, s:O}", "metadata", "name", record->uid, "labels", CONFIG_LABEL,
-                     record->wanted, "ownerReferences", owner, "providerConfigRef", "name", record->wanted,
-                     "resourceRef", ref);
+    return json_pack("{s:{s:s, s:{s:s, s:s*}, s:[o]}, s:{s:s, s:s*}, s:O}", "metadata", "name", record->uid, "labels",
+                     CONFIG_LABEL, name, CONFIG_KIND_LABEL, sort, "ownerReferences", owner, "providerConfigRef", "name",
+                     name, "kind", sort, "resourceRef", ref);
 }
 
 static void mend_usage(struct usage *u, struct record *record)
 {
-    const struct entry *entry = map_get(&catalog_shelf(u->catalog, record->type)->entries, record->uid);
+    const struct entry *entry = map_get(&catalog_shelf(u->catalog, record->type)->entries, record->key);
     bool outdated = record->wanted && !text_equal(record->wanted, record->stored);
 
     if (record->written || !(outdated || (record->abandoned && entry)))
@@ -140,14 +151,14 @@ static void mend_usage(struct usage *u, struct record *record)
     /* The garbage collector removes it too, so a refusal to delete is no failure. */
     if (!outdated)
         kube_write(u->kube,
-                   json_pack("{s:s, s:s, s:s, s:s}", "verb", "delete", "kind", record->type->id, "name", record->uid,
-                             "uid", entry->uid),
+                   json_pack("{s:s, s:s, s:s*, s:s, s:s}", "verb", "delete", "kind", record->type->id, "namespace",
+                             record->namespace, "name", record->uid, "uid", entry->uid),
                    NULL, NULL);
     else if (entry)
         send_write(u, kube_patch(record->type->id, object, NULL, nothing, body));
     else
-        send_write(u, json_pack("{s:s, s:s, s:s, s:O}", "verb", "create", "kind", record->type->id, "name", record->uid,
-                                "after", body));
+        send_write(u, json_pack("{s:s, s:s, s:s*, s:s, s:O}", "verb", "create", "kind", record->type->id, "namespace",
+                                record->namespace, "name", record->uid, "after", body));
 }
 
 /* The new status that shows @users, and why the ProviderConfig lingers if it is being deleted. */
@@ -202,7 +213,7 @@ static bool family_is_known(const struct usage *u, const struct api_type *config
     const struct shelf *shelf;
 
     MAP_EACH(shelf, &u->catalog->shelves)
-        if (shelf->type->config == config && !shelf->whole && !(shelf->failure && shelf->type->kind))
+        if (shelf->type->config == config && !shelf->whole && !(shelf->failure && shelf->type->role != TYPE_USAGE))
             return false;
     return true;
 }
@@ -221,7 +232,7 @@ static void work(void *context)
         return;
     }
     MAP_EACH(shelf, &u->catalog->shelves) {
-        if (shelf->type->role != TYPE_CONFIG || !family_is_known(u, shelf->type))
+        if (shelf->type->role != TYPE_CONFIG || !family_is_known(u, shelf->type->config))
             continue;
         MAP_EACH(entry, &shelf->entries)
             mend_config(u, entry);
@@ -229,10 +240,10 @@ static void work(void *context)
     MAP_EACH(record, &u->due) {
         if (u->writes >= MOST_WRITES || !catalog_shelf(u->catalog, record->type)->whole)
             continue;
-        map_remove(&u->due, record->uid);
+        map_remove(&u->due, record->key);
         mend_usage(u, record);
         if (!record->wanted && !record->stored && !record->written)
-            record_free(map_remove(&u->records, record->uid));
+            record_free(map_remove(&u->records, record->key));
     }
 }
 

@@ -69,7 +69,7 @@ void feed_object(struct feed *f, const char *key)
 {
     AUTO_FREE char *kind = xstrndup(key, strcspn(key, "/"));
 
-    if (!f->planner || !registry_find(kind) || !graph_kind(f->graph, kind)->whole)
+    if (!f->planner || !registry_manages(kind) || !graph_kind(f->graph, kind)->whole)
         return;
     map_put(&f->queue, key, f);
     feed_resume(f);
@@ -92,7 +92,7 @@ void feed_kind(struct feed *f, struct graph_kind *kind)
 {
     struct node *node;
 
-    if (!f->planner || !registry_find(kind->id))
+    if (!f->planner || !registry_manages(kind->id))
         return;
     feed_resume(f);
     if (kind->failure)

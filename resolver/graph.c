@@ -3,8 +3,9 @@
 #include "common/object.h"
 #include "common/text.h"
 
-json_t *graph_topics(const char *kind, const char *controller, json_t *labels)
+json_t *graph_topics(const char *kind_id, const char *namespace, const char *controller, json_t *labels)
 {
+    AUTO_FREE char *kind = xasprintf("%s %s", kind_id, text_or(namespace, ""));
     json_t *topics = json_array(), *value;
     const char *key;
 
@@ -32,7 +33,8 @@ static void raise_topic(struct graph *g, const char *topic)
 /* Enters @node under the topics of @object, or takes it out, and tells their subscribers. */
 static void place(struct graph *g, struct node *node, const json_t *object, bool enter)
 {
-    json_auto_t *topics = graph_topics(node->kind->id, object_controller(object), tree_get(object, "metadata.labels"));
+    json_auto_t *topics = graph_topics(node->kind->id, object_namespace(object), object_controller(object),
+                                       tree_get(object, "metadata.labels"));
     json_t *topic;
 
     TREE_EACH(topic, topics) {
@@ -114,10 +116,11 @@ static struct node *node_add(struct graph *g, struct graph_kind *kind, const cha
 void graph_put(struct graph *g, const char *kind_id, const json_t *object)
 {
     struct graph_kind *kind = graph_kind(g, kind_id);
-    struct node *node = map_get(&kind->nodes, object_name(object));
+    AUTO_FREE char *name = object_key(object);
+    struct node *node = map_get(&kind->nodes, name);
     AUTO_FREE char *text = tree_dump(object);
 
-    node = node ? node : node_add(g, kind, object_name(object));
+    node = node ? node : node_add(g, kind, name);
     node->listing = kind->listing;
     if (text_equal(node->text, text))
         return;

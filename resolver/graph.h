@@ -15,7 +15,7 @@ struct graph_kind {
 struct node {
     struct graph_kind *kind;
     char *key;        /* "kind/name", which is also its own topic */
-    const char *name; /* within @key */
+    const char *name; /* its object_key, within @key */
     char *text;       /* the object, as compact JSON */
     char *topics;     /* those that it subscribes to, as the keys of a JSON object */
     char *sent;       /* a digest of the links last sent with this text, or NULL */
@@ -26,6 +26,7 @@ struct node {
 struct graph {
     struct map kinds, nodes; /* by id; by key */
     struct map members, subscribers;
+    json_t *selector; /* of the objects that this group manages */
     /* The object @key has changed or gone, or its links may have changed. */
     void (*touched)(void *context, const char *key);
     /* A reference needs a kind that nobody has listed yet. */
@@ -44,7 +45,7 @@ void graph_end(struct graph *g, const char *kind);
 void graph_fail(struct graph *g, const char *kind, const char *message);
 
 /* A new array of the topics that an object must stand under to match; the first is the most telling. */
-json_t *graph_topics(const char *kind, const char *controller, json_t *labels);
+json_t *graph_topics(const char *kind_id, const char *namespace, const char *controller, json_t *labels);
 /* The topic that is raised when a kind becomes whole or fails. The caller frees it. */
 char *graph_listing_topic(const char *kind);
 /* Replaces @node's subscriptions with the keys of the object @topics. */

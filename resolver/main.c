@@ -1,6 +1,7 @@
 /* trimtab-resolver: stands between the watcher and the planner, and adds to each object what its references mean. */
 #include "common/kinds/registry.h"
 #include "common/object.h"
+#include "common/selector.h"
 #include "common/stage.h"
 #include "resolver/feed.h"
 
@@ -22,7 +23,7 @@ static void on_needed(void *context, const char *kind)
 {
     struct resolver *r = context;
 
-    if (!registry_find(kind))
+    if (!registry_manages(kind))
         link_send(r->watcher, "kind.want", json_pack("{s:s}", "kind", kind));
 }
 
@@ -125,6 +126,7 @@ static void stop(void *state)
     link_close(r->upstream);
     link_close(r->downstream);
     graph_free(&r->graph);
+    json_decref(r->graph.selector);
     free(r);
 }
 
@@ -135,6 +137,7 @@ static void *start(const struct options *options, struct error *err)
     struct link_config downstream = { "resolver", no_routes, on_planner_up, on_planner_down, on_planner_writable, r };
 
     r->graph = (struct graph){ .touched = on_touched, .needed = on_needed, .context = r };
+    r->graph.selector = selector_parse(options->label_selector, err);
     feed_init(&r->feed, &r->graph);
     r->downstream = link_serve(options->socket_dir, &downstream, err);
     r->upstream = r->downstream ? link_connect(options->socket_dir, "watcher", &upstream, err) : NULL;

@@ -2,18 +2,21 @@
 
 #include "common/kinds/registry.h"
 #include "common/object.h"
+#include "common/selector.h"
 
 enum { MOST_DEPENDANTS = 8 };
 
 struct walk {
     struct graph *graph;
     json_t *object, *links, *topics;
+    const struct api_type *type;
     json_t *noted; /* the object's ANNOTATION_RESOLVED, or NULL */
 };
 
 /* One field that has a reference or a selector beside it. Paths are under spec. */
 struct slot {
     const struct field *field;
+    char *target; /* the id of the kind that it refers to */
     char *path, *refs_path;
     json_t *value, *refs, *selector;
     bool always, pinned, optional;
@@ -26,6 +29,7 @@ enum lack { LACK_NONE, LACK_TARGET, LACK_READINESS, LACK_SENSE };
 
 static void slot_free(struct slot *slot)
 {
+    free(slot->target);
     free(slot->path);
     free(slot->refs_path);
 }
@@ -36,12 +40,33 @@ static void subscribe(struct walk *w, char *topic)
     free(topic);
 }
 
+/* Where a reference or selector looks. */
+static const char *namespace_of(const struct walk *w, const json_t *ref)
+{
+    return w->type->namespaced ? text_or(tree_text(ref, "namespace"), object_namespace(w->object)) : NULL;
+}
+
+static char *name_of(const struct walk *w, const json_t *ref)
+{
+    return object_key_of(namespace_of(w, ref), tree_text(ref, "name"));
+}
+
+static const struct node *find_target(struct walk *w, const struct slot *slot, const json_t *ref)
+{
+    AUTO_FREE char *name = name_of(w, ref);
+
+    return map_get(&graph_kind(w->graph, slot->target)->nodes, name);
+}
+
 static void subscribe_names(struct walk *w, const struct slot *slot, json_t *refs)
 {
     json_t *ref;
 
-    TREE_EACH(ref, refs)
-        subscribe(w, xasprintf("%s/%s", slot->field->ref, text_or(tree_text(ref, "name"), "")));
+    TREE_EACH(ref, refs) {
+        AUTO_FREE char *name = name_of(w, ref);
+
+        subscribe(w, xasprintf("%s/%s", slot->target, name));
+    }
 }
 
 static const char *other_region(const struct walk *w, const struct slot *slot, const json_t *target)
@@ -55,7 +80,7 @@ static const char *other_region(const struct walk *w, const struct slot *slot, c
 /* The status of our own kinds is written from the binding, so no annotation can mislead a dependant. */
 static json_t *value_of(const struct slot *slot, const json_t *target)
 {
-    const struct api_type *type = registry_find(slot->field->ref);
+    const struct api_type *type = registry_find(slot->target);
     const char *path = slot->field->ref_value;
 
     if (!type || !type->kind)
@@ -67,10 +92,10 @@ static json_t *value_of(const struct slot *slot, const json_t *target)
                 : tree_get(tree_get(target, "status.atProvider"), text_or(type->kind->id_field, "id"));
 }
 
-static enum lack follow(struct walk *w, const struct slot *slot, const char *name, json_t *values, struct error *err)
+static enum lack follow(struct walk *w, const struct slot *slot, const json_t *ref, json_t *values, struct error *err)
 {
-    const struct graph_kind *kind = graph_kind(w->graph, slot->field->ref);
-    const struct node *node = map_get(&kind->nodes, name);
+    const struct node *node = find_target(w, slot, ref);
+    AUTO_FREE char *name = name_of(w, ref);
     json_auto_t *target = node ? tree_load(node->text) : NULL;
     json_t *value = value_of(slot, target);
 
@@ -78,7 +103,7 @@ static enum lack follow(struct walk *w, const struct slot *slot, const char *nam
         error_format(err, ERR_MISSING,
                      "cannot get referenced resource: there is no %s named \"%s\"; create it, or "
                      "correct the name",
-                     kind->id, name);
+                     slot->target, name);
         return LACK_TARGET;
     }
     if (other_region(w, slot, target)) {
@@ -130,7 +155,8 @@ static json_t *matches(struct walk *w, const struct slot *slot)
 {
     bool sibling = tree_true(slot->selector, "matchControllerRef");
     const char *controller = sibling ? text_or(object_controller(w->object), "none") : NULL;
-    json_auto_t *topics = graph_topics(slot->field->ref, controller, tree_get(slot->selector, "matchLabels"));
+    json_auto_t *topics = graph_topics(slot->target, namespace_of(w, slot->selector), controller,
+                                       tree_get(slot->selector, "matchLabels"));
     const char *topic = narrowest(w->graph, topics);
     const struct map *candidates = index_get(&w->graph->members, topic);
     AUTO_FREE const char **names = xalloc(map_size(candidates) * sizeof(*names));
@@ -147,7 +173,9 @@ static json_t *matches(struct walk *w, const struct slot *slot)
         node = map_get(candidates, names[i]);
         json_auto_t *target = tree_load(node->text);
 
-        json_array_append_new(other_region(w, slot, target) ? far : near, json_pack("{s:s}", "name", names[i]));
+        json_array_append_new(
+            other_region(w, slot, target) ? far : near,
+            json_pack("{s:s, s:s*}", "name", object_name(target), "namespace", object_namespace(target)));
     }
     return json_array_size(near) ? TAKE(near) : TAKE(far);
 }
@@ -157,7 +185,7 @@ static bool all_present(struct walk *w, const struct slot *slot)
     json_t *ref;
 
     TREE_EACH(ref, slot->refs) {
-        const struct node *node = map_get(&graph_kind(w->graph, slot->field->ref)->nodes, tree_text(ref, "name"));
+        const struct node *node = find_target(w, slot, ref);
 
         if (!node || node->deleting)
             return false;
@@ -178,7 +206,8 @@ static json_t *choose(struct walk *w, const struct slot *slot)
         return TAKE(stored);
     if (slot->field->flags & FIELD_LIST)
         return TAKE(found);
-    if (tree_find(found, "name", tree_text(stored, "0.name")))
+    if (tree_find(found, "name", tree_text(stored, "0.name")) &&
+        text_equal(namespace_of(w, json_array_get(stored, 0)), namespace_of(w, slot->selector)))
         return TAKE(stored);
     return json_pack("[O*]", json_array_get(found, 0));
 }
@@ -209,8 +238,7 @@ static void sort_by_value(json_t *values, json_t *refs)
 /* An optional member of a list is dropped as soon as it is being deleted, or its use would hold that up for ever. */
 static bool is_spared(struct walk *w, const struct slot *slot, const json_t *ref)
 {
-    const struct node *node =
-        map_get(&graph_kind(w->graph, slot->field->ref)->nodes, text_or(tree_text(ref, "name"), ""));
+    const struct node *node = find_target(w, slot, ref);
 
     return (slot->field->flags & FIELD_LIST) && tree_is(ref, "policy.resolution", "Optional") &&
            (!node || node->deleting);
@@ -243,12 +271,11 @@ static enum lack evaluate(struct walk *w, const struct slot *slot, struct error 
                          "no resources matched selector: matchControllerRef is set, and this object has no controller");
         else
             error_format(err, ERR_MISSING,
-                         "no resources matched selector: create a matching %s, or correct the selector",
-                         slot->field->ref);
+                         "no resources matched selector: create a matching %s, or correct the selector", slot->target);
         return LACK_TARGET;
     }
     TREE_EACH(ref, refs) {
-        enum lack lack = follow(w, slot, text_or(tree_text(ref, "name"), ""), values, err);
+        enum lack lack = follow(w, slot, ref, values, err);
 
         if (lack != LACK_NONE && !is_spared(w, slot, ref))
             return lack;
@@ -316,7 +343,7 @@ static void resolve_slot(struct walk *w, const struct slot *slot)
     subscribe_names(w, slot, slot->refs);
     if (slot->value && !slot->always && (typed || slot->pinned))
         return;
-    const struct graph_kind *kind = graph_kind(w->graph, slot->field->ref);
+    const struct graph_kind *kind = graph_kind(w->graph, slot->target);
 
     if (kind->whole) {
         report(w, slot, evaluate(w, slot, &err), &err);
@@ -343,6 +370,7 @@ static void visit_slot(struct walk *w, const struct field *field, json_t *block,
 
     if (!tree_count(slot.refs) && !slot.selector)
         return;
+    slot.target = registry_target(w->type, field->ref);
     slot.path = xasprintf("%s.%s", prefix, field->name);
     slot.refs_path = xasprintf("%s.%s", prefix, refs_name);
     slot.value = tree_count(tree_get(block, field->name)) ? tree_get(block, field->name) : NULL;
@@ -396,10 +424,14 @@ json_t *resolve_links(struct graph *g, struct node *node, json_t *object)
     json_auto_t *topics = json_object();
     json_auto_t *links = json_pack("{s:{}}", "values");
     json_auto_t *noted = tree_load(object_annotation(object, ANNOTATION_RESOLVED));
-    struct walk walk = { g, object, links, topics, noted };
+    struct walk walk = { g, object, links, topics, type, noted };
 
     if (!type || !type->kind)
         return json_object();
+    if (!selector_matches(g->selector, tree_get(object, "metadata.labels"))) {
+        graph_subscribe(g, node, NULL);
+        return json_pack("{s:b}", "ignored", true);
+    }
     /* An object that is being deleted keeps the ties that it had, which order the deletes. */
     if (!node->deleting || !node->topics) {
         visit_block(&walk, type->kind->fields, tree_get(object, "spec.forProvider"), "forProvider");

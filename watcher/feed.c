@@ -2,6 +2,7 @@
 
 #include "common/clock.h"
 #include "common/loop.h"
+#include "common/object.h"
 #include "common/text.h"
 #include "common/tree.h"
 
@@ -89,8 +90,10 @@ static bool take_event(struct feed *feed)
         return false;
     free(feed->version);
     feed->version = xstrdup(version);
+    AUTO_FREE char *key = object_key(object);
+
     if (name && text_equal(type, "DELETED"))
-        feed->handlers->gone(feed->context, name);
+        feed->handlers->gone(feed->context, key);
     else if (name && !text_equal(type, "BOOKMARK"))
         feed->handlers->object(feed->context, object);
     return true;

@@ -12,7 +12,7 @@ struct feed_handlers {
     void (*end)(void *context);
     /* @object is borrowed, has a name, and may be changed. */
     void (*object)(void *context, json_t *object);
-    void (*gone)(void *context, const char *name);
+    void (*gone)(void *context, const char *key); /* its object_key */
     /* The collection cannot be followed until the next @begin. */
     void (*failed)(void *context, long status, const char *message);
     /* Optional: false holds the next page back until feed_resume. */

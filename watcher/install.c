@@ -16,6 +16,7 @@ enum progress { UNSENT, REFUSED, APPLIED, ESTABLISHED, PROGRESS_COUNT };
 /* Each round takes every type one step further. */
 struct install {
     struct api *api;
+    json_t *client;
     enum progress *progress; /* by the type's place in the registry */
     size_t at;
     int64_t rounds, outages;
@@ -53,7 +54,7 @@ static void on_reply(void *context, const struct api_reply *reply)
 static void step(struct install *install)
 {
     const struct api_type *type = registry_at(install->at);
-    json_auto_t *crd = install->progress[install->at] == APPLIED ? NULL : crd_build(type);
+    json_auto_t *crd = install->progress[install->at] == APPLIED ? NULL : crd_build(type, install->client);
     AUTO_FREE char *path =
         xasprintf(CRD_PATH, type->plural, type->group, crd ? "?force=true&fieldManager=" FIELD_MANAGER : "");
 
@@ -98,12 +99,14 @@ static void on_next(void *context)
         end_round(install);
 }
 
-struct install *install_new(struct api *api, void (*ready)(void *context), void *context)
+struct install *install_new(struct api *api, json_t *client, void (*ready)(void *context), void *context)
 {
     struct install *install = xalloc(sizeof(*install));
 
-    *install = (struct install){ .api = api, .ready = ready, .context = context };
+    *install = (struct install){ .api = api, .client = client, .ready = ready, .context = context };
     install->progress = xalloc(registry_count() * sizeof(*install->progress));
+    for (size_t i = 0; i < registry_count(); i++)
+        install->progress[i] = registry_at(i)->selected ? UNSENT : ESTABLISHED;
     install->next = (struct timer){ .fire = on_next, .context = install };
     timer_start(&install->next, 0);
     return install;
@@ -115,6 +118,7 @@ void install_free(struct install *install)
         return;
     api_cancel(install->call);
     timer_stop(&install->next);
+    json_decref(install->client);
     free(install->progress);
     free(install);
 }

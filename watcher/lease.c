@@ -6,7 +6,6 @@
 #include "watcher/path.h"
 #include "watcher/slim.h"
 
-#define LEASE_NAME "trimtab"
 #define LEASE_GROUP "coordination.k8s.io"
 #define DURATION (30 * SECOND)
 #define AUTHORITY (25 * SECOND)
@@ -17,7 +16,7 @@
 
 struct lease {
     struct api *api;
-    char *holder, *namespace, *collection;
+    char *holder, *namespace, *name, *collection;
     json_t *record;                /* as last read or written */
     int64_t seen_since;            /* when the record last changed */
     bool current;                  /* our last call wrote the record, so the next renewal need not read it */
@@ -106,7 +105,7 @@ static json_t *next_record(const struct lease *lease, const json_t *present)
 {
     json_t *record = present ? json_deep_copy(present)
                              : json_pack("{s:s, s:s, s:{s:s}}", "apiVersion", LEASE_GROUP "/v1", "kind", "Lease",
-                                         "metadata", "name", LEASE_NAME);
+                                         "metadata", "name", lease->name);
     struct stamp now = clock_format(lease->started_wall, 6);
 
     if (!tree_is(record, "spec.holderIdentity", lease->holder)) {
@@ -124,8 +123,8 @@ static json_t *next_record(const struct lease *lease, const json_t *present)
 static void write_record(struct lease *lease)
 {
     const json_t *present = lease->deleted ? NULL : lease->record;
-    AUTO_FREE char *path =
-        xasprintf("%s%s?fieldManager=" FIELD_MANAGER, lease->collection, present ? "/" LEASE_NAME : "");
+    AUTO_FREE char *path = xasprintf("%s%s%s?fieldManager=" FIELD_MANAGER, lease->collection, present ? "/" : "",
+                                     present ? lease->name : "");
 
     lease->started = clock_steady();
     lease->started_wall = clock_wall();
@@ -182,7 +181,7 @@ static void on_read(void *context, const struct api_reply *reply)
 static void on_next(void *context)
 {
     struct lease *lease = context;
-    AUTO_FREE char *path = xasprintf("%s/" LEASE_NAME, lease->collection);
+    AUTO_FREE char *path = xasprintf("%s/%s", lease->collection, lease->name);
 
     if (lease->current)
         write_record(lease);
@@ -207,8 +206,8 @@ void lease_release(struct lease *lease, void (*released)(void *context))
         released(lease->context);
 }
 
-struct lease *lease_new(struct api *api, const char *namespace, const char *holder, void (*changed)(void *context),
-                        void *context, struct error *err)
+struct lease *lease_new(struct api *api, const char *namespace, const char *name, const char *holder,
+                        void (*changed)(void *context), void *context, struct error *err)
 {
     char *collection = path_build(LEASE_GROUP, "v1", namespace, "leases", NULL);
 
@@ -222,6 +221,7 @@ struct lease *lease_new(struct api *api, const char *namespace, const char *hold
         .api = api,
         .holder = text_valid(holder, SIZE_MAX),
         .namespace = xstrdup(namespace),
+        .name = xstrdup(name),
         .collection = collection,
         .reported = 200,
         .next = { .fire = on_next, .context = lease },
@@ -243,6 +243,7 @@ void lease_free(struct lease *lease)
     json_decref(lease->record);
     free(lease->holder);
     free(lease->namespace);
+    free(lease->name);
     free(lease->collection);
     free(lease);
 }

@@ -8,8 +8,8 @@ struct lease;
 
 /* Starts to compete as @holder. A Lease that already names @holder is taken back at once.
  * @changed is called after each renewal and on a loss. NULL on failure. */
-struct lease *lease_new(struct api *api, const char *namespace, const char *holder, void (*changed)(void *context),
-                        void *context, struct error *err);
+struct lease *lease_new(struct api *api, const char *namespace, const char *name, const char *holder,
+                        void (*changed)(void *context), void *context, struct error *err);
 /* Takes NULL. */
 void lease_free(struct lease *lease);
 

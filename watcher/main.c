@@ -1,5 +1,5 @@
-/* The watcher: the one stage that talks to Kubernetes. It hands objects to the resolver, makes the planner's writes
- * and holds the Lease. What it keeps for a peer lasts as long as that peer's session. */
+/* The watcher: the one stage that talks to Kubernetes. It hands objects to the resolver, makes the planner's writes,
+ * holds the Lease and serves conversion. What it keeps for a peer lasts as long as that peer's session. */
 #include "common/clock.h"
 #include "common/loop.h"
 #include "common/stage.h"
@@ -8,6 +8,7 @@
 #include "watcher/install.h"
 #include "watcher/objects.h"
 #include "watcher/secrets.h"
+#include "watcher/webhook.h"
 #include "watcher/writes.h"
 
 #include <limits.h>
@@ -23,6 +24,7 @@ struct watcher {
     struct link *link;
     struct lease *lease;
     struct install *install;
+    struct webhook *webhook;
     bool may_list;
     struct peer *resolver, *planner; /* the newest session of each */
     struct objects *objects;
@@ -199,6 +201,7 @@ static void stop(void *state)
     secrets_free(w->secrets);
     writes_free(w->writes);
     install_free(w->install);
+    webhook_close(w->webhook);
     lease_free(w->lease);
     link_close(w->link);
     api_free(w->api);
@@ -232,7 +235,7 @@ static int connect_cluster(struct watcher *w, const struct options *options, str
     const char *namespace = text_or(getenv("POD_NAMESPACE"), text_or(w->cluster.namespace, "default"));
     AUTO_FREE char *holder = holder_name(options);
 
-    w->lease = lease_new(w->api, namespace, holder, send_lease, w, err);
+    w->lease = lease_new(w->api, namespace, options->lease_name, holder, send_lease, w, err);
     return w->lease ? 0 : -1;
 }
 
@@ -245,7 +248,7 @@ static void *start(const struct options *options, struct error *err)
 
     w->farewell = (struct timer){ .fire = on_farewell, .context = w };
     w->give_up = (struct timer){ .fire = leave };
-    if (connect_cluster(w, options, err) == 0)
+    if (connect_cluster(w, options, err) == 0 && webhook_open(&w->webhook, options, err) == 0)
         w->link = link_serve(options->socket_dir, &config, err);
     if (!w->link) {
         stop(w);
@@ -253,7 +256,7 @@ static void *start(const struct options *options, struct error *err)
     }
     w->may_list = !options->install_crds;
     if (options->install_crds)
-        w->install = install_new(w->api, on_installed, w);
+        w->install = install_new(w->api, webhook_client(w->webhook), on_installed, w);
     return w;
 }
 

@@ -4,6 +4,7 @@
 #include "common/kinds/registry.h"
 #include "common/log.h"
 #include "common/loop.h"
+#include "common/object.h"
 #include "watcher/feed.h"
 #include "watcher/outbox.h"
 #include "watcher/path.h"
@@ -20,7 +21,7 @@ struct objects {
 struct watched {
     struct objects *objects;
     char *id;
-    const struct api_type *type; /* NULL for another provider's kind */
+    const struct api_type *type; /* NULL for a kind that trimtab has no table for */
     struct feed *feed;
     char *failure; /* as last reported */
     /* Another provider's kind has no feed until discovery has given its plural. */
@@ -58,9 +59,10 @@ static void on_end(void *context)
 static void on_object(void *context, json_t *object)
 {
     struct watched *kind = context;
+    AUTO_FREE char *key = object_key(object);
 
     slim_object(kind->type ? kind->type->kind : NULL, object);
-    outbox_put(&kind->objects->outbox, kind->id, tree_text(object, "metadata.name"), "object",
+    outbox_put(&kind->objects->outbox, kind->id, key, "object",
                json_pack("{s:s, s:O}", "kind", kind->id, "object", object));
 }
 
@@ -74,12 +76,13 @@ static void on_gone(void *context, const char *name)
 
 static char *advise(const struct watched *kind, long status, const char *message)
 {
-    if (status == 404 && kind->type)
+    if (status == 404 && kind->type && kind->type->selected)
         return xasprintf("the CRD of %s is not installed: start trimtab with --install-crds, or apply the output of "
                          "`trimtab crds`",
                          kind->id);
     if (status == 404)
-        return xasprintf("%s is not installed at " FOREIGN_VERSION ": install the provider that serves it", kind->id);
+        return xasprintf("%s is not installed at %s: install the provider that serves it", kind->id,
+                         kind->type ? kind->type->version : FOREIGN_VERSION);
     if (status == 403)
         return xasprintf("RBAC must let trimtab list and watch %s: %s", kind->id, message);
     return xasprintf("cannot list %s: %s", kind->id, message);
@@ -113,6 +116,13 @@ static void follow(struct watched *kind, const char *path)
     kind->feed = feed_new(kind->objects->api, path, NULL, &handlers, kind);
 }
 
+static void follow_type(struct watched *kind)
+{
+    AUTO_FREE char *path = path_build(kind->type->group, kind->type->version, NULL, kind->type->plural, NULL);
+
+    follow(kind, path);
+}
+
 static const char *group_of(const char *id)
 {
     const char *dot = strchr(id, '.');
@@ -120,15 +130,14 @@ static const char *group_of(const char *id)
     return dot ? dot + 1 : "";
 }
 
-/* NULL unless @discovered has the kind, for the whole cluster. A subresource's name has a slash and makes no path. */
+/* NULL unless @discovered has the kind. A subresource's name has a slash and makes no path. */
 static char *discovered_path(const char *id, const json_t *discovered)
 {
     AUTO_FREE char *name = xstrndup(id, strcspn(id, "."));
     json_t *resource;
 
     TREE_EACH(resource, tree_get(discovered, "resources"))
-        if (tree_is(resource, "kind", name) && !tree_true(resource, "namespaced") &&
-            path_is_name(tree_text(resource, "name")))
+        if (tree_is(resource, "kind", name) && path_is_name(tree_text(resource, "name")))
             return path_build(group_of(id), FOREIGN_VERSION, NULL, tree_text(resource, "name"), NULL);
     return NULL;
 }
@@ -185,8 +194,14 @@ static void free_kind(void *value)
 
 void objects_want(struct objects *objects, const char *id)
 {
-    if (!map_get(&objects->kinds, id))
-        discover(add_kind(objects, id, NULL));
+    if (map_get(&objects->kinds, id))
+        return;
+    struct watched *kind = add_kind(objects, id, registry_find(id));
+
+    if (kind->type)
+        follow_type(kind);
+    else
+        discover(kind);
 }
 
 void objects_wake(struct objects *objects)
@@ -196,13 +211,8 @@ void objects_wake(struct objects *objects)
     if (!objects)
         return;
     MAP_EACH(kind, &objects->kinds) {
-        const struct api_type *type = kind->type;
-
-        if (type && !kind->feed) {
-            AUTO_FREE char *path = path_build(type->group, type->version, NULL, type->plural, NULL);
-
-            follow(kind, path);
-        }
+        if (kind->type && !kind->feed)
+            follow_type(kind);
         feed_wake(kind->feed);
     }
 }
@@ -224,7 +234,8 @@ struct objects *objects_new(struct api *api, struct peer *resolver)
 
     *objects = (struct objects){ .api = api, .outbox.peer = resolver };
     for (size_t i = 0; i < registry_count(); i++)
-        add_kind(objects, registry_at(i)->id, registry_at(i));
+        if (registry_at(i)->selected)
+            add_kind(objects, registry_at(i)->id, registry_at(i));
     return objects;
 }
 

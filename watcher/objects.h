@@ -5,9 +5,9 @@
 
 struct objects;
 
-/* Follows every type of the registry, from the first objects_wake on. */
+/* Follows every selected type of the registry, from the first objects_wake on. */
 struct objects *objects_new(struct api *api, struct peer *resolver);
-/* Also follows @id, a kind that another provider serves at v1beta1. */
+/* Also follows @id, a kind that another provider manages. Without a table for it, that is at v1beta1. */
 void objects_want(struct objects *objects, const char *id);
 
 /* These take NULL. */

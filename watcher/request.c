@@ -1,13 +1,14 @@
 #include "watcher/request.h"
 
 #include "common/clock.h"
-#include "common/kinds/view.h"
 #include "watcher/path.h"
 #include "watcher/slim.h"
 
 #define AS_MANAGER "?fieldManager=" FIELD_MANAGER
 
-static const struct api_type secret_type = { .name = "Secret", .group = "", .version = "v1", .plural = "secrets" };
+static const struct api_type secret_type = {
+    .name = "Secret", .group = "", .version = "v1", .plural = "secrets", .namespaced = true
+};
 
 void request_clear(struct request *request)
 {
@@ -20,20 +21,18 @@ static json_t *api_version(const struct api_type *type)
     return tree_sprintf("%s%s%s", type->group, *type->group ? "/" : "", type->version);
 }
 
-static json_t *outward_copy(const struct api_type *type, const json_t *object)
+static json_t *outward_copy(const json_t *object)
 {
     json_t *copy = object ? json_deep_copy(object) : json_object();
 
     tree_put(copy, "metadata.filled", NULL);
-    if (type->kind)
-        view_outward(type->kind, copy);
     return copy;
 }
 
-static json_t *patch_body(const struct api_type *type, const json_t *write)
+static json_t *patch_body(const json_t *write)
 {
-    json_auto_t *before = outward_copy(type, tree_get(write, "before"));
-    json_auto_t *after = outward_copy(type, tree_get(write, "after"));
+    json_auto_t *before = outward_copy(tree_get(write, "before"));
+    json_auto_t *after = outward_copy(tree_get(write, "after"));
     json_t *patch = tree_merge_patch(before, after);
 
     tree_put_text(patch, "metadata.resourceVersion", text_or(tree_text(write, "resourceVersion"), NULL));
@@ -42,7 +41,7 @@ static json_t *patch_body(const struct api_type *type, const json_t *write)
 
 static json_t *create_body(const struct api_type *type, const json_t *write, const char *name)
 {
-    json_t *object = outward_copy(type, tree_get(write, "after"));
+    json_t *object = outward_copy(tree_get(write, "after"));
 
     tree_put(object, "apiVersion", api_version(type));
     tree_put_text(object, "kind", type->name);
@@ -71,7 +70,7 @@ int request_for_write(struct request *request, const json_t *write, struct error
     AUTO_FREE char *path =
         path_build(type->group, type->version, namespace, type->plural, text_equal(verb, "create") ? NULL : name);
 
-    if (!path || !path_is_name(name) || (type == &secret_type && !namespace))
+    if (!path || !path_is_name(name) || type->namespaced != (namespace != NULL))
         return error_set(err, ERR_INVALID, "Kubernetes allows no %s named \"%s\" in the namespace \"%s\"", type->name,
                          name, text_or(namespace, ""));
     if (subresource && !text_equal(subresource, "status"))
@@ -80,7 +79,7 @@ int request_for_write(struct request *request, const json_t *write, struct error
         *request = (struct request){ .method = "PATCH",
                                      .content_type = "application/merge-patch+json",
                                      .path = xasprintf("%s%s" AS_MANAGER, path, subresource ? "/status" : ""),
-                                     .body = patch_body(type, write) };
+                                     .body = patch_body(write) };
     else if (text_equal(verb, "create"))
         *request = (struct request){ .method = "POST",
                                      .path = xasprintf("%s" AS_MANAGER, path),
@@ -97,8 +96,10 @@ int request_for_event(struct request *request, const json_t *event, struct error
 {
     const struct api_type *type = registry_find(tree_text(event, "kind"));
     const char *name = tree_text(event, "name"), *external_name = text_or(tree_text(event, "externalName"), NULL);
+    const char *namespace = text_or(tree_text(event, "namespace"), NULL);
+    AUTO_FREE char *path = path_build("", "v1", text_or(namespace, "default"), "events", NULL);
 
-    if (!type || !path_is_name(name))
+    if (!type || !path || !path_is_name(name))
         return error_set(err, ERR_INVALID, "the event is about no object of ours");
     AUTO_FREE char *source = xasprintf("managed/%s/%s, kind=%s", type->group, type->version, type->name);
     AUTO_FREE char *component = text_lower(source);
@@ -114,10 +115,8 @@ int request_for_event(struct request *request, const json_t *event, struct error
     tree_put(body, "metadata.name", tree_sprintf("%.200s.%llx%s", name, (unsigned long long)now, suffix));
     tree_put_text(body, "metadata.annotations.external-name", external_name);
     tree_put(body, "involvedObject",
-             json_pack("{s:o, s:s, s:s, s:O*}", "apiVersion", api_version(type), "kind", type->name, "name", name,
-                       "uid", tree_get(event, "uid")));
-    *request = (struct request){ .method = "POST",
-                                 .path = xstrdup("/api/v1/namespaces/default/events" AS_MANAGER),
-                                 .body = body };
+             json_pack("{s:o, s:s, s:s*, s:s, s:O*}", "apiVersion", api_version(type), "kind", type->name, "namespace",
+                       namespace, "name", name, "uid", tree_get(event, "uid")));
+    *request = (struct request){ .method = "POST", .path = xasprintf("%s" AS_MANAGER, path), .body = body };
     return 0;
 }

@@ -1,50 +1,67 @@
 #include "watcher/slim.h"
 
-#include "common/kinds/view.h"
-
 /* Upstream's managers are its reference resolver and the names of its programs. */
 #define PROVIDER_MANAGERS \
     FIELD_MANAGER " managed.crossplane.io/api-simple-reference-resolver provider crossplane-aws-provider"
 
-static const struct field *block_fields(const struct field *fields, const char *name)
+static const struct field *find_block(const struct field *fields, const char *name)
 {
     FIELD_EACH(field, fields)
-        if (text_equal(field->name, name) && field->type == FIELD_BLOCK && !(field->flags & FIELD_LIST))
-            return field->fields;
+        if (text_equal(field->name, name) && field->type == FIELD_BLOCK)
+            return field;
     return NULL;
 }
 
-/* @ours and @theirs are sets of fields in managedFields' form, in which "f:name" is a member of an object. */
-static void collect(json_t *filled, const char *path, const struct field *fields, json_t *ours, const json_t *theirs)
+/* The position in @list of the item whose merge key is the JSON @key, as a new string, or NULL. */
+static char *find_keyed(const json_t *list, const char *key)
+{
+    json_auto_t *wanted = tree_load(key);
+    const char *name = json_object_iter_key(json_object_iter(wanted));
+    json_t *item;
+
+    TREE_EACH(item, list)
+        if (name && tree_equal(json_object_get(item, name), json_object_get(wanted, name)))
+            return xasprintf("%zu", item_index);
+    return NULL;
+}
+
+/* @ours and @theirs are sets of fields in managedFields' form, in which "f:name" is a member of an object and "k:key"
+ * an item of a keyed list. @value is what they describe. */
+static void collect(json_t *filled, const char *path, const struct field *fields, const json_t *value, json_t *ours,
+                    const json_t *theirs)
 {
     const char *key;
     json_t *owned;
 
     json_object_foreach(ours, key, owned) {
-        if (!text_starts(key, "f:"))
+        bool item = text_starts(key, "k:");
+        AUTO_FREE char *name = item ? find_keyed(value, key + 2) : text_starts(key, "f:") ? xstrdup(key + 2) : NULL;
+
+        if (!name)
             continue;
-        const char *name = key + strlen("f:");
         AUTO_FREE char *inner = xasprintf("%s.%s", path, name);
         const json_t *shared = json_object_get(theirs, key);
-        const struct field *members = block_fields(fields, name);
+        const struct field *block = find_block(fields, name);
 
         if (!shared)
             json_array_append_new(filled, json_string(inner));
-        else if (members)
-            collect(filled, inner, members, owned, shared);
+        else if (item || block)
+            collect(filled, inner, item ? fields : block->fields, tree_get(value, name), owned, shared);
     }
 }
 
-static json_t *filled_paths(const struct field *fields, const json_t *managers)
+static json_t *filled_paths(const struct field *fields, const json_t *object)
 {
     json_auto_t *ours = json_object(), *theirs = json_object(), *filled = json_array();
     json_t *entry;
 
-    TREE_EACH(entry, managers)
+    TREE_EACH(entry, tree_get(object, "metadata.managedFields"))
         json_object_update_recursive(text_among(tree_text(entry, "manager"), PROVIDER_MANAGERS) ? ours : theirs,
                                      tree_get(entry, "fieldsV1.f:spec"));
-    collect(filled, "forProvider", fields, tree_get(ours, "f:forProvider"), tree_get(theirs, "f:forProvider"));
-    collect(filled, "initProvider", fields, tree_get(ours, "f:initProvider"), tree_get(theirs, "f:initProvider"));
+    collect(filled, "forProvider", fields, tree_get(object, "spec.forProvider"), tree_get(ours, "f:forProvider"),
+            tree_get(theirs, "f:forProvider"));
+    collect(filled, "initProvider", fields, tree_get(object, "spec.initProvider"), tree_get(ours, "f:initProvider"),
+            tree_get(theirs, "f:initProvider"));
     return json_array_size(filled) ? TAKE(filled) : NULL;
 }
 
@@ -54,9 +71,7 @@ void slim_object(const struct kind *kind, json_t *object)
 
     json_object_del(object, "apiVersion");
     json_object_del(object, "kind");
-    tree_put(metadata, "filled", filled_paths(kind ? kind->fields : NULL, tree_get(metadata, "managedFields")));
+    tree_put(metadata, "filled", filled_paths(kind ? kind->fields : NULL, object));
     json_object_del(metadata, "managedFields");
     json_object_del(annotations, "kubectl.kubernetes.io/last-applied-configuration");
-    if (kind)
-        view_inward(kind, object);
 }

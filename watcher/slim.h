@@ -6,6 +6,5 @@
 #define FIELD_MANAGER "trimtab"
 
 /* Drops from @object what no stage reads, and sums its managedFields up as metadata.filled: the paths under spec that
- * only a provider has written. With a @kind, which may be NULL, it also gives the object the kind's inner shape and
- * tells the fields of a block apart. */
+ * only a provider has written. With a @kind, which may be NULL, it tells the fields of a block apart. */
 void slim_object(const struct kind *kind, json_t *object);

@@ -1,6 +1,7 @@
 #include "common/kinds/call.h"
 
 #include "common/kinds/template.h"
+#include "common/partition.h"
 
 #include <ctype.h>
 
@@ -29,13 +30,6 @@ static int fill_section(json_t *call, const char *name, const char *template, co
 static const struct service *service_of(const struct op *op, const struct scope *s)
 {
     return op->service ? op->service : s->kind->service;
-}
-
-const char *partition_home(const char *partition)
-{
-    if (text_equal(partition, "aws-cn"))
-        return "cn-north-1";
-    return text_equal(partition, "aws-us-gov") ? "us-gov-west-1" : "us-east-1";
 }
 
 /* Lays @extra over @base, and returns whether both are containers of one type. Lists merge by position, since an
@@ -67,14 +61,14 @@ json_t *call_build(const struct op *op, json_t *params, const struct scope *s, s
 {
     const struct service *service = service_of(op, s);
     json_auto_t *extra = json_deep_copy(params);
-    json_auto_t *call =
-        json_pack("{s:{s:s, s:s, s:s, s:s, s:s, s:b}, s:s, s:s, s:{}, s:b, s:s*, s:s*, s:{s:s*, s:s*, s:s*}}",
-                  "service", "name", service->name, "protocol", service->protocol, "version", service->version, "host",
-                  text_or(service->host, service->name), "signing", text_or(service->signing, service->name), "global",
-                  service->global, "region",
-                  text_or(service->region, text_or(s->region, partition_home(tree_text(s->names, "partition")))),
-                  "action", op->action, "params", "idempotent", (op->flags & OP_IDEMPOTENT) != 0, "method", op->method,
-                  "root", op->root, "note", "gone", op->gone, "keep", op->keep, "newId", op->new_id);
+    json_auto_t *call = json_pack(
+        "{s:{s:s, s:s, s:s, s:s, s:s, s:b}, s:s, s:s, s:{}, s:b, s:s*, s:s*, s:{s:s*, s:s*, s:s*}}", "service", "name",
+        service->name, "protocol", service->protocol, "version", service->version, "host",
+        text_or(service->host, service->name), "signing", text_or(service->signing, service->name), "global",
+        service->global, "region",
+        text_or(service->region, text_or(s->region, partition_named(tree_text(s->names, "partition"))->home_region)),
+        "action", op->action, "params", "idempotent", (op->flags & OP_IDEMPOTENT) != 0, "method", op->method, "root",
+        op->root, "note", "gone", op->gone, "keep", op->keep, "newId", op->new_id);
 
     tree_put_text(call, "note.version", op->version);
     tree_put_text(call, "note.raced", op->raced);

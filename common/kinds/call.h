@@ -3,9 +3,6 @@
 #pragma once
 #include "common/kinds/kind.h"
 
-/* The region that speaks for a whole partition, such as "aws-cn". NULL is the commercial one. */
-const char *partition_home(const char *partition);
-
 /* A new call of @op. @params, which may be NULL, is borrowed and merged over the op's own. NULL on failure. */
 json_t *call_build(const struct op *op, json_t *params, const struct scope *s, struct error *err);
 /* The same for a plan_hook: it takes @params, and returns PLAN_CALL or -1. */

@@ -23,6 +23,20 @@ static const struct field spec_fields[] = {
     { 0 },
 };
 
+static const struct field typed_config_fields[] = {
+    { "kind", .flags = FIELD_REQUIRED, .doc = "ClusterProviderConfig, or ProviderConfig for one in this namespace." },
+    { "name", .flags = FIELD_REQUIRED, .doc = "Its name." },
+    { 0 },
+};
+
+/* In the namespaced groups, this stands in the place of any other providerConfigRef. */
+static const struct field typed_config_ref[] = {
+    { "providerConfigRef", FIELD_BLOCK, .fields = typed_config_fields,
+      .otherwise = "{\"kind\": \"ClusterProviderConfig\", \"name\": \"default\"}",
+      .doc = "The configuration whose credentials and endpoint are used." },
+    { 0 },
+};
+
 static const struct field published_metadata_fields[] = {
     { "annotations", FIELD_MAP, .doc = "The stored secret's annotations." },
     { "labels", FIELD_MAP, .doc = "The stored secret's labels." },
@@ -111,6 +125,15 @@ static json_t *status_schema(void)
     return status;
 }
 
+/* Takes @object. */
+static json_t *with_typed_config(json_t *object)
+{
+    json_auto_t *typed = plain_object(typed_config_ref, NULL);
+
+    json_object_update(tree_get(object, "properties"), tree_get(typed, "properties"));
+    return object;
+}
+
 /* ---- Managed resources ---- */
 
 /* An object that only observes or deletes need not say what a create would need. */
@@ -130,9 +153,9 @@ static void require_for_writing(json_t *spec, const char *name)
     schema_rule(spec, rule, message);
 }
 
-static void add_init_provider(json_t *spec, const struct kind *kind)
+static void add_init_provider(json_t *spec, const struct kind *kind, unsigned flags)
 {
-    json_t *init = schema_object(kind->fields, SCHEMA_INIT_PROVIDER, kind->flags,
+    json_t *init = schema_object(kind->fields, SCHEMA_INIT_PROVIDER, flags,
                                  "Values for the create alone: later drift in them is left. forProvider wins.");
 
     tree_put(init, "properties.region", NULL);
@@ -142,10 +165,11 @@ static void add_init_provider(json_t *spec, const struct kind *kind)
             require_for_writing(spec, field->name);
 }
 
-static json_t *managed_spec(const struct kind *kind)
+static json_t *managed_spec(const struct kind *kind, unsigned flags)
 {
-    json_t *spec = plain_object(spec_fields, "The resource that is wanted, and how it is managed.");
-    json_t *wanted = schema_object(kind->fields, SCHEMA_FOR_PROVIDER, kind->flags, "What AWS is kept in line with.");
+    json_t *spec = schema_object(spec_fields, SCHEMA_PLAIN, flags & KIND_NAMESPACED,
+                                 "The resource that is wanted, and how it is managed.");
+    json_t *wanted = schema_object(kind->fields, SCHEMA_FOR_PROVIDER, flags, "What AWS is kept in line with.");
 
     if (tree_get(wanted, "properties.region") && !tree_find(tree_get(wanted, "required"), "", "region"))
         schema_require(wanted, "region");
@@ -155,21 +179,24 @@ static json_t *managed_spec(const struct kind *kind)
         schema_add(spec, "publishConnectionDetailsTo",
                    plain_object(published_fields, "An external secret store for the connection details."));
     else
-        add_init_provider(spec, kind);
-    return spec;
+        add_init_provider(spec, kind, flags);
+    if (!(flags & KIND_NAMESPACED))
+        return spec;
+    tree_put(spec, "properties.deletionPolicy", NULL);
+    return with_typed_config(spec);
 }
 
-static json_t *managed_schema(const struct kind *kind)
+static json_t *managed_schema(const struct kind *kind, unsigned flags)
 {
     json_t *status = status_schema();
 
     schema_add(status, "atProvider",
-               schema_object(kind->fields, SCHEMA_AT_PROVIDER, kind->flags, "The resource as AWS reports it."));
+               schema_object(kind->fields, SCHEMA_AT_PROVIDER, flags, "The resource as AWS reports it."));
     schema_add(status, "observedGeneration", integer_schema("The generation that this status was made from."));
     if (!(kind->flags & KIND_CLASSIC))
         schema_add(status, "lastHandledReconcileAt",
                    text_schema("The last crossplane.io/reconcile-requested-at value that was acted on."));
-    return object_schema(kind->doc, managed_spec(kind), status);
+    return object_schema(kind->doc, managed_spec(kind, flags), status);
 }
 
 /* ---- ProviderConfigs ---- */
@@ -236,20 +263,23 @@ static json_t *printer_columns(const struct api_type *type)
     return columns;
 }
 
-static json_t *type_schema(const struct api_type *type)
+static json_t *type_schema(const struct api_type *type, bool stored)
 {
     if (type->role == TYPE_MANAGED)
-        return managed_schema(type->kind);
+        return managed_schema(type->kind, (type->kind->flags & ~(stored ? (unsigned)KIND_LISTED : 0U)) |
+                                              (type->namespaced ? KIND_NAMESPACED : 0));
     if (type->role == TYPE_CONFIG)
         return config_schema(type->fields);
-    return root_schema(usage_fields, "Records that a managed resource uses a ProviderConfig.");
+    json_t *usage = root_schema(usage_fields, "Records that a managed resource uses a ProviderConfig.");
+
+    return type->namespaced ? with_typed_config(usage) : usage;
 }
 
-static json_t *build_version(const struct api_type *type)
+static json_t *build_version(const struct api_type *type, bool stored)
 {
-    json_t *version = json_pack("{s:s, s:b, s:b, s:{}, s:o, s:{s:o}}", "name", type->version, "served", true, "storage",
-                                true, "subresources", "additionalPrinterColumns", printer_columns(type), "schema",
-                                "openAPIV3Schema", type_schema(type));
+    json_t *version = json_pack("{s:s, s:b, s:b, s:{}, s:o, s:{s:o}}", "name", stored ? type->version : type->older,
+                                "served", true, "storage", stored, "subresources", "additionalPrinterColumns",
+                                printer_columns(type), "schema", "openAPIV3Schema", type_schema(type, stored));
 
     if (type->role != TYPE_USAGE)
         tree_put(version, "subresources.status", json_object());
@@ -265,11 +295,29 @@ static json_t *build_names(const struct api_type *type)
                      type->role == TYPE_MANAGED ? "managed" : "providerconfig", "aws");
 }
 
-json_t *crd_build(const struct api_type *type)
+json_t *crd_service_client(const char *service, int64_t port, struct error *err)
 {
-    json_t *spec = json_pack("{s:s, s:o, s:s, s:[o]}", "group", type->group, "names", build_names(type), "scope",
-                             "Cluster", "versions", build_version(type));
+    json_auto_t *parts = tree_split(service, "/");
 
+    if (json_array_size(parts) == 2 && !service[strspn(service, "abcdefghijklmnopqrstuvwxyz0123456789-/")])
+        return json_pack("{s:{s:s, s:s, s:s, s:I}}", "service", "namespace", tree_text(parts, "0"), "name",
+                         tree_text(parts, "1"), "path", CONVERSION_PATH, "port", (json_int_t)port);
+    error_format(err, ERR_INVALID, "--webhook-service takes NAMESPACE/NAME, not \"%s\"", service);
+    return NULL;
+}
+
+json_t *crd_build(const struct api_type *type, json_t *client)
+{
+    json_t *spec = json_pack("{s:s, s:o, s:s, s:[o*, o]}", "group", type->group, "names", build_names(type), "scope",
+                             type->namespaced ? "Namespaced" : "Cluster", "versions",
+                             type->older ? build_version(type, false) : NULL, build_version(type, true));
+
+    if (type->older && (type->kind->flags & KIND_LISTED))
+        tree_put(spec, "conversion",
+                 json_pack("{s:s, s:{s:O*, s:[s]}}", "strategy", "Webhook", "webhook", "clientConfig", client,
+                           "conversionReviewVersions", "v1"));
+    else if (type->older)
+        tree_put_text(spec, "conversion.strategy", "None");
     return json_pack("{s:s, s:s, s:{s:s++}, s:o}", "apiVersion", "apiextensions.k8s.io/v1", "kind",
                      "CustomResourceDefinition", "metadata", "name", type->plural, ".", type->group, "spec", spec);
 }

@@ -148,6 +148,7 @@ enum field_flag {
     FIELD_REFUSED = 1 << 15,      /* not supported: accepted only when empty or at the observed value */
     FIELD_ANY_REGION = 1 << 16,   /* its reference may lead to another region */
     FIELD_PRIVATE = 1 << 20,      /* no message quotes its value */
+    FIELD_MERGE_KEY = 1 << 24,    /* tells the items of its list apart for server-side apply; default: "default" */
     FIELD_SET = FIELD_LIST | FIELD_UNORDERED,
 };
 
@@ -223,15 +224,17 @@ enum kind_flag {
     KIND_DISPOSABLE = 1 << 0,    /* holds no data, so it is replaced without being asked */
     KIND_COEXISTS = 1 << 1,      /* its replacement can be made before it is deleted */
     KIND_CHECK_FIRST = 1 << 2,   /* a create would succeed on somebody else's resource, so look before it */
-    KIND_LISTED = 1 << 3,        /* its API version wraps FIELD_ONE blocks in lists */
+    KIND_LISTED = 1 << 3,        /* stored as v1beta2; its v1beta1 wraps FIELD_ONE blocks in lists */
     KIND_CLASSIC = 1 << 4,       /* of *.aws.crossplane.io: no initProvider, no default tags, tags as a list */
     KIND_SPARSE = 1 << 5,        /* atProvider leaves out what AWS does not report; default: it shows "", 0 or false */
     KIND_NO_TAG_FILTER = 1 << 6, /* its first read cannot filter by tag, though its service's others can */
     KIND_STEADY_ID = 1 << 7,     /* ID_ASSIGNED, but a resource that is made again under its name gets the same id */
+    KIND_TWO_VERSIONS = 1 << 8,  /* stored as v1beta2, and served as v1beta1 in the same shape */
+    KIND_NAMESPACED = 1 << 9,    /* in no table: it marks the namespaced view of one */
 };
 
 struct kind {
-    const char *name, *group, *version, *plural;
+    const char *name, *group, *plural;
     const char *doc;
     unsigned flags;
     const struct service *service;

@@ -43,18 +43,9 @@ void schema_rule(json_t *schema, const char *rule, const char *message)
     append(schema, "x-kubernetes-validations", json_pack("{s:s, s:s}", "rule", rule, "message", message));
 }
 
-static json_t *split_words(const char *words)
-{
-    json_t *list = json_array();
-
-    for (size_t length; (length = strcspn(words, " ")) > 0; words += length + strspn(words + length, " "))
-        json_array_append_new(list, json_stringn(words, length));
-    return list;
-}
-
 static void add_choices(struct buffer *text, const char *choices)
 {
-    json_auto_t *words = split_words(choices);
+    json_auto_t *words = tree_split(choices, " ");
     json_t *word;
 
     TREE_EACH(word, words)
@@ -81,11 +72,26 @@ static void describe(json_t *schema, const struct field *field, enum schema_plac
         json_object_set_new(schema, "description", json_string(trimmed));
 }
 
+/* A namespaced object can name only the Secrets of its own namespace. */
+static json_t *block_schema(const struct field *field, enum schema_place place, unsigned kind_flags)
+{
+    json_t *schema = schema_object(field->fields, place, kind_flags, NULL), *required = tree_get(schema, "required");
+
+    if (!(kind_flags & KIND_NAMESPACED) ||
+        !(text_ends(field->name, "SecretRef") || text_ends(field->name, "SecretToRef")))
+        return schema;
+    tree_put(schema, "properties.namespace", NULL);
+    for (size_t i = json_array_size(required); i-- > 0;)
+        if (tree_is(json_array_get(required, i), "", "namespace"))
+            json_array_remove(required, i);
+    return schema;
+}
+
 static json_t *item_schema(const struct field *field, enum schema_place place, unsigned kind_flags)
 {
     switch (field->type) {
     case FIELD_BLOCK:
-        return schema_object(field->fields, place, kind_flags, NULL);
+        return block_schema(field, place, kind_flags);
     case FIELD_MAP:
         return json_pack("{s:s, s:{s:s}, s:s*}", "type", "object", "additionalProperties", "type", "string",
                          "x-kubernetes-map-type", place == SCHEMA_PLAIN ? NULL : "granular");
@@ -97,7 +103,18 @@ static json_t *item_schema(const struct field *field, enum schema_place place, u
         break;
     }
     return json_pack("{s:s, s:o*}", "type", "string", "enum",
-                     place == SCHEMA_PLAIN && field->choices ? split_words(field->choices) : NULL);
+                     place == SCHEMA_PLAIN && field->choices ? tree_split(field->choices, " ") : NULL);
+}
+
+static void key_items(json_t *list, const struct field *fields)
+{
+    FIELD_EACH(field, fields) {
+        if (!(field->flags & FIELD_MERGE_KEY))
+            continue;
+        tree_put_text(tree_get(tree_get(list, "items.properties"), field->name), "default", "default");
+        tree_put_text(list, "x-kubernetes-list-type", "map");
+        tree_put(list, "x-kubernetes-list-map-keys", json_pack("[s]", field->name));
+    }
 }
 
 static json_t *field_schema(const struct field *field, enum schema_place place, unsigned kind_flags)
@@ -109,14 +126,17 @@ static json_t *field_schema(const struct field *field, enum schema_place place, 
         schema = json_pack("{s:s, s:o}", "type", "array", "items", schema);
     if ((field->flags & FIELD_SET) == FIELD_SET && scalar && place != SCHEMA_AT_PROVIDER)
         json_object_set_new(schema, "x-kubernetes-list-type", json_string("set"));
+    if ((field->flags & FIELD_LIST) && place != SCHEMA_AT_PROVIDER)
+        key_items(schema, field->fields);
     if (place == SCHEMA_PLAIN && field->otherwise)
         json_object_set_new(schema, "default", json_loads(field->otherwise, JSON_DECODE_ANY, NULL));
     describe(schema, field, place);
     return schema;
 }
 
-static void add_reference(json_t *object, const struct field *field)
+static void add_reference(json_t *object, const struct field *field, unsigned kind_flags)
 {
+    static const struct field namespace = { "namespace", .doc = "Where to look; by default this object's namespace." };
     unsigned list = field->flags & FIELD_LIST;
     const char *stem = text_or(field->ref_name, field->name);
     AUTO_FREE char *target = xstrndup(field->ref, strcspn(field->ref, "."));
@@ -131,8 +151,13 @@ static void add_reference(json_t *object, const struct field *field)
         { selector, FIELD_BLOCK, 0, selector_doc, selector_fields },
     };
 
-    for (size_t i = 0; i < ARRAY_LEN(siblings); i++)
-        schema_add(object, siblings[i].name, field_schema(&siblings[i], SCHEMA_PLAIN, 0));
+    for (size_t i = 0; i < ARRAY_LEN(siblings); i++) {
+        json_t *schema = field_schema(&siblings[i], SCHEMA_PLAIN, 0), *items = tree_get(schema, "items");
+
+        if (kind_flags & KIND_NAMESPACED)
+            schema_add(items ? items : schema, namespace.name, field_schema(&namespace, SCHEMA_PLAIN, 0));
+        schema_add(object, siblings[i].name, schema);
+    }
 }
 
 static bool is_demanded(const struct field *field, enum schema_place place, unsigned kind_flags)
@@ -152,7 +177,7 @@ json_t *schema_object(const struct field *fields, enum schema_place place, unsig
         if (is_demanded(field, place, kind_flags))
             schema_require(object, field->name);
         if (field->ref && place != SCHEMA_AT_PROVIDER)
-            add_reference(object, field);
+            add_reference(object, field, kind_flags);
     }
     return object;
 }

@@ -1,37 +1,85 @@
 #include "common/kinds/view.h"
 
-static void convert(const struct field *fields, json_t *block, bool outward)
+static const char *const places[] = { "spec.forProvider", "spec.initProvider", "status.atProvider" };
+
+/* Paths are those of the stored shape. */
+static char *item_path(const char *path, const struct field *field, size_t index)
+{
+    return field->flags & FIELD_LIST ? xasprintf("%s.%zu", path, index) : xstrdup(path);
+}
+
+static int unwrap(const struct field *fields, json_t *block, const char *prefix, json_t *empty, struct error *err)
 {
     FIELD_EACH(field, fields) {
-        json_t *value = json_object_get(block, field->name), *item;
+        json_t *value = field->type == FIELD_BLOCK ? tree_get(block, field->name) : NULL, *item;
+        AUTO_FREE char *path = value ? xasprintf("%s.%s", prefix, field->name) : NULL;
+        bool wrapped = (field->flags & FIELD_ONE) && json_is_array(value);
 
-        if (field->type != FIELD_BLOCK || !value)
-            continue;
-        TREE_EACH(item, value)
-            convert(field->fields, item, outward);
-        if (!(field->flags & FIELD_ONE))
-            continue;
-        if (outward && json_is_object(value))
-            json_object_set_new(block, field->name, json_pack("[O]", value));
-        else if (!outward && json_array_size(value) == 1)
+        if (wrapped && json_array_size(value) > 1)
+            return error_set(err, ERR_INVALID, "%s takes one item, and has %zu", path, json_array_size(value));
+        TREE_EACH(item, value) {
+            AUTO_FREE char *inner = item_path(path, field, item_index);
+
+            if (unwrap(field->fields, item, inner, empty, err) < 0)
+                return -1;
+        }
+        if (wrapped && json_array_size(value)) {
             json_object_set(block, field->name, json_array_get(value, 0));
+        } else if (wrapped) {
+            json_array_append_new(empty, json_string(path));
+            json_object_del(block, field->name);
+        }
+    }
+    return 0;
+}
+
+static void wrap(const struct field *fields, json_t *block, const char *prefix, const json_t *empty)
+{
+    FIELD_EACH(field, fields) {
+        json_t *value = tree_get(block, field->name), *item;
+
+        if (field->type != FIELD_BLOCK)
+            continue;
+        AUTO_FREE char *path = xasprintf("%s.%s", prefix, field->name);
+
+        TREE_EACH(item, value) {
+            AUTO_FREE char *inner = item_path(path, field, item_index);
+
+            wrap(field->fields, item, inner, empty);
+        }
+        if ((field->flags & FIELD_ONE) && (json_is_object(value) || (!value && tree_find(empty, "", path))))
+            json_object_set_new(block, field->name, json_pack("[O*]", value));
     }
 }
 
-static void convert_object(const struct kind *kind, json_t *object, bool outward)
+static void set_note(json_t *object, const char *text)
 {
-    static const char *const places[] = { "spec.forProvider", "spec.initProvider", "status.atProvider" };
+    json_t *annotations = tree_get(object, "metadata.annotations");
 
-    for (size_t i = 0; (kind->flags & KIND_LISTED) && i < ARRAY_LEN(places); i++)
-        convert(kind->fields, tree_get(object, places[i]), outward);
+    if (text)
+        tree_put_text(object, "metadata.annotations." ANNOTATION_EMPTY_LISTS, text);
+    else if (json_object_del(annotations, ANNOTATION_EMPTY_LISTS) == 0 && !json_object_size(annotations))
+        tree_put(object, "metadata.annotations", NULL);
 }
 
-void view_inward(const struct kind *kind, json_t *object)
+int view_inward(const struct kind *kind, json_t *object, struct error *err)
 {
-    convert_object(kind, object, false);
+    json_auto_t *empty = json_array();
+
+    for (size_t i = 0; i < ARRAY_LEN(places); i++)
+        if (unwrap(kind->fields, tree_get(object, places[i]), places[i], empty, err) < 0)
+            return -1;
+    AUTO_FREE char *note = json_array_size(empty) ? tree_dump(empty) : NULL;
+
+    set_note(object, note);
+    return 0;
 }
 
 void view_outward(const struct kind *kind, json_t *object)
 {
-    convert_object(kind, object, true);
+    json_auto_t *empty = tree_load(tree_text(object, "metadata.annotations." ANNOTATION_EMPTY_LISTS));
+
+    for (size_t i = 0; i < ARRAY_LEN(places); i++)
+        wrap(kind->fields, tree_get(object, places[i]), places[i], empty);
+    set_note(object, NULL);
 }

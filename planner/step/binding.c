@@ -17,8 +17,9 @@ static json_t *corroborate(const struct kind *kind, const json_t *newer, const j
 json_t *binding_load(const struct api_type *type, const json_t *object, json_t *journalled, enum binding_source *source)
 {
     json_auto_t *annotated = tree_load(object_annotation(object, ANNOTATION_BINDING));
+    AUTO_FREE char *name = object_key(object);
     bool readable = tree_int(annotated, "v") > 0;
-    bool ours = readable && tree_is(annotated, "kind", type->id) && tree_is(annotated, "name", object_name(object));
+    bool ours = readable && tree_is(annotated, "kind", type->id) && tree_is(annotated, "name", name);
     json_t *newer = journalled;
 
     if (ours && tree_int(annotated, "seq") >= tree_int(journalled, "seq"))
@@ -31,8 +32,8 @@ json_t *binding_load(const struct api_type *type, const json_t *object, json_t *
         *source = readable ? BINDING_COPIED : BINDING_NONE;
     if (newer)
         return corroborate(type->kind, newer, ours ? annotated : NULL);
-    return json_pack("{s:i, s:s, s:s, s:s, s:s}", "v", BINDING_VERSION, "kind", type->id, "name", object_name(object),
-                     "uid", object_uid(object), "tag", object_uid(object));
+    return json_pack("{s:i, s:s, s:s, s:s, s:s}", "v", BINDING_VERSION, "kind", type->id, "name", name, "uid",
+                     object_uid(object), "tag", object_uid(object));
 }
 
 static void drop(json_t *binding, const char *keys)
@@ -136,8 +137,10 @@ char *binding_claim(const struct api_type *type, const json_t *binding)
 
     if (!tree_text(binding, "id"))
         return NULL;
+    AUTO_FREE char *own_kind = xasprintf("%s.%s", kind->name, kind->group);
+
     /* An id that AWS assigned is one resource whichever kind names it. A name is unique only within its kind. */
     return xasprintf("%s %s %s %s", text_or(tree_text(binding, "account"), ""),
                      text_or(tree_text(binding, "region"), ""),
-                     kind->identity == ID_ASSIGNED ? kind->service->name : type->id, tree_text(binding, "id"));
+                     kind->identity == ID_ASSIGNED ? kind->service->name : own_kind, tree_text(binding, "id"));
 }

@@ -62,9 +62,18 @@ static json_t *write_for(const struct pass *p, json_t *place, json_t *secret)
     return json_pack("{s:O}", "kube", write);
 }
 
+static json_t *secret_place(const struct pass *p)
+{
+    json_t *place = json_copy(tree_get(p->want.spec, "writeConnectionSecretToRef"));
+
+    if (p->in->type->namespaced)
+        tree_put_text(place, "namespace", object_namespace(p->in->object));
+    return place;
+}
+
 enum flow connection_publish(struct pass *p)
 {
-    json_t *place = tree_get(p->want.spec, "writeConnectionSecretToRef");
+    json_auto_t *place = secret_place(p);
     const char *name = text_or(tree_text(place, "name"), ""), *space = text_or(tree_text(place, "namespace"), "");
     json_t *answer = place ? pass_read(p, json_pack("{s:O}", "secret", place)) : NULL;
     json_t *secret = tree_get(answer, "object");

@@ -59,7 +59,7 @@ static int draft_build(struct pass *p, struct draft *d, struct error *err)
         return -1;
     if (!p->kind->create.action)
         return 0;
-    json_auto_t *tags = tree_get(d->want, "tags") ? json_copy(tree_get(d->want, "tags")) : json_object();
+    json_auto_t *tags = tags_with_defaults(&p->in->settings->tags, tree_get(d->want, "tags"));
 
     json_object_set(tags, OWNER_TAG, tree_get(p->binding, "tag"));
     d->call = call_create(&s, tags, err);

@@ -1,4 +1,5 @@
 #include "planner/step/pass.h"
+#include "common/partition.h"
 
 json_t *pass_read(struct pass *p, json_t *request)
 {
@@ -82,23 +83,14 @@ struct scope pass_scope(const struct pass *p, const struct sighting *sighting)
     };
 }
 
-static const char *partition_of(const char *region, const char *account_partition)
-{
-    if (!region)
-        return text_or(account_partition, "aws");
-    if (text_starts(region, "cn-"))
-        return "aws-cn";
-    return text_starts(region, "us-gov-") ? "aws-us-gov" : "aws";
-}
-
 static void set_names(struct pass *p, const json_t *answer)
 {
     const char *uid = text_or(tree_text(p->binding, "uid"), "");
 
     json_decref(p->names);
-    p->names =
-        json_pack("{s:s, s:s, s:s, s:s}", "uid", uid, "shortUid", tree_digest(tree_get(p->binding, "uid")).text, "name",
-                  object_name(p->in->object), "partition", partition_of(p->region, tree_text(answer, "partition")));
+    p->names = json_pack("{s:s, s:s, s:s, s:s}", "uid", uid, "shortUid", tree_digest(tree_get(p->binding, "uid")).text,
+                         "name", object_name(p->in->object), "partition",
+                         p->region ? partition_of(p->region)->id : text_or(tree_text(answer, "partition"), "aws"));
     json_auto_t *life = json_pack("[s, s?, I, I]", uid, tree_text(p->binding, "id"),
                                   (json_int_t)tree_int(p->binding, "at"), (json_int_t)tree_int(p->binding, "failures"));
 
@@ -124,15 +116,24 @@ static enum flow check_place(struct pass *p, const char *config, const char *hin
 
 enum flow pass_connect(struct pass *p)
 {
-    const char *config = text_or(tree_text(p->want.spec, "providerConfigRef.name"), "default");
+    const struct api_type *type = p->in->type;
+    const json_t *ref = tree_get(p->want.spec, "providerConfigRef");
+    const char *config = text_or(tree_text(ref, "name"), "default"), *sort = tree_text(ref, "kind");
+    AUTO_FREE char *key = registry_config_key(type, object_namespace(p->in->object), ref);
     bool deleting = object_deleting(p->in->object);
     bool placed = tree_get(p->binding, "id") || tree_get(p->binding, "intent") || tree_get(p->binding, "doubt");
-    const char *hint = deleting ? "; to drop the object and keep the resource, set spec.deletionPolicy to Orphan and "
-                                  "leave Delete out of spec.managementPolicies"
-                                : "";
+    const char *orphaning = type->namespaced
+                                ? "; to drop the object and keep the resource, set spec.managementPolicies to [Observe]"
+                                : "; to drop the object and keep the resource, set spec.deletionPolicy to Orphan and "
+                                  "leave Delete out of spec.managementPolicies";
+    const char *hint = deleting ? orphaning : "";
 
+    if (sort && !text_among(sort, "ClusterProviderConfig ProviderConfig"))
+        return pass_report(p, PHASE_CONNECT,
+                           "spec.providerConfigRef.kind is \"%s\", and must be ClusterProviderConfig or ProviderConfig",
+                           sort);
     p->region = placed ? tree_text(p->stored, "region") : tree_text(p->want.spec, "forProvider.region");
-    json_t *answer = pass_read(p, json_pack("{s:s, s:s*}", "config", config, "region", p->region));
+    json_t *answer = pass_read(p, json_pack("{s:s, s:s*}", "config", key, "region", p->region));
 
     if (!answer)
         return STOP;

@@ -105,6 +105,18 @@ static void set_synced(struct pass *p, json_t *status)
         set_condition(p, status, "Test", true, "UpToDate", NULL, 0);
 }
 
+/* Somebody else's tags may change at any rate, and each change would be a write. */
+static void hide_foreign_tags(const struct pass *p, json_t *tags)
+{
+    const char *key;
+    json_t *value;
+    void *next;
+
+    json_object_foreach_safe(tags, next, key, value)
+        if (tag_is_foreign(&p->in->settings->tags, key) && !json_object_get(tree_get(p->want.setup, "tags"), key))
+            json_object_del(tags, key);
+}
+
 void status_write(struct pass *p)
 {
     json_t *old = tree_get(p->in->object, "status");
@@ -116,6 +128,8 @@ void status_write(struct pass *p)
     if (p->identified && p->seen.have)
         tree_put(status, "atProvider",
                  shown_block(p->kind->fields, p->seen.have, p->kind->flags & (KIND_SPARSE | KIND_CLASSIC)));
+    hide_foreign_tags(p, tree_get(status, "atProvider.tags"));
+    hide_foreign_tags(p, tree_get(status, "atProvider.tagsAll"));
     if (p->ready)
         set_condition(p, status, "Ready", text_equal(p->ready, "Available"), p->ready, p->ready_message, 0);
     set_synced(p, status);

@@ -6,16 +6,18 @@
  * step_decide with no reads, so nothing is ever concluded from a read that began before our last write. */
 #pragma once
 #include "common/kinds/registry.h"
+#include "planner/step/tags.h"
 
 #define FINALIZER "finalizer.managedresource.crossplane.io"
 
 struct step_settings {
     int64_t poll, settle, call_timeout;
     bool skip_default_tags;
+    struct tag_rules tags;
 };
 
 /* A read is a request of one of these forms, and its answer is { "error": text } or as shown:
- *   { "config": name, "region" }           { "account", "partition", "backoff": { first, limit },
+ *   { "config": its key, "region" }        { "account", "partition", "backoff": { first, limit },
  *                                            "stale": why these are only the last good credentials }
  *   { "claim": key }                       { "owner": the other object that writes the resource, if any }
  *   { "secret": { namespace, name } }      { "object": the Secret, if it exists }

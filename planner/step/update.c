@@ -56,18 +56,20 @@ static enum progress mend_field(struct pass *p, const struct change *change, con
 
 static enum progress mend_tags(struct pass *p, const struct scope *s)
 {
-    json_t *want = tree_get(s->want, "tags"), *have = tree_get(s->have, "tags"), *value, *call = NULL;
-    json_auto_t *put = json_object(), *drop = json_object();
+    const struct tag_rules *rules = &p->in->settings->tags;
+    json_t *own = tree_get(s->want, "tags"), *have = tree_get(s->have, "tags"), *value, *call = NULL;
+    json_auto_t *want = tags_with_defaults(rules, own), *put = json_object(), *drop = json_object();
     const char *key;
     struct error err;
 
-    if (!p->kind->tagging || !want)
+    if (!p->kind->tagging)
         return MENDED;
     json_object_foreach(want, key, value)
         if (!text_starts(key, "aws:") && !tree_equal(value, json_object_get(have, key)))
             json_object_set(put, key, value);
     json_object_foreach(have, key, value)
-        if (!text_starts(key, "aws:") && !text_equal(key, OWNER_TAG) && !json_object_get(want, key))
+        if (own && !text_starts(key, "aws:") && !text_equal(key, OWNER_TAG) && !tag_is_foreign(rules, key) &&
+            !json_object_get(want, key))
             json_object_set(drop, key, value);
     if (!json_object_size(put) && !json_object_size(drop))
         return MENDED;

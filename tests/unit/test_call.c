@@ -1,5 +1,5 @@
 #include "common/clock.h"
-#include "executor/call.h"
+#include "executor/broker.h"
 #include "tests/unit/scripted_server.h"
 
 #define OK(content) "200 OK\n\n<DoResponse>" content "</DoResponse>"
@@ -119,12 +119,12 @@ static void test_call(void **row)
 
     server_start(&server, c->answers);
     json_auto_t *message = message_for(c, server.url);
-    struct calls *calls = calls_new(NULL, keep_result, &result);
+    struct broker *broker = broker_new(NULL, keep_result, &result);
 
-    calls_start(calls, message);
+    broker_start(broker, message);
     loop_run();
-    assert_true(calls_idle(calls));
-    calls_free(calls);
+    assert_true(broker_idle(broker));
+    broker_free(broker);
     json_object_foreach(want, key, value)
         json_object_set(want, key, tree_get(result, key) ? tree_get(result, key) : json_null());
     assert_json(want, c->result);

@@ -28,15 +28,9 @@ static const struct field widget_fields[] = {
 
 static struct kind widget(unsigned flags)
 {
-    return (struct kind){ "Widget",
-                          "toy.aws.upbound.io",
-                          "v1beta1",
-                          "widgets",
-                          "A widget.",
-                          flags,
-                          .fields = widget_fields,
-                          .id_prefix = "w-",
-                          .connection = "id={id}&url={have.url}" };
+    return (
+        struct kind){ "Widget", "toy.aws.upbound.io",    "widgets",         "A widget.",
+                      flags,    .fields = widget_fields, .id_prefix = "w-", .connection = "id={id}&url={have.url}" };
 }
 
 #define VERSION "spec.versions.0."
@@ -70,6 +64,15 @@ static const struct crd_case {
     { "references reach into blocks", INIT "properties.disk.properties.keyIdRef.required", "['name']" },
     { "the status has no references", AT "properties.subnetRefs", NULL },
     { "a listed kind wraps a single block", AT "properties.disk.items.properties.size.type", "'number'", KIND_LISTED },
+    { "its stored version does not",
+      "spec.versions.1.schema.openAPIV3Schema.properties.spec.properties.forProvider.properties.disk.type", "'object'",
+      KIND_LISTED },
+    { "so it needs the webhook", "spec.conversion.strategy", "'Webhook'", KIND_LISTED },
+    { "a namespaced reference may name a namespace", FOR "properties.subnetRefs.items.properties.namespace.type",
+      "'string'", KIND_NAMESPACED },
+    { "a namespaced connection Secret may not", SPEC "properties.writeConnectionSecretToRef.properties.namespace", NULL,
+      KIND_NAMESPACED },
+    { "a namespaced kind has no deletionPolicy", SPEC "properties.deletionPolicy", NULL, KIND_NAMESPACED },
     { "Synced is the first column", VERSION "additionalPrinterColumns.0.name", "'SYNCED'" },
     { "a classic kind shows Ready first", VERSION "additionalPrinterColumns.0.name", "'READY'", KIND_CLASSIC },
     { "a classic kind has no initProvider", SPEC "properties.initProvider", NULL, KIND_CLASSIC },
@@ -82,7 +85,16 @@ static json_t *build_widget(unsigned flags)
 {
     struct kind kind = widget(flags);
 
-    return crd_build(&(struct api_type){ "", kind.name, kind.group, kind.version, kind.plural, TYPE_MANAGED, &kind });
+    struct api_type type = { "",
+                             kind.name,
+                             kind.group,
+                             kind.plural,
+                             "v2",
+                             flags & KIND_LISTED ? "v1" : NULL,
+                             .namespaced = flags & KIND_NAMESPACED,
+                             .kind = &kind };
+
+    return crd_build(&type, NULL);
 }
 
 static void test_crd(void **row)
@@ -102,8 +114,7 @@ static void a_rule_escapes_a_word_that_cel_reserves(UNUSED void **state)
 
 static void a_config_enforces_its_choices_and_demands(UNUSED void **state)
 {
-    json_auto_t *crd = crd_build(&(struct api_type){ "", "ProviderConfig", "aws.crossplane.io", "v1beta1",
-                                                     "providerconfigs", TYPE_CONFIG, NULL, classic_config_fields });
+    json_auto_t *crd = crd_build(registry_find("ProviderConfig.aws.crossplane.io"), NULL);
 
     assert_json(tree_get(crd, SPEC "required"), "['credentials']");
     assert_json(tree_get(crd, SPEC "properties.endpoint.properties.url.properties.type.enum"), "['Static', 'Dynamic']");
@@ -141,7 +152,6 @@ static const struct page_case {
     { "a disposable kind is replaced unasked", "Replacement: automatic", KIND_DISPOSABLE },
     { "a doc cannot end its cell", "| `force` | boolean | steers trimtab | | Either a\\|b. *Spec only.* |" },
     { "a block's immutability covers its fields", "| `disk.size` | number | needs a new resource |" },
-    { "a wrapped block is a list", "| `disk` | list of one object |", KIND_LISTED },
     { "references are named", ", by `subnetRefs` or `subnetSelector` |" },
     { "status fields are listed at any depth", "Only in the status: `arn`, `disk.volumeId`, `spares[].volumeId`." },
 };

@@ -6,6 +6,7 @@ static const struct field fields[] = {
     { .name = "vpcId" },
     { .name = "tags", .type = FIELD_MAP },
     { .name = "check", .type = FIELD_BLOCK, .flags = FIELD_ONE, .fields = check_fields },
+    { .name = "actions", .type = FIELD_BLOCK, .flags = FIELD_LIST, .fields = check_fields },
     { 0 },
 };
 static const struct kind kind = { .name = "Sample", .flags = KIND_LISTED, .fields = fields };
@@ -30,6 +31,10 @@ static struct filled_case {
     { "a shared block is told apart by field",
       "[" OWNS("trimtab", "{'f:check':{'f:port':{}}}") "," OWNS("kubectl", "{'f:check':{'f:path':{}}}") "]",
       "['forProvider.check.port']" },
+    { "a keyed list is told apart by item",
+      "[" OWNS("provider", "{'f:actions':{'k:{\\'path\\':\\'b\\'}':{'f:port':{}}}}") "," OWNS(
+          "kubectl", "{'f:actions':{'k:{\\'path\\':\\'b\\'}':{'f:path':{}}}}") "]",
+      "['forProvider.actions.1.port']" },
     { "initProvider counts, and the rest of the object does not",
       "[{'manager':'trimtab','fieldsV1':{'f:status':{'f:a':{}},'f:spec':{'f:b':{},'f:initProvider':{'f:vpcId':{}}}}}]",
       "['initProvider.vpcId']" },
@@ -41,13 +46,14 @@ static void test_filled(void **row)
     const struct filled_case *c = *row;
     json_auto_t *object = json_pack("{s:{s:o}}", "metadata", "managedFields", parse(c->managers));
 
+    tree_put(object, "spec.forProvider.actions", parse("[{'path':'a'},{'path':'b'}]"));
     slim_object(&kind, object);
     assert_json(tree_get(object, "metadata.filled"), c->filled);
 }
 
 static void test_only_what_stages_read_is_left(UNUSED void **state)
 {
-    json_auto_t *object = parse("{'apiVersion':'a/v1','kind':'Sample','spec':{'forProvider':{'check':[{'port':1}]}},"
+    json_auto_t *object = parse("{'apiVersion':'a/v1','kind':'Sample','spec':{'forProvider':{'check':{'port':1}}},"
                                 "'metadata':{'name':'n','managedFields':[],'annotations':{'kept':'1',"
                                 "'kubectl.kubernetes.io/last-applied-configuration':'{}'}}}");
 

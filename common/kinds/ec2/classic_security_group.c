@@ -312,7 +312,6 @@ const struct kind classic_ec2_security_group = {
     .name = "SecurityGroup",
     .plural = "securitygroups",
     .group = "ec2.aws.crossplane.io",
-    .version = "v1beta1",
     .service = &aws_ec2,
     SECURITY_GROUP_LIFE("groupName"),
     .doc = "A firewall, with its rules.",

@@ -101,6 +101,7 @@ static const struct field fields[] = {
     { TARGET("localGatewayId", 0, "Send to this Outpost gateway.") },
     { TARGET("natGatewayId", 0, "Send to this NAT gateway."), .ref = EC2_REF("NATGateway") },
     { TARGET("networkInterfaceId", 0, "Send to this interface."), .ref = EC2_REF("NetworkInterface") },
+    { TARGET("odbNetworkArn", 0, "Send to this Oracle Database network.") },
     { TARGET("transitGatewayId", 0, "Send to this transit gateway."), .ref = EC2_REF("TransitGateway") },
     { TARGET("vpcEndpointId", 0, "Send to this VPC endpoint."), .path = "gatewayId", .read = ec2_read_endpoint,
       .ref = EC2_REF("VPCEndpoint") },
@@ -115,7 +116,7 @@ static const struct field fields[] = {
 const struct kind ec2_route = {
     EC2_KIND("Route", "routes"),
     .doc = "One route in a table. It is not Ready while its target is gone.",
-    .flags = KIND_DISPOSABLE | KIND_COEXISTS,
+    .flags = KIND_DISPOSABLE | KIND_COEXISTS | KIND_TWO_VERSIONS,
     .fields = fields,
     .identity = ID_DERIVED,
     .derive_id = derive_id,

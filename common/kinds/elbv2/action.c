@@ -116,7 +116,7 @@ const struct field elbv2_action_fields[] = {
     { "type", FIELD_STRING, FIELD_NEEDED, "What the action does.",
       .choices = "forward redirect fixed-response authenticate-cognito authenticate-oidc jwt-validation" },
     { "order", FIELD_NUMBER, 0, "Its turn among several; by default its place in the list." },
-    { "index", FIELD_STRING, FIELD_LOCAL, "A label for the list item, which AWS never sees." },
+    { "index", FIELD_STRING, FIELD_LOCAL | FIELD_MERGE_KEY, "A label for the list item, which AWS never sees." },
     { "targetGroupArn", .doc = "forward: the one target group.", .ref = ELBV2_REF("LBTargetGroup") },
     { "forward", FIELD_BLOCK, FIELD_ONE, "forward: target groups with weights.", forward, CONFIG("Forward") },
     { "redirect", FIELD_BLOCK, FIELD_ONE, "redirect: where to.", redirect, CONFIG("Redirect") },

@@ -6,8 +6,7 @@ extern const struct service aws_elbv2;
 extern const struct tagging elbv2_tagging;
 
 #define ELBV2_GROUP "elbv2.aws.upbound.io"
-#define ELBV2_KIND(kind, kinds) \
-    .name = (kind), .plural = (kinds), .group = ELBV2_GROUP, .version = "v1beta1", .service = &aws_elbv2
+#define ELBV2_KIND(kind, kinds) .name = (kind), .plural = (kinds), .group = ELBV2_GROUP, .service = &aws_elbv2
 #define ELBV2_REF(kind) kind "." ELBV2_GROUP
 
 /* The rows of a resource whose id is its ARN, and the further read that they need. */

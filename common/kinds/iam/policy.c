@@ -142,10 +142,10 @@ static const struct tagging tagging = { tag_create, tag_change };
     { { "GetPolicy", .flags = OP_UNPAGED, .gone = "NoSuchEntity", .shape = shape_read }, .list = "Policy" }
 #define LOOK_UP(scope, name) \
     { { "ListPolicies", "MaxItems=1000&Scope=" scope }, .list = "Policies", .value = (name), .match = "PolicyName" }
-#define POLICY_KIND                                                                                      \
-    .name = "Policy", .plural = "policies", .version = "v1beta1", .service = &aws_iam, .id_path = "Arn", \
-    .observe = GET_POLICY, .also = also, .tagging = &tagging,                                            \
-    .delete = { "DeletePolicy", "PolicyArn={raw.Arn}", .gone = "NoSuchEntity" }, .before_delete = before_delete
+#define POLICY_KIND                                                                                                 \
+    .name = "Policy", .plural = "policies", .service = &aws_iam, .id_path = "Arn", .observe = GET_POLICY,           \
+    .also = also, .tagging = &tagging, .delete = { "DeletePolicy", "PolicyArn={raw.Arn}", .gone = "NoSuchEntity" }, \
+    .before_delete = before_delete
 
 /* @flags are for the fields of the spec. */
 #define POLICY_FIELDS(document, flags)                                                                           \

@@ -146,7 +146,6 @@ const struct kind s3_bucket = {
     .name = "Bucket",
     .plural = "buckets",
     .group = "s3.aws.upbound.io",
-    .version = "v1beta1",
     .service = &aws_s3,
     .doc = "A bucket, named by the external name. Its policy and other configuration are shown, and never changed.",
     .flags = KIND_LISTED,

@@ -117,7 +117,6 @@ const struct kind s3control_multi_region_access_point = {
     .name = "MultiRegionAccessPoint",
     .plural = "multiregionaccesspoints",
     .group = "s3control.aws.upbound.io",
-    .version = "v1beta1",
     .service = &control_plane,
     .doc =
         "One address for buckets in several regions. The external name is ACCOUNT:NAME. Nothing about it can change.",

@@ -1,0 +1,12 @@
+/* partition.h - AWS's separate worlds, each with its own regions, domain and ARNs. All of it lives for ever. */
+#pragma once
+#include "common/base.h"
+
+struct partition {
+    const char *id, *region_prefix, *domain;
+    const char *global_domain, *home_region; /* of the services that have one endpoint in it */
+};
+
+/* Both give the commercial partition for NULL, and for what they do not know. */
+const struct partition *partition_of(const char *region);
+const struct partition *partition_named(const char *id);

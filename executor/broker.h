@@ -1,0 +1,17 @@
+/* broker.h - sees each of the planner's calls through: gets its credentials, makes sure that they are of the account
+ * that the call is meant for, and sends it once more if AWS refuses them as expired. */
+#pragma once
+#include "executor/call.h"
+
+struct broker;
+
+/* @done gets every call's result, by its deadline. @roots is as for calls_new. */
+struct broker *broker_new(const char *roots, call_done *done, void *context);
+/* Cancels what is still running. */
+void broker_free(struct broker *b);
+
+/* Starts @message, the body of a `call` message, and keeps a reference. */
+void broker_start(struct broker *b, json_t *message);
+/* Drops every call, with no result. */
+void broker_cancel(struct broker *b);
+bool broker_idle(const struct broker *b);
