@@ -4,6 +4,7 @@
 #   system  the compiler and C libraries
 #   tools   the test rig and linters, into .tools/, as pinned in tools.txt
 #   all     both (the default)
+#   oracle  OpenTofu and its AWS provider, into .tools/oracle
 #   fuzz    system, and clang with its libFuzzer runtime
 set -euo pipefail
 
@@ -85,14 +86,15 @@ create_with_rattler() (
     trap 'rm -rf "$venv"' EXIT
     python3 -m venv "$venv"
     "$venv/bin/pip" install --quiet --only-binary :all: "$(pinned bootstrap)"
-    "$venv/bin/python" "$root/scripts/conda_create.py" "$tools" "$@"
+    "$venv/bin/python" "$root/scripts/conda_create.py" "$@"
 )
 
+# Takes a folder, and then the packages.
 create_environment() {
     local manager
     for manager in micromamba mamba conda; do
         if have "$manager"; then
-            "$manager" create --quiet --yes --prefix "$tools" --override-channels --channel conda-forge "$@"
+            "$manager" create --quiet --yes --prefix "$1" --override-channels --channel conda-forge "${@:2}"
             return
         fi
     done
@@ -116,12 +118,21 @@ install_tools() {
     mapfile -t conda_specs < <(pinned conda)
     mapfile -t pypi_specs < <(pinned pypi)
     rm -rf "$tools"
-    create_environment "${conda_specs[@]}"
+    create_environment "$tools" "${conda_specs[@]}"
     "$tools/bin/python" -m pip install --quiet --root-user-action ignore --only-binary :all: "${pypi_specs[@]}"
     wanted_stamp >"$tools/stamp"
 }
 
+install_oracle() {
+    local specs
+    [[ -x $tools/oracle/bin/tofu ]] && return 0
+    say "installing OpenTofu into $tools/oracle"
+    mapfile -t specs < <(pinned oracle)
+    create_environment "$tools/oracle" "${specs[@]}"
+}
+
 case $goal in
+oracle) install_oracle ;;
 system | fuzz) install_system ;;
 tools) install_tools ;;
 all)
@@ -129,7 +140,7 @@ all)
     install_tools
     ;;
 *)
-    echo "usage: $0 [system|tools|all|fuzz]" >&2
+    echo "usage: $0 [system|tools|all|oracle|fuzz]" >&2
     exit 2
     ;;
 esac

@@ -86,6 +86,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="bench", description=__doc__)
     parser.add_argument("-n", "--networks", type=int, default=10, help="how many networks (default: %(default)s)")
     parser.add_argument("--poll", default="15s", help="trimtab's --poll (default: %(default)s)")
+    parser.add_argument("--kinds", help="trimtab's --kinds (default: all)")
     options = parser.parse_args()
     if options.networks < 1:
         parser.error("--networks must be at least 1")
@@ -97,9 +98,9 @@ def main() -> None:
         tempfile.TemporaryDirectory(prefix="trimtab-bench-") as folder,
         Cluster(Path(folder)) as cluster,
         Front() as aws,
-        Trimtab(cluster, aws, executors=2, poll=options.poll, **defaults) as trimtab,
+        Trimtab(cluster, aws, executors=2, poll=options.poll, kinds=options.kinds, **defaults) as trimtab,
     ):
-        measure(trimtab.start(), options.networks)
+        measure(trimtab.start(install_crds=True), options.networks)
 
 
 if __name__ == "__main__":

@@ -53,6 +53,8 @@ def new_trimtab(cluster, aws, request):
     with contextlib.ExitStack() as stack:
 
         def make(runner=rig.Trimtab, **options):
+            if marked := request.node.get_closest_marker("kinds"):
+                options.setdefault("kinds", ",".join(marked.args))
             groups.append(stack.enter_context(runner(cluster, aws, **options)))
             return groups[-1]
 

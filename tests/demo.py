@@ -132,7 +132,7 @@ def main() -> None:
         Trimtab(cluster, aws, poll=POLL) as trimtab,
     ):
         try:
-            demo = Demo(trimtab.start())
+            demo = Demo(trimtab.start(install_crds=True))
             for step in (demo.build, demo.drift, demo.crash, demo.keep if keep else demo.delete):
                 step()
         except Exception:

@@ -10,6 +10,8 @@ from rig.front import ACCOUNT, OTHER_ACCOUNT, s3control
 from rig.kube import load_manifests
 from rig.managed import EXAMPLES, edit, external_name
 
+pytestmark = pytest.mark.kinds("s3.aws.upbound.io", "s3control.aws.upbound.io")
+
 CREATE, DELETE = "CreateMultiRegionAccessPoint", "DeleteMultiRegionAccessPoint"
 DESCRIBE = "DescribeMultiRegionAccessPointOperation"
 WEST, EAST = "trimtab-example-assets-west", "trimtab-example-assets-east"

@@ -3,11 +3,15 @@
 import base64
 import json
 
+import pytest
+
 from e2e.shorthand import at_provider, complaint, managed, ready
 from rig import wait_for
 from rig.front import OTHER_ACCOUNT
 from rig.kube import load_manifests
 from rig.managed import EXAMPLES, edit
+
+pytestmark = pytest.mark.kinds("s3.aws.upbound.io")
 
 [BUCKET] = load_manifests(EXAMPLES / "bucket.yaml")
 NAME, REGION = BUCKET["metadata"]["name"], BUCKET["spec"]["forProvider"]["region"]

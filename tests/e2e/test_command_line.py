@@ -72,11 +72,27 @@ def test_the_kind_reference_is_current():
 
 
 @pytest.fixture
-def crds(kube):
-    definitions = list(yaml.safe_load_all(run("trimtab crds").stdout))
-    kube.apply(definitions)
-    kube.wait_established(definitions)
-    return definitions
+def crds(new_trimtab):
+    group = new_trimtab(kinds="ec2.aws.upbound.io")
+    group.install_crds()
+    return group.crds()
+
+
+def test_the_api_server_accepts_every_crd(kube):
+    definitions = list(yaml.load_all(run("trimtab crds").stdout, yaml.CSafeLoader))
+    assert {crd["spec"]["scope"] for crd in definitions} == {"Cluster", "Namespaced"}
+    headers = {"Content-Type": "application/apply-patch+yaml"}
+    for crd in definitions:
+        path = kube.resource(crd).path(name=crd["metadata"]["name"])
+        kube.request("PATCH", path, without_client(crd), headers, fieldManager="tests", force="true", dryRun="All")
+
+
+def without_client(crd):
+    """An installed CRD may name a URL, which excludes the Service."""
+    if webhook := crd["spec"].get("conversion", {}).get("webhook"):
+        assert webhook["clientConfig"]["service"]["path"] == "/convert"
+        webhook["clientConfig"] = {"url": "https://127.0.0.1:1/convert"}
+    return crd
 
 
 def manifest(kind, group="ec2.aws.upbound.io", **spec):

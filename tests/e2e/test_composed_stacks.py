@@ -3,20 +3,25 @@
 import base64
 import uuid
 
+import pytest
+
 from rig import load_manifests
 from rig.front.call import leaves
 from rig.inventory import inventory
 from rig.managed import EXAMPLES, external_name
+from rig.product import NETWORK_KINDS
+
+pytestmark = pytest.mark.kinds(
+    NETWORK_KINDS, "DefaultRouteTable.ec2.aws.upbound.io", "Instance.ec2.aws.upbound.io", "elbv2.aws.upbound.io"
+)
 
 
 def stack(name):
     owner = {"apiVersion": "example.org/v1", "kind": "Stack", "name": name, "uid": str(uuid.uuid4())}
-    objects = load_manifests(EXAMPLES / "composed-stack.yaml")
-    for obj in objects:
-        obj["metadata"] = {
-            "name": obj["metadata"]["name"].replace("stack", name),
-            "ownerReferences": [owner | {"controller": True}],
-        }
+    templates = load_manifests(EXAMPLES / "composition-stack.yaml")[1]["spec"]["resources"]
+    objects = [template["base"] for template in templates]
+    for obj, template in zip(objects, templates, strict=True):
+        obj["metadata"] = {"name": f"{name}-{template['name']}", "ownerReferences": [owner | {"controller": True}]}
         if obj["kind"] == "LBTargetGroup":
             obj["spec"]["forProvider"]["name"] = name
     return objects

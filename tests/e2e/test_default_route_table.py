@@ -1,10 +1,15 @@
 """Taking over a VPC's own table, and the references inside its list of routes."""
 
+import pytest
+
 from e2e.kinds._ec2 import make_gateway
 from e2e.shorthand import actions, complaint, make_vpc, observed_id, ready, vpc, wait_new_id
 from rig import wait_for
 from rig.inventory import inventory
 from rig.managed import ec2_object, edit, external_name
+from rig.product import NETWORK_KINDS
+
+pytestmark = pytest.mark.kinds(NETWORK_KINDS, "DefaultRouteTable.ec2.aws.upbound.io")
 
 SIBLING = {"matchControllerRef": True}
 

@@ -9,6 +9,7 @@ import pytest
 
 from rig import wait_for
 from rig.process import ROOT, Process, clean_environment
+from rig.product import NETWORK_KINDS
 
 
 @pytest.fixture
@@ -47,6 +48,6 @@ def test_the_demo_can_be_kept_until_ctrl_c(run):
 
 
 def test_the_benchmark_reports_its_figures(run):
-    output = output_of(run("bench", "--networks", "1", "--poll", "1s"))
+    output = output_of(run("bench", "--networks", "1", "--poll", "1s", "--kinds", NETWORK_KINDS))
     assert re.search(r"per drift sweep +[1-9]", output)
     assert re.search(r"^total( +\d+\.\d+){4}$", output, re.MULTILINE)

@@ -2,11 +2,15 @@
 
 import json
 
+import pytest
+
 from e2e.kinds._iam import document, document_of, own_policies
 from e2e.shorthand import actions, at_provider, complaint, configure_classic, dressed, managed, ready
 from rig import wait_for
 from rig.front import ACCOUNT
 from rig.managed import edit, external_name
+
+pytestmark = pytest.mark.kinds("Policy.iam.aws.upbound.io", "Policy.iam.aws.crossplane.io")
 
 POLICY, CLASSIC = "Policy.iam.aws.upbound.io", "Policy.iam.aws.crossplane.io"
 READ_ONLY = "arn:aws:iam::aws:policy/ReadOnlyAccess"

@@ -10,6 +10,8 @@ from e2e.shorthand import actions, complaint, dressed, ready, wait_new_id
 from rig import wait_for
 from rig.managed import EXAMPLES, ec2_object, edit, external_name
 
+pytestmark = pytest.mark.kinds("Instance.ec2.aws.upbound.io")
+
 
 @pytest.fixture
 def ec2(aws):

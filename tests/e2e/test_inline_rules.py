@@ -1,9 +1,14 @@
 """The classic SecurityGroup's rules, which are part of its spec, and what else only it has."""
 
+import pytest
+
 from e2e.kinds.classic_ec2_security_group import tcp
 from e2e.shorthand import actions, at_provider, complaint, configure_classic, dressed, ingress_of, managed, ready, rule
 from rig import wait_for
 from rig.managed import edit, external_name
+from rig.product import NETWORK_KINDS
+
+pytestmark = pytest.mark.kinds(NETWORK_KINDS, "ec2.aws.crossplane.io")
 
 
 def group(**fields):

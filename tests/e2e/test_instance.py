@@ -7,6 +7,9 @@ from e2e.kinds._ec2_instance import IMAGE, disks, instances
 from e2e.shorthand import REPLACE, actions, annotate, complaint, ready, wait_new_id
 from rig import wait_for
 from rig.managed import ec2_object, edit, external_name
+from rig.product import NETWORK_KINDS
+
+pytestmark = pytest.mark.kinds(NETWORK_KINDS, "Instance.ec2.aws.upbound.io", "NetworkInterface.ec2.aws.upbound.io")
 
 
 @pytest.fixture

@@ -2,9 +2,19 @@
 
 import textwrap
 
+import pytest
+
 from e2e.shorthand import actions, complaint, observed_id, ready, wait_new_id
 from rig import load_manifests
 from rig.managed import EXAMPLES, ec2_object, edit
+from rig.product import NETWORK_KINDS
+
+pytestmark = pytest.mark.kinds(
+    NETWORK_KINDS,
+    "DefaultRouteTable.ec2.aws.upbound.io",
+    "KeyPair.ec2.aws.upbound.io",
+    "NetworkInterface.ec2.aws.upbound.io",
+)
 
 
 def test_the_example_is_quiet_and_its_interface_is_detached_to_be_deleted(kube, aws, trimtab, wait_quiet, assert_quiet):

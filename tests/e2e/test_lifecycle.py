@@ -15,7 +15,7 @@ OWN_TAGS = ("crossplane-", "trimtab-")
 
 
 def managed_crds(trimtab):
-    specs = [crd["spec"] for crd in trimtab.crds()]
+    specs = [crd["spec"] for crd in trimtab.crds() if crd["spec"]["scope"] == "Cluster"]
     return {f"{s['names']['kind']}.{s['group']}": s for s in specs if "managed" in s["names"].get("categories", [])}
 
 
@@ -201,13 +201,13 @@ class Life:
         assert differences(shown, obj["status"]["atProvider"]) == []
 
 
-def test_every_managed_kind_has_an_entry(unstarted_trimtab):
-    assert sorted(MODULES) == sorted(managed_crds(unstarted_trimtab))
+def test_every_managed_kind_has_an_entry(new_trimtab):
+    assert sorted(MODULES) == sorted(managed_crds(new_trimtab(kinds=None)))
 
 
 @pytest.mark.parametrize("kind", MODULES)
 def test_life(kind, aws, unstarted_trimtab):
-    life = Life(kind, unstarted_trimtab.start(poll="500ms"))
+    life = Life(kind, unstarted_trimtab.start(poll="500ms", kinds=kind))
     ending = (life.recreate, life.replace, life.delete_with_a_change_pending, life.lose_the_create_reply, life.delete)
     for step in (
         life.create,

@@ -5,6 +5,9 @@ import pytest
 from e2e.shorthand import complaint, dressed, observed_id, ready, wait_new_id
 from rig import wait_for
 from rig.managed import ec2_object, edit, external_name
+from rig.product import NETWORK_KINDS
+
+pytestmark = pytest.mark.kinds(NETWORK_KINDS, "NetworkInterface.ec2.aws.upbound.io")
 
 OPTIONAL = {"policy": {"resolution": "Optional"}}
 

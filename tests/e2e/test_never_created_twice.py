@@ -13,6 +13,9 @@ from e2e.shorthand import at_provider, configure_classic, dressed, ingress_of, m
 from rig import wait_for
 from rig.kube import load_manifests
 from rig.managed import EXAMPLES, EXTERNAL_NAME, annotations, edit
+from rig.product import NETWORK_KINDS
+
+pytestmark = pytest.mark.kinds(NETWORK_KINDS, "Policy.iam.aws.upbound.io", "aws.crossplane.io")
 
 CLAIM = {EXTERNAL_NAME: "my-claim"}
 MOST_WRITES = 25  # to one object, from before its create until after two restarts

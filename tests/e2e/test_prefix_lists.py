@@ -1,10 +1,17 @@
 """Prefix lists, the entries that share one, and what refers to one."""
 
+import pytest
+
 from e2e.kinds._ec2_prefix_list import entries, modify
 from e2e.shorthand import annotate, complaint, observed_id, ready, vpc, wait_new_id
 from rig import load_manifests, wait_for
 from rig.inventory import inventory
 from rig.managed import EXAMPLES, ec2_object, edit
+from rig.product import NETWORK_KINDS
+
+pytestmark = pytest.mark.kinds(
+    NETWORK_KINDS, "ManagedPrefixList.ec2.aws.upbound.io", "ManagedPrefixListEntry.ec2.aws.upbound.io"
+)
 
 
 def prefix_list(**fields):

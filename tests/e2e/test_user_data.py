@@ -12,6 +12,9 @@ from e2e.kinds._ec2_instance import IMAGE, instances, launch, user_data
 from e2e.shorthand import REPLACE, actions, annotate, binding, complaint, dressed, ready, wait_new_id
 from rig import wait_for
 from rig.managed import EXAMPLES, ec2_object, edit, external_name
+from rig.product import NETWORK_KINDS
+
+pytestmark = pytest.mark.kinds(NETWORK_KINDS, "Instance.ec2.aws.upbound.io")
 
 RESTART = ["StopInstances", "ModifyInstanceAttribute", "StartInstances"]
 SECRET = "#!/bin/sh\necho swordfish-9000\n"

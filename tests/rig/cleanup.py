@@ -1,13 +1,10 @@
 """Returns a cluster to the state that a test expects. CRDs stay, as they are slow to install."""
 
-import functools
-
 from rig.cluster import Cluster
 from rig.kube import ApiError, Kube, Resource
 
 PROVIDER_GROUPS = (".upbound.io", ".aws.crossplane.io")
 CRD = "CustomResourceDefinition"
-ONLY_METADATA = "application/json;g=meta.k8s.io;v=v1;as=PartialObjectMetadataList"
 
 
 def clean(cluster: Cluster) -> None:
@@ -15,17 +12,15 @@ def clean(cluster: Cluster) -> None:
     cluster.start_apiserver()
     cluster.stop_garbage_collector()
     kube = cluster.kube
-    for crd in kube.request("GET", kube.resource(CRD).path(), headers={"Accept": ONLY_METADATA})["items"]:
-        name, uid, generation = (crd["metadata"][key] for key in ("name", "uid", "generation"))
+    for name in cluster.stored_resources():
         if name.endswith(PROVIDER_GROUPS):
-            _purge(kube, _stored_resource(kube, name, (uid, generation)))
+            _purge(kube, _stored_resource(kube, name))
     for kind in ("Secret", "Event", "Lease"):
         _purge(kube, kube.resource(kind))
     cluster.audit.forget()
 
 
-@functools.cache
-def _stored_resource(kube: Kube, name: str, _edition: tuple) -> Resource:
+def _stored_resource(kube: Kube, name: str) -> Resource:
     """The storage version is the one that can be read with no conversion webhook running."""
     spec = kube.get(CRD, name)["spec"]
     version = next(version["name"] for version in spec["versions"] if version["storage"])

@@ -1,9 +1,12 @@
 """A real etcd and kube-apiserver on loopback, with TLS and RBAC."""
 
 import base64
+import contextlib
 import json
 import secrets
 import subprocess
+from collections.abc import Callable
+from http.client import HTTPConnection
 from pathlib import Path
 from typing import Self
 
@@ -120,6 +123,21 @@ class Cluster:
     def stop_garbage_collector(self) -> None:
         self._stop("kube-controller-manager")
 
+    def keep(self, name: str, start: Callable[[Port], Process]) -> Port:
+        """Starts a server that ends with the cluster, unless it runs already, and returns its port."""
+        if name not in self._processes:
+            self._processes[name] = start(self._ports.setdefault(name, Port()))
+        return self._ports[name]
+
+    def stored_resources(self) -> set[str]:
+        """The names of the CRDs that have objects. One question to etcd spares the API server a list of each."""
+        bounds = {"key": b"/registry/", "range_end": b"/registry0"}
+        query = {name: base64.b64encode(bound).decode() for name, bound in bounds.items()} | {"keys_only": True}
+        with contextlib.closing(HTTPConnection(self._ports["etcd"].address, timeout=30)) as etcd:
+            etcd.request("POST", "/v3/kv/range", json.dumps(query))
+            keys = [base64.b64decode(item["key"]).decode().split("/") for item in json.load(etcd.getresponse())["kvs"]]
+        return {f"{key[3]}.{key[2]}" for key in keys if len(key) > 4}
+
     def grant_admin(self, subject: dict) -> None:
         self.kube.apply(
             {
@@ -192,7 +210,7 @@ class Cluster:
 
     def _start(self, program: str, flags: dict[str, object]) -> Process:
         # By default these servers spend much of their time on collecting garbage and on idle threads.
-        env = clean_environment() | {"GOGC": "400", "GOMEMLIMIT": "1GiB", "GOMAXPROCS": "1"}
+        env = clean_environment() | {"GOGC": "300", "GOMEMLIMIT": "700MiB", "GOMAXPROCS": "1"}
         self._processes[program] = Process([TOOLS / program, *_flags(flags)], self.folder / f"{program}.log", env)
         return self._processes[program]
 

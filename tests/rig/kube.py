@@ -1,7 +1,8 @@
 """A small Kubernetes client.
 
 A *target* is an object (a manifest will do), or a kind followed by a name. A kind is `Kind` or `Kind.group`; a bare
-name that several groups serve means the one in *.aws.upbound.io, and failing that the core one.
+name that several groups serve means the one in *.aws.upbound.io, and failing that the core one. It is read at
+its oldest version.
 """
 
 from __future__ import annotations
@@ -213,12 +214,12 @@ class Kube:
     def wait_established(self, crds: Manifests, timeout: float = 60) -> None:
         """Waits until the kinds of these CRDs are served, and discovery lists them."""
         crds = load_manifests(crds)
-        wait_for(lambda: self.serves(crds), timeout, "discovery to list the new kinds")
+        wait_for(lambda: not self.unserved(crds), timeout, "discovery to list the new kinds")
 
-    def serves(self, crds: list[dict]) -> bool:
+    def unserved(self, crds: list[dict]) -> list[dict]:
         """Discovery lists a kind once its CRD is established."""
         self._discover()
-        return all(self._find(f"{crd['spec']['names']['kind']}.{crd['spec']['group']}") for crd in crds)
+        return [crd for crd in crds if not self._find(f"{crd['spec']['names']['kind']}.{crd['spec']['group']}")]
 
     def is_ready(self, obj: dict | None) -> bool:
         if obj is None:
@@ -271,7 +272,7 @@ class Kube:
             raise UnknownKindError(
                 f"{name} is in several groups; write one of {[f'{name}.{r.group}' for r in upbound]}"
             )
-        return next(iter(upbound or candidates), None)
+        return min(upbound or candidates, key=lambda resource: resource.version, default=None)
 
     def _discover(self) -> None:
         self._resources = [

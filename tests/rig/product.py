@@ -15,6 +15,7 @@ from typing import Self
 
 import yaml
 
+from rig import converter
 from rig.cluster import Cluster
 from rig.front import Front, Key
 from rig.process import ROOT, Port, Process, clean_environment
@@ -23,7 +24,14 @@ from rig.waiting import wait_for
 
 STAGES = ("watcher", "resolver", "planner", "executor")
 SANITIZER_REPORT = re.compile(r"(ERROR|WARNING|SUMMARY): \w+Sanitizer|Sanitizer:DEADLYSIGNAL|: runtime error: ")
-WHEN_MISSING = object()  # as a value of --install-crds: applying them again would cost each test a second
+# Each kind costs a start a connection and a list, so a group has these unless it is given others.
+NETWORK_KINDS = ",".join(
+    f"{kind}.ec2.aws.upbound.io"
+    for kind in (
+        *("VPC", "Subnet", "InternetGateway", "RouteTable", "Route", "RouteTableAssociation"),
+        *("SecurityGroup", "SecurityGroupIngressRule", "SecurityGroupEgressRule"),
+    )
+)
 SECONDS = {"ms": 0.001, "s": 1, "m": 60, "h": 3600}
 
 
@@ -40,8 +48,10 @@ def arguments(flags: dict) -> list:
 
 
 @functools.cache
-def _crds(program: Path) -> list[dict]:
-    output = subprocess.run([program, "crds"], env=clean_environment(), check=True, stdout=subprocess.PIPE).stdout
+def definitions(bin: Path, kinds: str | None = None) -> list[dict]:
+    """The output of `trimtab crds`, which the caller must not change."""
+    argv = [bin / "trimtab", "crds", *arguments({"kinds": kinds})]
+    output = subprocess.run(argv, env=clean_environment(), check=True, stdout=subprocess.PIPE).stdout
     return [document for document in yaml.load_all(output, yaml.CSafeLoader) if document]
 
 
@@ -63,7 +73,8 @@ class Trimtab:
         self.flags = {
             "kubeconfig": cluster.kubeconfig(),
             "state_dir": self.state_dir,
-            "install_crds": WHEN_MISSING,
+            "kinds": NETWORK_KINDS,
+            "webhook_port": 0,
             "executors": 2,
             "poll": "1s",
             "settle": "2s",
@@ -105,22 +116,25 @@ class Trimtab:
         return sum(float(number) * SECONDS[unit] for number, unit in parts)
 
     def crds(self) -> list[dict]:
-        return _crds(self.bin / "trimtab")
+        return definitions(self.bin, self.flags["kinds"])
 
     def install_crds(self) -> None:
-        """For applying objects before the first start, which otherwise installs the CRDs itself."""
-        if not self.cluster.kube.serves(self.crds()):
-            self.cluster.kube.apply(self.crds())
-        self.cluster.kube.wait_established(self.crds())
+        """Those that are missing. start() does so too, unless the flag `install_crds` is given, even as None."""
+        converter.install(self.cluster, self.bin, self.cluster.kube.unserved(self.crds()))
 
     def configure(self, name: str = "default", *, key: Key | None = None, url: str | None = None) -> list[dict]:
-        """Applies a credentials Secret and a ProviderConfig, by default for the front, and returns the two."""
+        """Applies a credentials Secret and a config for each of upstream's families, by default for the front."""
         self._configured |= name == "default"
         secret = "aws-credentials" if name == "default" else f"aws-credentials-{name}"
         manifests = [
             credentials_secret(key or self.aws.key, secret),
             provider_config(url or self.aws.url, name, secret),
         ]
+        groups = {crd["spec"]["group"] for crd in self.crds()}
+        if "aws.m.upbound.io" in groups:
+            manifests.append(manifests[1] | {"apiVersion": "aws.m.upbound.io/v1beta1", "kind": "ClusterProviderConfig"})
+        if "aws.upbound.io" not in groups:
+            del manifests[1]
         return self.cluster.kube.apply(manifests)
 
     def command(self, *args: object, timeout: float = 60) -> subprocess.CompletedProcess:
@@ -133,18 +147,20 @@ class Trimtab:
     def start(self, *, wait: bool = True, configure: bool = True, **flags: object) -> Self:
         """Returns once the kinds are served and this group leads; the first time it also calls configure()."""
         self.flags |= flags
-        if self.flags["install_crds"] is WHEN_MISSING:
-            self.flags["install_crds"] = not self.cluster.kube.serves(self.crds())
-        milestones = ["leading", *(["installed the CRDs"] if self.flags["install_crds"] else [])]
-        earlier = {msg: len(self.logs(msg)) for msg in milestones}
+        if "install_crds" not in self.flags:
+            self.install_crds()
+        milestones = [("watcher", "leading"), ("planner", "started")]
+        milestones += [("watcher", "installed the CRDs")] if self.flags.get("install_crds") else []
+        earlier = {(stage, msg): len(self.logs(msg, stage=stage)) for stage, msg in milestones}
         process = self._launch()
         if wait:
             process.wait_until(
-                lambda: all(len(self.logs(msg)) > count for msg, count in earlier.items()),
+                lambda: all(len(self.logs(msg, stage=stage)) > count for (stage, msg), count in earlier.items()),
                 f"it logged {milestones}",
                 timeout=60,
             )
-            self.cluster.kube.wait_established(self.crds())
+            if self.flags.get("install_crds"):
+                self.cluster.kube.wait_established(self.crds())
             if configure and not self._configured:
                 self.configure()
         return self

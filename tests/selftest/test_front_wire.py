@@ -14,7 +14,7 @@ from botocore.auth import S3SigV4Auth, SigV4Auth
 from botocore.awsrequest import AWSRequest
 from botocore.credentials import Credentials
 
-from rig.front import ACCOUNT, OTHER_ACCOUNT, REGION, Key, backend, encode, s3control
+from rig.front import ACCOUNT, OTHER_ACCOUNT, REGION, Key, backend, encode, s3control, sts
 
 FORM = {"Content-Type": "application/x-www-form-urlencoded"}
 EC2 = "Version=2016-11-15&Action="
@@ -180,6 +180,7 @@ def test_accounts_and_regions_are_apart_and_reset_empties_them(aws, ec2):
 
 def test_an_assumed_role_can_sign(aws):
     role = f"arn:aws:iam::{OTHER_ACCOUNT}:role/r"
+    sts.roles(aws)[role] = sts.Role(trusts=aws.key.id)
     issued = aws.client("sts", key=aws.key).assume_role(RoleArn=role, RoleSessionName="ss")["Credentials"]
     key = Key(issued["AccessKeyId"], issued["SecretAccessKey"], issued["SessionToken"])
     assert aws.client("sts", key=key).get_caller_identity()["Account"] == OTHER_ACCOUNT

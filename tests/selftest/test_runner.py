@@ -27,6 +27,7 @@ STUB = f"""#!/bin/bash
 trap 'echo "$LAST_WORDS" >&2; exit "${{STATUS:-0}}"' TERM
 echo '{{"stage": "watcher", "msg": "installed the CRDs"}}' >&2
 echo '{{"stage": "watcher", "msg": "leading"}}' >&2
+echo '{{"stage": "planner", "msg": "started"}}' >&2
 while :; do
     (exec -a trimtab-planner sleep 100) &
     wait $!

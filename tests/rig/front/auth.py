@@ -34,6 +34,7 @@ REFUSALS = {
     "rest-xml": [("InvalidAccessKeyId", 403), ("SignatureDoesNotMatch", 403), ("RequestTimeTooSkewed", 403)],
 }
 KEY, SIGNATURE, CLOCK = range(3)
+EXPIRED = {"ec2": ("RequestExpired", 400), "query": ("ExpiredToken", 403), "rest-xml": ("ExpiredToken", 400)}
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,7 @@ class Key:
     token: str | None = None
     account: str = ACCOUNT
     own: bool = False
+    arn: str | None = None  # of the role that it was issued for
 
 
 def parse_authorization(request: Request) -> re.Match:
@@ -65,6 +67,9 @@ def verify(call: Call, claim: re.Match, key: Key | None, now: datetime.datetime)
     headers = call.request.headers
     if key is None or headers.get("X-Amz-Security-Token") != key.token:
         raise refusal(KEY, "The security token included in the request is invalid.")
+    if call.front.memory["expiry"].get(key.id, now) < now:
+        code, status = EXPIRED.get(call.protocol, ("ExpiredTokenException", 400))
+        raise AwsError(code, "The security token included in the request is expired", status)
     if call.region not in (HOME_REGIONS if call.service in GLOBAL_SERVICES else _regions()):
         raise refusal(SIGNATURE, f"Credential should be scoped to a valid region, not '{call.region}'.")
 

@@ -75,6 +75,10 @@ class Front:
         self.keys[key.id] = key
         return key
 
+    def expire_key(self, id: str, seconds: float = 0) -> datetime.datetime:
+        self.memory["expiry"][id] = self.now() + datetime.timedelta(seconds=seconds)
+        return self.memory["expiry"][id]
+
     def remove_key(self, key: Key) -> None:
         del self.keys[key.id]
 
@@ -221,6 +225,12 @@ class Front:
 
     def _admit(self, call: Call) -> None:
         """Fills in what the request says. A wrong signature is reported ahead of wrong parameters."""
+        unsigned = "Authorization" not in call.request.headers
+        if unsigned and dict(routing.form(call.request)).get("Action") == "AssumeRoleWithWebIdentity":
+            call.service, call.protocol, call.region = "sts", "query", REGION
+            call.operation = routing.find_operation(routing.service_model("sts"), call.request)
+            call.action, call.params = call.operation.name, decode(call.operation, call.request)
+            return
         claim = auth.parse_authorization(call.request)
         call.key, call.region = claim["key"], claim["region"]
         if key := self.keys.get(call.key):

@@ -1,0 +1,72 @@
+"""OpenTofu with terraform-provider-aws, the engine inside upstream, pointed at the front."""
+
+import json
+import re
+import subprocess
+from pathlib import Path
+
+from rig import Trimtab
+from rig.front.control import REGION
+from rig.process import ROOT
+
+HOME = ROOT / ".tools" / "oracle"
+SERVICES = ("ec2", "elbv2", "iam", "s3", "s3control", "sts")
+
+
+def snake(name: str) -> str:
+    return re.sub(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", "_", name).lower()
+
+
+class Tofu:
+    """Manages one resource. It shares the group's environment, whose proxy keeps every call on loopback."""
+
+    def __init__(self, trimtab: Trimtab, folder: Path, type: str, arguments: dict):
+        aws = trimtab.aws
+        (folder / "tofurc").write_text(
+            f'provider_installation {{\n filesystem_mirror {{ path = "{HOME}/plugins" }}\n}}\n'
+        )
+        self._folder, self._address = folder, f"{type}.subject"
+        self._env = trimtab.env | {"TF_CLI_CONFIG_FILE": str(folder / "tofurc"), "CHECKPOINT_DISABLE": "1"}
+        key = aws.add_key(own=True)
+        provider = {
+            "region": REGION,
+            "access_key": key.id,
+            "secret_key": key.secret,
+            "skip_metadata_api_check": "true",
+            "s3_use_path_style": True,
+            "max_retries": 1,
+            "endpoints": [dict.fromkeys(SERVICES, aws.url)],
+            "ignore_tags": [{"keys": ["trimtab-uid"]}],
+        }
+        self._config = {
+            "terraform": {"required_providers": {"aws": {"source": "registry.terraform.io/hashicorp/aws"}}},
+            "provider": {"aws": provider},
+            "resource": {type: {"subject": arguments}},
+        }
+
+    def create(self) -> dict:
+        """Returns the resource's state."""
+        self._run("init")
+        self._run("apply", "-auto-approve")
+        [resource] = json.loads((self._folder / "terraform.tfstate").read_text())["resources"]
+        return resource["instances"][0]["attributes"]
+
+    def changes_after_import(self, id: str) -> dict:
+        """What a plan would change, as {argument: (before, after)}."""
+        self._config["import"] = [{"to": self._address, "id": id}]
+        self._run("init")
+        self._run("plan", "-out=plan")
+        change = json.loads(self._run("show", "-json", "plan"))["resource_changes"][0]["change"]
+        if change["actions"] == ["no-op"]:
+            return {}
+        before, after = change["before"], change["after"]
+        return {name: (before.get(name), value) for name, value in after.items() if value != before.get(name)}
+
+    def _run(self, command: str, *arguments: str) -> str:
+        (self._folder / "main.tf.json").write_text(json.dumps(self._config))
+        argv = [HOME / "bin/tofu", command, "-no-color", *arguments]
+        done = subprocess.run(
+            argv, cwd=self._folder, env=self._env, stdin=subprocess.DEVNULL, capture_output=True, text=True, timeout=300
+        )
+        assert done.returncode == 0, done.stderr
+        return done.stdout

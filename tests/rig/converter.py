@@ -1,0 +1,29 @@
+"""Installs CRDs whose conversion goes to a watcher of the cluster's own, so that tests may stop their group."""
+
+import base64
+import copy
+from pathlib import Path
+
+from rig.cluster import Cluster
+from rig.process import Port, Process
+
+
+def install(cluster: Cluster, bin: Path, crds: list[dict]) -> None:
+    for crd in copy.deepcopy(crds):
+        if webhook := crd["spec"].get("conversion", {}).get("webhook"):
+            port = cluster.keep("converter", lambda port: _start(cluster, bin, port))
+            bundle = base64.b64encode(cluster.ca.certificate.read_bytes()).decode()
+            webhook["clientConfig"] = {"url": f"https://{port.address}/convert", "caBundle": bundle}
+        cluster.kube.apply(crd)
+    if crds:
+        cluster.kube.wait_established(crds)
+
+
+def _start(cluster: Cluster, bin: Path, port: Port) -> Process:
+    """With no resolver beside it, a watcher lists nothing. As the admin, it stays out of the audit log."""
+    cluster.ca.server("tls")
+    argv = [bin / "trimtab-watcher", "--kubeconfig", cluster.kubeconfig("admin"), "--lease-name", "converter"]
+    argv += ["--state-dir", cluster.folder / "c", "--certs-dir", cluster.folder, "--webhook-port", port.number]
+    process = Process(argv, cluster.folder / "converter.log")
+    process.wait_until(lambda: '"started"' in process.log.read_text(), "it served conversion")
+    return process
