@@ -145,7 +145,10 @@ static void fetch(struct need *need)
         accounts_get(&d->planner->accounts, registry_find(kind), slash + 1, tree_text(request, "region"), on_account,
                      need);
     } else if (tree_get(request, "claim")) {
-        json_auto_t *answer = json_pack("{s:s*}", "owner", resource_owner(d->resource, tree_text(request, "claim")));
+        const char *claim = tree_text(request, "claim");
+        const struct map *holders = index_get(&d->planner->claims, claim);
+        bool shared = map_size(holders) > (map_get(holders, d->resource->uid) != NULL);
+        json_auto_t *answer = json_pack("{s:s*, s:b}", "owner", resource_owner(d->resource, claim), "shared", shared);
 
         on_answer(need, answer);
     } else if (tree_get(request, "secret")) {

@@ -18,7 +18,8 @@ void recover_unknown_past(struct pass *p)
     if (!begun && !object_has_finalizer(object, FINALIZER))
         return;
     json_auto_t *key = wanted_select(p->kind, p->want.create, FIELD_KEY);
-    int64_t deadline = min64(begun ? begun : p->in->now, p->in->now) + p->in->settings->call_timeout;
+    int64_t start = begun && !p->in->type->namespaced ? min64(begun, p->in->now) : p->in->now;
+    int64_t deadline = start + p->in->settings->call_timeout;
 
     tree_put(p->binding, "intent",
              json_pack("{s:b, s:I, s:O, s:s}", "foreign", true, "deadline", (json_int_t)deadline, "key", key, "basis",
@@ -46,6 +47,19 @@ static bool can_search(struct pass *p, json_t *key)
     return request || (p->kind->tagging && p->kind->tagging->searchable && !(p->kind->flags & KIND_NO_TAG_FILTER));
 }
 
+/* Sets @taken if the resource in @seen is known to be another object's. */
+static enum flow check_taken(struct pass *p, bool *taken)
+{
+    json_auto_t *trial = json_copy(p->binding);
+
+    tree_put_text(trial, "id", p->seen.id);
+    AUTO_FREE char *claim = binding_claim(p->in->type, trial);
+    json_t *answer = pass_read(p, json_pack("{s:s}", "claim", claim));
+
+    *taken = tree_true(answer, "shared");
+    return answer ? GO_ON : STOP;
+}
+
 /* What upstream's create would have left: its default tags, or else the natural key. */
 static enum flow search_foreign(struct pass *p, json_t *key)
 {
@@ -57,9 +71,11 @@ static enum flow search_foreign(struct pass *p, json_t *key)
     if (observe_search(p, tagged ? "crossplane-name" : NULL, object_name(p->in->object), key, &ids) == STOP)
         return STOP;
     TREE_EACH(id, ids) {
-        if (observe(p, json_string_value(id), key, &p->seen) == STOP)
+        bool taken = false;
+
+        if (observe(p, json_string_value(id), key, &p->seen) == STOP || check_taken(p, &taken) == STOP)
             return STOP;
-        if (sighting_exists(&p->seen) && (!tagged || tree_is(p->seen.have, "tags.crossplane-kind", kind)))
+        if (sighting_exists(&p->seen) && !taken && (!tagged || tree_is(p->seen.have, "tags.crossplane-kind", kind)))
             json_array_append(both, id);
     }
     sighting_free(&p->seen);
@@ -170,7 +186,10 @@ enum flow recover_intent(struct pass *p)
         remember_doubt(p, intent);
         return GO_ON;
     }
-    if (foreign && can_search(p, tree_get(intent, "key")) && search_foreign(p, tree_get(intent, "key")) == STOP)
+    /* Upstream's tags name no namespace, so namesakes in the others get the time to claim what is theirs. */
+    bool due = foreign && (!p->in->type->namespaced || p->in->asked >= limit);
+
+    if (due && can_search(p, tree_get(intent, "key")) && search_foreign(p, tree_get(intent, "key")) == STOP)
         return STOP;
     if (!tree_get(p->binding, "intent"))
         return GO_ON;

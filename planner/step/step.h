@@ -19,7 +19,8 @@ struct step_settings {
 /* A read is a request of one of these forms, and its answer is { "error": text } or as shown:
  *   { "config": its key, "region" }        { "account", "partition", "backoff": { first, limit },
  *                                            "stale": why these are only the last good credentials }
- *   { "claim": key }                       { "owner": the other object that writes the resource, if any }
+ *   { "claim": key }                       { "owner": the other object that writes the resource, if any,
+ *                                            "shared": whether any other object is bound to it }
  *   { "secret": { namespace, name } }      { "object": the Secret, if it exists }
  *   what call_read gives, with "account"   { "items": [...] } */
 struct step_input {

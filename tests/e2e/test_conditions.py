@@ -168,11 +168,11 @@ def test_an_unreachable_endpoint_is_named(kube, trimtab, complains):
         kube.wait_ready(SUFFERER)
 
 
-def test_an_unsupported_source_is_refused_by_name(kube, aws, trimtab, complains):
+def test_a_source_that_lacks_its_settings_names_them(kube, aws, trimtab, complains):
     unsupported = config(aws.url)
     unsupported["spec"]["credentials"] = {"source": "Upbound"}
     kube.apply([unsupported, SUFFERER])
-    complains(SUFFERER, "Upbound", "source", "Secret")
+    complains(SUFFERER, "spec.credentials.upbound.webIdentity.roleARN is missing")
     assert aws.calls("CreateVpc") == []
     trimtab.configure("other")
     kube.wait_ready(SUFFERER)

@@ -12,12 +12,14 @@ MORE_THAN_ALL_CALLS = 40
 
 
 def test_a_stalled_account_and_a_stalled_region_do_not_starve_the_rest(kube, aws, unstarted_trimtab):
-    trimtab = unstarted_trimtab.start(call_timeout="10m", poll="10m")
+    trimtab = unstarted_trimtab
+    trimtab.install_crds()
     trimtab.configure("slow", key=aws.add_key(OTHER_ACCOUNT))
     account = aws.hold("*", times=None, when=lambda call: call.account == OTHER_ACCOUNT)
     region = aws.hold("CreateVpc", times=None, when=lambda call: call.region == "eu-west-1")
     for n in range(MORE_THAN_ALL_PASSES):
         kube.create(ec2_object("InternetGateway", f"account-{n}", config="slow"))
+    trimtab.start(call_timeout="10m", poll="10m")
     account.wait()
     kube.apply([vpc(f"region-{n}", region="eu-west-1") for n in range(MORE_THAN_ALL_CALLS)])
     region.wait(20)

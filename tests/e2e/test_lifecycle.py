@@ -29,7 +29,8 @@ def merged(base, patch):
 def differences(wanted, found, path=""):
     """(path, wanted, found) wherever `found` lacks what `wanted` has. A wanted None asks for nothing."""
     if isinstance(wanted, dict) and isinstance(found, dict):
-        return [d for name in wanted for d in differences(wanted[name], found.get(name), f"{path}.{name}")]
+        names = [name for name in wanted if name != "index"]  # it only tells the items of a list apart
+        return [d for name in names for d in differences(wanted[name], found.get(name), f"{path}.{name}")]
     if isinstance(wanted, list) and isinstance(found, list) and len(wanted) == len(found):
         if not any(isinstance(item, dict) for item in wanted):
             wanted, found = sorted(wanted), sorted(found)

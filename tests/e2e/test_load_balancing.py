@@ -269,7 +269,7 @@ def test_an_oidc_secret_is_refused_by_name_and_one_that_aws_has_is_kept(kube, aw
     balancer = make_balancer(elb, "web", network[1])
 
     def listener(name, **extra):
-        actions = [{"type": "authenticate-oidc", "authenticateOidc": [oidc | extra]}, ANSWER]
+        actions = [{"index": "sign-in", "type": "authenticate-oidc", "authenticateOidc": [oidc | extra]}, ANSWER]
         fields = {"loadBalancerArn": balancer, "port": 443, "certificateArn": CERTIFICATE + "a"}
         return elbv2("LBListener", name, defaultAction=actions, **fields)
 

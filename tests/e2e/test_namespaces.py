@@ -110,6 +110,14 @@ def test_the_example_writes_its_secret_in_its_own_namespace(kube, trimtab):
         kube.patch(bucket, {"spec": {"writeConnectionSecretToRef": {"namespace": "blue"}}})
 
 
+def test_an_open_create_does_not_take_a_namesakes_resource(kube, aws, trimtab):
+    theirs = external_name(kube.wait_ready(kube.apply(network("red"))))
+    interrupted = network("blue")
+    interrupted["metadata"]["annotations"] = {"crossplane.io/external-create-pending": "2025-01-01T00:00:00Z"}
+    ours = external_name(kube.wait_ready(kube.apply(interrupted)))
+    assert sorted(vpcs(aws)) == sorted([theirs, ours])
+
+
 def test_a_younger_object_in_another_scope_cannot_delete_a_resource(kube, aws, trimtab):
     owner = kube.wait_ready(kube.apply(ec2_object("VPC", "net", cidrBlock="10.0.0.0/16")))
     claimant = network("red")

@@ -10,6 +10,7 @@ from rig.front.control import REGION
 from rig.process import ROOT
 
 HOME = ROOT / ".tools" / "oracle"
+SOURCE = "registry.terraform.io/hashicorp/aws"
 SERVICES = ("ec2", "elbv2", "iam", "s3", "s3control", "sts")
 
 
@@ -22,8 +23,10 @@ class Tofu:
 
     def __init__(self, trimtab: Trimtab, folder: Path, type: str, arguments: dict):
         aws = trimtab.aws
+        # An override spares each run `tofu init` and the checksum of a very large program.
+        [plugin] = HOME.glob("plugins/**/terraform-provider-aws*")
         (folder / "tofurc").write_text(
-            f'provider_installation {{\n filesystem_mirror {{ path = "{HOME}/plugins" }}\n}}\n'
+            f'provider_installation {{\n dev_overrides {{ "{SOURCE}" = "{plugin.parent}" }}\n}}'
         )
         self._folder, self._address = folder, f"{type}.subject"
         self._env = trimtab.env | {"TF_CLI_CONFIG_FILE": str(folder / "tofurc"), "CHECKPOINT_DISABLE": "1"}
@@ -39,14 +42,13 @@ class Tofu:
             "ignore_tags": [{"keys": ["trimtab-uid"]}],
         }
         self._config = {
-            "terraform": {"required_providers": {"aws": {"source": "registry.terraform.io/hashicorp/aws"}}},
+            "terraform": {"required_providers": {"aws": {"source": SOURCE}}},
             "provider": {"aws": provider},
             "resource": {type: {"subject": arguments}},
         }
 
     def create(self) -> dict:
         """Returns the resource's state."""
-        self._run("init")
         self._run("apply", "-auto-approve")
         [resource] = json.loads((self._folder / "terraform.tfstate").read_text())["resources"]
         return resource["instances"][0]["attributes"]
@@ -54,7 +56,6 @@ class Tofu:
     def changes_after_import(self, id: str) -> dict:
         """What a plan would change, as {argument: (before, after)}."""
         self._config["import"] = [{"to": self._address, "id": id}]
-        self._run("init")
         self._run("plan", "-out=plan")
         change = json.loads(self._run("show", "-json", "plan"))["resource_changes"][0]["change"]
         if change["actions"] == ["no-op"]:
@@ -66,7 +67,7 @@ class Tofu:
         (self._folder / "main.tf.json").write_text(json.dumps(self._config))
         argv = [HOME / "bin/tofu", command, "-no-color", *arguments]
         done = subprocess.run(
-            argv, cwd=self._folder, env=self._env, stdin=subprocess.DEVNULL, capture_output=True, text=True, timeout=300
+            argv, cwd=self._folder, env=self._env, stdin=subprocess.DEVNULL, capture_output=True, text=True, timeout=180
         )
         assert done.returncode == 0, done.stderr
         return done.stdout

@@ -65,8 +65,13 @@ def entry(aws):
         changes=[
             secure | {"defaultAction": [{"type": "forward", "forward": [weighted]}]},
             {"certificateArn": CERTIFICATE + "b", "sslPolicy": "Strict", "mutualAuthentication": mutual},
-            {"defaultAction": [{"type": "authenticate-cognito", "authenticateCognito": [pool]}, plain]},
-            {"defaultAction": [{"type": "jwt-validation", "jwtValidation": [jwt]}, plain]},
+            {
+                "defaultAction": [
+                    {"index": "first", "type": "authenticate-cognito", "authenticateCognito": [pool]},
+                    plain,
+                ]
+            },
+            {"defaultAction": [{"index": "first", "type": "jwt-validation", "jwtValidation": [jwt]}, plain]},
             {"defaultAction": [{"type": "fixed-response", "fixedResponse": [answer]}]},
             {field: f"value-{index}" for index, field in enumerate(HEADERS)},
             {
