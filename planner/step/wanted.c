@@ -105,6 +105,16 @@ static void add_default_tags(struct wanted *w, const struct step_input *in)
                   text_or(tree_text(w->spec, "providerConfigRef.name"), "default"));
 }
 
+/* Late initialisation leaves out false, while a block that a user wrote without "enabled" means true. */
+static void restore_false(const struct field *block, json_t *values)
+{
+    json_t *late = tree_get(values, block->name);
+
+    FIELD_EACH(field, block->fields)
+        if (json_object_size(late) && text_equal(field->name, "enabled") && !tree_get(late, field->name))
+            tree_put(late, field->name, json_false());
+}
+
 /* A late-initialised value gives way to anything that excludes it, and is not enforced where it could not be. */
 static void weigh_late_values(struct wanted *w, const struct step_input *in)
 {
@@ -119,6 +129,9 @@ static void weigh_late_values(struct wanted *w, const struct step_input *in)
 
         if (!wanted_is_late(field, in->object))
             continue;
+        restore_false(field, w->create);
+        restore_false(field, w->setup);
+        restore_false(field, w->update);
         if ((field->flags & (FIELD_VOLATILE | FIELD_REFUSED)) || other_of_group(fields, field, w->create) ||
             (field->leftover && field->leftover(tree_get(w->create, field->name), w->create)))
             json_object_del(w->create, field->name);

@@ -93,3 +93,15 @@ def managed(kind, name, /, **for_provider):
     kind, _, group = kind.partition(".")
     spec = {"forProvider": for_provider}
     return {"apiVersion": f"{group}/v1beta1", "kind": kind, "metadata": {"name": name}, "spec": spec}
+
+
+def differences(wanted, found, path=""):
+    """(path, wanted, found) wherever `found` lacks what `wanted` has. A wanted None asks for nothing."""
+    if isinstance(wanted, dict) and isinstance(found, dict):
+        names = [name for name in wanted if name != "index"]  # it only tells the items of a list apart
+        return [d for name in names for d in differences(wanted[name], found.get(name), f"{path}.{name}")]
+    if isinstance(wanted, list) and isinstance(found, list) and len(wanted) == len(found):
+        if not any(isinstance(item, dict) for item in wanted):
+            wanted, found = sorted(wanted), sorted(found)
+        return [d for pair in zip(wanted, found, strict=True) for d in differences(*pair, path)]
+    return [] if wanted in (None, found) else [(path, wanted, found)]

@@ -11,7 +11,7 @@ import pytest
 
 import rig
 from e2e.shorthand import configure_classic
-from rig import load_manifests, wait_for
+from rig import load_manifests, pki, wait_for
 from rig.cluster import NAMESPACE
 from rig.inventory import inventory
 from rig.kube import UnknownKindError
@@ -36,9 +36,9 @@ def cluster(tmp_path):
 def compose(cluster, kube, trimtab, tmp_path):
     crds = load_manifests(sorted((SOURCE / "cluster/crds").glob("*.yaml")))
     kube.wait_established(kube.apply(crds))
-    cluster.ca.client("tls")
+    pki.Authority(tmp_path).client("tls")
     argv = [SOURCE / "crossplane", "core", "start", "--namespace", NAMESPACE, "--webhook-enabled=false"]
-    argv += ["--tls-client-certs-dir", cluster.folder, "--xpkg-cache-dir", tmp_path, "--poll-interval", "2s"]
+    argv += ["--tls-client-certs-dir", tmp_path, "--xpkg-cache-dir", tmp_path / "cache", "--poll-interval", "2s"]
     argv += ["--metrics-port", 0, "--health-probe-port", 0]
     env = clean_environment() | {"KUBECONFIG": str(cluster.kubeconfig("admin"))}
     crossplane = Process(argv, tmp_path / "crossplane.log", env)

@@ -3,6 +3,7 @@
 import pytest
 
 from e2e import kinds
+from e2e.shorthand import differences
 from rig import quiet, wait_for
 from rig.front.control import REGION
 from rig.kube import describe
@@ -24,18 +25,6 @@ def merged(base, patch):
     if not isinstance(base, dict) or not isinstance(patch, dict):
         return patch
     return base | {name: merged(base.get(name), value) for name, value in patch.items()}
-
-
-def differences(wanted, found, path=""):
-    """(path, wanted, found) wherever `found` lacks what `wanted` has. A wanted None asks for nothing."""
-    if isinstance(wanted, dict) and isinstance(found, dict):
-        names = [name for name in wanted if name != "index"]  # it only tells the items of a list apart
-        return [d for name in names for d in differences(wanted[name], found.get(name), f"{path}.{name}")]
-    if isinstance(wanted, list) and isinstance(found, list) and len(wanted) == len(found):
-        if not any(isinstance(item, dict) for item in wanted):
-            wanted, found = sorted(wanted), sorted(found)
-        return [d for pair in zip(wanted, found, strict=True) for d in differences(*pair, path)]
-    return [] if wanted in (None, found) else [(path, wanted, found)]
 
 
 class Life:

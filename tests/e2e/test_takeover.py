@@ -2,8 +2,10 @@
 
 import datetime
 
+import pytest
+
 from e2e import upstream
-from e2e.shorthand import rule, vpc, vpcs, wait_new_id
+from e2e.shorthand import make_vpc, managed, rule, vpc, vpcs, wait_new_id
 from rig import wait_for
 from rig.managed import FINALIZER, annotations, ec2_object, external_name
 
@@ -63,6 +65,21 @@ def test_a_network_is_taken_over_with_no_write(cluster, kube, aws, unstarted_tri
     *_, ingress, group = before
     aws.client("ec2").delete_security_group(GroupId=external_name(group))
     wait_new_id(kube, ingress, external_name(ingress))
+
+
+@pytest.mark.kinds("LBTargetGroup.elbv2.aws.upbound.io")
+def test_a_late_initialised_block_switches_nothing_on(kube, aws, unstarted_trimtab, wait_quiet):
+    unstarted_trimtab.install_crds()
+    spec = {"name": "web", "port": 80, "protocol": "HTTP", "vpcId": make_vpc(aws)}
+    made = aws.client("elbv2").create_target_group(**{name[0].upper() + name[1:]: spec[name] for name in spec})
+    arn = made["TargetGroups"][0]["TargetGroupArn"]
+    manifest = managed("LBTargetGroup.elbv2.aws.upbound.io", "web", region="us-east-1", **spec)
+    late = {"stickiness": [{"type": "lb_cookie", "cookieDuration": 86400}]}
+    obj = upstream.leave(kube, manifest, arn, at_provider={"id": arn}, late=late)
+    unstarted_trimtab.start(skip_default_tags=True)
+    upstream.wait_taken_over(kube, wait_for, [obj])
+    wait_quiet()
+    assert aws.writes() == []
 
 
 def test_a_create_that_lands_after_the_switch_is_not_repeated(kube, aws, unstarted_trimtab):

@@ -3,7 +3,7 @@
 import pytest
 
 from e2e import kinds, upstream
-from e2e.shorthand import at_provider
+from e2e.shorthand import at_provider, differences
 from oracle.tofu import Tofu, snake
 from rig import quiet, wait_for
 from rig.front.control import REGION
@@ -16,6 +16,7 @@ TYPES = {
     "SecurityGroupIngressRule": "aws_vpc_security_group_ingress_rule",
     "SecurityGroupEgressRule": "aws_vpc_security_group_egress_rule",
     "Bucket": "aws_s3_bucket",
+    "MultiRegionAccessPoint": "aws_s3control_multi_region_access_point",
     "Policy": "aws_iam_policy",
 }
 # The argument that upstream fills from the external name.
@@ -27,10 +28,16 @@ IMPORT_IDS = {
     "DefaultRouteTable": "{vpcId}",
 }
 # AWS does not return these, so any import has them to set in Terraform's own state.
-UNREAD = {"public_key", "force_destroy", "revoke_rules_on_delete", "default_route_table_id"}
-# Terraform puts the account before the host name of S3 Control, which a loopback address cannot take.
-UNREACHABLE = ("MultiRegionAccessPoint.",)
-MODULES = {k: m for k, m in kinds.modules().items() if k.endswith(".upbound.io") and not k.startswith(UNREACHABLE)}
+UNREAD = {
+    "public_key",
+    "force_destroy",
+    "revoke_rules_on_delete",
+    "default_route_table_id",
+    "user_data_replace_on_change",
+}
+# Nor does it return these for a target group of this type.
+UNREAD |= {"lambda_multi_value_headers_enabled", "proxy_protocol_v2"}
+MODULES = {k: m for k, m in kinds.modules().items() if k.endswith(".upbound.io")}
 
 
 def to_arguments(value, schema):
@@ -60,6 +67,8 @@ class Subject:
         self.status_schema = schema["status"]["properties"]["atProvider"]
         fields = self.spec_schema["properties"]
         self.spec = self.entry.spec | ({"region": REGION} if "region" in fields else {})
+        if self.spec.get("interfaceType") == "interface":  # Terraform takes only the special types
+            del self.spec["interfaceType"]
         head = {"apiVersion": f"{crd['group']}/v1beta1", "kind": self.kind, "metadata": {"name": NAME}}
         self.manifest = head | {"spec": {"forProvider": self.spec}}
         arguments = to_arguments(self.spec, self.spec_schema)
@@ -94,7 +103,7 @@ def test_what_terraform_made_is_taken_over_with_no_write(subject, kube, aws, uns
     quiet.assert_quiet(unstarted_trimtab, polls=2)
     assert aws.writes() == []
     ours = at_provider(kube.wait_ready(obj))
-    assert {name: (value, ours.get(name)) for name, value in shown.items() if value and value != ours.get(name)} == {}
+    assert differences({name: value for name, value in shown.items() if value}, ours) == []
 
 
 def test_what_trimtab_made_imports_with_an_empty_plan(subject, kube, unstarted_trimtab):
@@ -103,4 +112,4 @@ def test_what_trimtab_made_imports_with_an_empty_plan(subject, kube, unstarted_t
     unstarted_trimtab.stop()
     assert external_name(obj)
     changes = subject.tofu.changes_after_import(IMPORT_IDS.get(subject.kind, "{id}").format(**at_provider(obj)))
-    assert {name: change for name, change in changes.items() if name not in UNREAD} == {}
+    assert {name: change for name, change in changes.items() if name not in UNREAD} == {}, changes

@@ -19,7 +19,7 @@ def snake(name: str) -> str:
 
 
 class Tofu:
-    """Manages one resource. It shares the group's environment, whose proxy keeps every call on loopback."""
+    """Manages one resource. Its proxies, the front and the group's dead end, keep every call on loopback."""
 
     def __init__(self, trimtab: Trimtab, folder: Path, type: str, arguments: dict):
         aws = trimtab.aws
@@ -30,6 +30,8 @@ class Tofu:
         )
         self._folder, self._address = folder, f"{type}.subject"
         self._env = trimtab.env | {"TF_CLI_CONFIG_FILE": str(folder / "tofurc"), "CHECKPOINT_DISABLE": "1"}
+        # S3 Control's host name has the account before it, which no loopback address can have.
+        self._env["http_proxy"] = aws.url
         key = aws.add_key(own=True)
         provider = {
             "region": REGION,
@@ -37,7 +39,7 @@ class Tofu:
             "secret_key": key.secret,
             "skip_metadata_api_check": "true",
             "s3_use_path_style": True,
-            "max_retries": 1,
+            "max_retries": 4,
             "endpoints": [dict.fromkeys(SERVICES, aws.url)],
             "ignore_tags": [{"keys": ["trimtab-uid"]}],
         }

@@ -54,6 +54,12 @@ static int shape_create(json_t *params, const struct scope *s, struct error *err
 {
     static const char *const needed[] = { "vpcId", "protocol", "port" };
 
+    /* Upstream's thresholds for a health check that names none. With AWS's own, going back to it would change them. */
+    if (tree_get(s->want, "healthCheck")) {
+        json_auto_t *usual = json_pack("{s:i, s:i}", "HealthyThresholdCount", 3, "UnhealthyThresholdCount", 3);
+
+        json_object_update_missing(params, usual);
+    }
     if (tree_is(params, "TargetType", "lambda"))
         return 0;
     for (size_t i = 0; i < ARRAY_LEN(needed); i++)

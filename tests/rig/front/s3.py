@@ -53,6 +53,22 @@ def check_location(call: Call) -> None:
 def encrypt_from_birth(call: Call, _: dict) -> None:
     bucket = find_bucket(call, call.params["Bucket"])
     bucket.encryption = bucket.encryption or DEFAULT_ENCRYPTION
+    if tags := call.params.get("CreateBucketConfiguration", {}).get("Tags"):
+        backend.state(call).put_bucket_tagging(bucket.name, {tag["Key"]: tag["Value"] for tag in tags})
+
+
+@instead("s3control", "ListTagsForResource")
+def list_tags(call: Call) -> dict:
+    tags = backend.state(call, "s3").get_bucket_tagging(call.params["ResourceArn"].rpartition(":")[2])
+    return {"Tags": tags["Tags"]}
+
+
+@after("s3", "ListBuckets")
+def keep_to_region(call: Call, result: dict) -> None:
+    if region := call.params.get("BucketRegion"):
+        result["Buckets"] = [
+            item for item in result["Buckets"] if find_bucket(call, item["Name"]).region_name == region
+        ]
 
 
 @before("s3", "ListObjectVersions")

@@ -1,5 +1,6 @@
 """The front's HTTP/1.1 server."""
 
+import re
 import threading
 from collections.abc import Callable
 from email.utils import format_datetime
@@ -41,9 +42,8 @@ class _Handler(BaseHTTPRequestHandler):
             return
         length = int(self.headers.get("Content-Length", 0))
         body = self.rfile.read(length)
-        reply = (
-            self.server.answer(Request(self.command, self.path, self.headers, body)) if len(body) == length else None
-        )
+        target = re.sub(r"^http://[^/]*", "", self.path)  # a client may take the front for its proxy
+        reply = self.server.answer(Request(self.command, target, self.headers, body)) if len(body) == length else None
         if reply is None:
             self.close_connection = True
             return

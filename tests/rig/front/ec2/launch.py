@@ -10,7 +10,7 @@ from rig.front import backend
 from rig.front.call import AwsError, Call
 from rig.front.ec2 import instance, volume
 from rig.front.ec2.kinds import BY_PREFIX
-from rig.front.hooks import after, instead
+from rig.front.hooks import after, before, instead
 
 ROOT_DEVICE = "/dev/xvda"
 ROOT_VOLUME = {"VolumeType": "gp2", "VolumeSize": 8}
@@ -47,12 +47,19 @@ OPTIONS = {
 ATTRIBUTES = {"DisableApiStop": False, "DisableApiTermination": False, "InstanceInitiatedShutdownBehavior": "stop"}
 
 
+@before("ec2", "DescribeImages")
+def ask_by_filter(call: Call) -> None:
+    if ids := call.params.pop("ImageIds", None):
+        call.params["Filters"] = [*call.params.get("Filters", []), {"Name": "image-id", "Values": ids}]
+
+
 @after("ec2", "DescribeImages")
 def invent_images(call: Call, result: dict) -> None:
     mappings = [{"DeviceName": ROOT_DEVICE, "Ebs": ROOT_VOLUME}]
     for id in call.filters.get("image-id", []):
         if id.startswith("ami-") and id not in backend.state(call).amis:
-            result["Images"].append({"ImageId": id, "RootDeviceName": ROOT_DEVICE, "BlockDeviceMappings": mappings})
+            root = {"RootDeviceType": "ebs", "RootDeviceName": ROOT_DEVICE}
+            result["Images"].append({"ImageId": id, "BlockDeviceMappings": mappings, **root})
 
 
 @instead("ec2", "RunInstances")
