@@ -1,6 +1,9 @@
 #include "cli/crds.h"
+#include "cli/import.h"
+#include "cli/journal.h"
 #include "cli/keys.h"
 #include "cli/kinds.h"
+#include "cli/plan.h"
 #include "cli/run.h"
 #include "common/stage.h"
 
@@ -14,6 +17,9 @@ static const struct command {
     int (*print)(struct buffer *out, struct error *err);
 } commands[] = {
     { "run", "Start the watcher, resolver, planner and executors, and keep them running.", .main = run_main },
+    { "plan", "Show what trimtab would do in AWS, and do none of it.", .main = plan_main },
+    { "import", "Print manifests for resources that an account already has.", .main = import_main },
+    { "journal", "Show what trimtab has done in AWS, and what it is waiting for.", .main = journal_main },
     { "crds", "Print the CustomResourceDefinitions, as YAML.", .main = crds_main },
     { "keys", "Make a key pair for executors that join over TCP, or for their planner.", .main = keys_main },
     { "kinds", "Print the reference of every kind and field, as Markdown.", .print = kinds_print },
@@ -26,7 +32,7 @@ static void print_help(FILE *stream)
           "Commands:\n",
           stream);
     for (size_t i = 0; i < ARRAY_LEN(commands); i++)
-        fprintf(stream, "  %-7s%s\n", commands[i].name, commands[i].summary);
+        fprintf(stream, "  %-9s%s\n", commands[i].name, commands[i].summary);
     fputs("\n`trimtab COMMAND --help` describes a command, and `trimtab --version` prints the version.\n", stream);
 }
 

@@ -48,7 +48,7 @@ static _Noreturn void become(char *const *argv, pid_t parent)
     _exit(EXIT_CANNOT_START);
 }
 
-pid_t process_start(const char *path, const json_t *arguments, struct error *err)
+pid_t process_start(const char *path, const json_t *arguments, const int *streams, struct error *err)
 {
     size_t count = json_array_size(arguments);
     AUTO_FREE const char **argv = xalloc((count + 2) * sizeof(char *));
@@ -61,6 +61,8 @@ pid_t process_start(const char *path, const json_t *arguments, struct error *err
 
     if (pid < 0)
         return error_set(err, ERR_SYSTEM, "cannot start %s: %s", path, strerror(errno));
+    if (pid == 0 && streams && (dup2(streams[0], STDOUT_FILENO) < 0 || dup2(streams[1], STDERR_FILENO) < 0))
+        _exit(EXIT_CANNOT_START);
     if (pid == 0)
         become((char *const *)argv, parent);
     return pid;

@@ -79,7 +79,7 @@ static void restart_later(struct child *child)
 static int start_child(struct child *child, struct error *err)
 {
     json_auto_t *arguments = options_arguments(child->group->options, child->role->program);
-    pid_t pid = process_start(child->path, arguments, err);
+    pid_t pid = process_start(child->path, arguments, NULL, err);
 
     child->started = clock_steady();
     if (pid < 0)

@@ -1,6 +1,7 @@
 #include "common/file.h"
 
 #include "common/text.h"
+#include "common/tree.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -63,4 +64,16 @@ int file_private_folder(const char *path, struct error *err)
     if ((status.st_mode & 077) && chmod(path, 0700) < 0)
         return error_set(err, ERR_SYSTEM, "cannot make %s private: %s", path, strerror(errno));
     return 0;
+}
+
+json_t *file_read_object(const char *path, struct error *err)
+{
+    CLEANUP(buffer_free) struct buffer text = { 0 };
+
+    text.data = file_read(path, (size_t)INT32_MAX, &text.length, err);
+    json_auto_t *tree = tree_load(text.data);
+
+    if (text.data && !json_is_object(tree))
+        error_format(err, ERR_INVALID, "%s does not hold a JSON object", path);
+    return json_is_object(tree) ? TAKE(tree) : NULL;
 }

@@ -85,3 +85,5 @@ bool object_filled(const json_t *object, const char *path)
     }
     return false;
 }
+
+const struct msg_field object_empty_message[] = { { 0 } };

@@ -6,6 +6,10 @@
 #define ANNOTATION_EXTERNAL_NAME "crossplane.io/external-name"
 /* A JSON array of the digests of the values within blocks that came from references and selectors. */
 #define ANNOTATION_RESOLVED "trimtab/resolved"
+/* As a label and an annotation, it marks the objects that `trimtab import` makes up to have resources read. */
+#define IMPORT_MARK "trimtab/import"
+/* In a plan, this begins a value that only a resource that is yet to be made can give. */
+#define UNKNOWN_MARK "(known after "
 
 const char *object_name(const json_t *object);
 /* NULL for a cluster-scoped object. */
@@ -28,3 +32,4 @@ bool object_filled(const json_t *object, const char *path);
 /* The shapes of the messages that carry objects from stage to stage. */
 extern const struct msg_field object_kind_message[], object_state_message[], object_gone_message[],
     object_failure_message[];
+extern const struct msg_field object_empty_message[];

@@ -8,9 +8,10 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-enum flag_type { FLAG_SWITCH, FLAG_TEXT, FLAG_TEXT_OR_EMPTY, FLAG_NUMBER, FLAG_DURATION, FLAG_IDLE };
+enum flag_type { FLAG_SWITCH, FLAG_TEXT, FLAG_TEXT_OR_EMPTY, FLAG_WORDS, FLAG_NUMBER, FLAG_DURATION, FLAG_IDLE };
 enum {
     EVERY_STAGE = PROGRAM_WATCHER | PROGRAM_RESOLVER | PROGRAM_PLANNER | PROGRAM_EXECUTOR,
+    PREVIEWS = PROGRAM_PLAN | PROGRAM_IMPORT,
     FIRST_CODE = 256,
     FIRST_NEGATION = 512
 };
@@ -31,11 +32,11 @@ static const struct flag {
     char letter;
 } flags[] = {
     { "kubeconfig", "FILE", FLAG_TEXT, AT(kubeconfig), PROGRAM_WATCHER, NULL,
-      "the cluster to serve; without it, the cluster that this pod runs in" },
+      "the cluster to serve; without it, the cluster that this pod runs in", .also = PREVIEWS },
     { "context", "NAME", FLAG_TEXT, AT(context), PROGRAM_WATCHER, NULL,
-      "the kubeconfig's context to use in place of its current one" },
+      "the kubeconfig's context to use in place of its current one", .also = PREVIEWS },
     { "state-dir", "DIR", FLAG_TEXT, AT(state_dir), EVERY_STAGE, NULL,
-      "required: a folder on a local disk, for the journal and the sockets" },
+      "required: a folder on a local disk, for the journal and the sockets", .also = PROGRAM_JOURNAL },
     { "socket-dir", "DIR", FLAG_TEXT, AT(socket_dir), EVERY_STAGE, NULL, "another folder for the sockets" },
     { "install-crds", NULL, FLAG_SWITCH, AT(install_crds), PROGRAM_WATCHER, NULL, "apply trimtab's CRDs at start" },
     { "executors", "N", FLAG_NUMBER, AT(executors), 0, "2", "how many executors to start", 0, 64, PROGRAM_RUN },
@@ -51,17 +52,17 @@ static const struct flag {
       "how many AWS calls one executor has in flight at most", 1, 1024 },
     { "poll", "DURATION", FLAG_DURATION, AT(poll), PROGRAM_PLANNER, "10m", "how often to look for drift" },
     { "settle", "DURATION", FLAG_DURATION, AT(settle), PROGRAM_PLANNER, "1m",
-      "how long AWS may take to show a write; no absence is believed sooner" },
+      "how long AWS may take to show a write; no absence is believed sooner", .also = PROGRAM_PLAN },
     { "call-timeout", "DURATION", FLAG_DURATION, AT(call_timeout), PROGRAM_PLANNER, "20s",
-      "how long an AWS call may take before its outcome counts as unknown" },
+      "how long an AWS call may take before its outcome counts as unknown", .also = PREVIEWS },
     { "skip-default-tags", NULL, FLAG_SWITCH, AT(skip_default_tags), PROGRAM_PLANNER, NULL,
-      "do not add the crossplane-kind, -name and -providerconfig tags" },
+      "do not add the crossplane-kind, -name and -providerconfig tags", .also = PROGRAM_PLAN },
     { "default-tags", "KEY=VALUE,...", FLAG_TEXT, AT(default_tags), PROGRAM_PLANNER, NULL,
-      "tags for every resource, under those of its spec" },
+      "tags for every resource, under those of its spec", .also = PROGRAM_PLAN },
     { "ignore-tag-keys", "KEY,...", FLAG_TEXT, AT(ignore_tag_keys), PROGRAM_PLANNER, NULL,
-      "tags that others own, and that are never removed" },
+      "tags that others own, and that are never removed", .also = PREVIEWS },
     { "ignore-tag-prefixes", "PREFIX,...", FLAG_TEXT, AT(ignore_tag_prefixes), PROGRAM_PLANNER, NULL,
-      "the same for every key that starts so" },
+      "the same for every key that starts so", .also = PREVIEWS },
     { "metrics-bind-address", "[HOST]:PORT", FLAG_TEXT, AT(metrics_address), PROGRAM_PLANNER, NULL,
       "serve /metrics here", .variables = "METRICS_BIND_ADDRESS" },
     { "health-probe-bind-addr", "[HOST]:PORT", FLAG_TEXT, AT(health_address), PROGRAM_PLANNER, NULL,
@@ -78,12 +79,38 @@ static const struct flag {
     { "webhook-ca", "FILE", FLAG_TEXT, AT(webhook_ca), 0, NULL, "the authority that the API server is to trust for it",
       .also = PROGRAM_CRDS },
     { "kinds", "LIST", FLAG_TEXT, AT(kinds), PROGRAM_WATCHER | PROGRAM_RESOLVER | PROGRAM_PLANNER, NULL,
-      "only these services, groups or kinds, such as iam,ec2.aws.upbound.io,Bucket.s3", .also = PROGRAM_CRDS },
+      "only these services, groups or kinds, such as iam,ec2.aws.upbound.io,Bucket.s3",
+      .also = PROGRAM_PLAN | PROGRAM_CRDS },
     { "label-selector", "SELECTOR", FLAG_TEXT, AT(label_selector), PROGRAM_RESOLVER, NULL,
-      "manage only the objects whose labels match, as with kubectl -l" },
+      "manage only the objects whose labels match, as with kubectl -l", .also = PROGRAM_PLAN },
     { "lease-name", "NAME", FLAG_TEXT, AT(lease_name), PROGRAM_WATCHER, "trimtab",
       "the Lease; groups that manage different objects need one each" },
-    { "debug", NULL, FLAG_SWITCH, AT(debug), EVERY_STAGE, NULL, "log every call and write", .letter = 'd' },
+    { "debug", NULL, FLAG_SWITCH, AT(debug), EVERY_STAGE, NULL, "log every call and write", .letter = 'd',
+      .also = PREVIEWS },
+    { "preview", "FILE", FLAG_TEXT, AT(preview), 0, NULL, "refuse every write; `trimtab plan` and `import` pass this",
+      .also = PROGRAM_WATCHER | PROGRAM_PLANNER | PROGRAM_EXECUTOR },
+    { "filename", "FILE|DIR", FLAG_WORDS, AT(files), 0, NULL,
+      "manifests to preview as if applied; - is standard input; may be repeated", .also = PROGRAM_PLAN, .letter = 'f' },
+    { "output", "text|json", FLAG_TEXT, AT(output), 0, "text", "for people or for scripts",
+      .also = PROGRAM_PLAN | PROGRAM_JOURNAL, .letter = 'o' },
+    { "region", "REGION", FLAG_TEXT, AT(region), 0, NULL, "required: the region to look in", .also = PROGRAM_IMPORT },
+    { "kind", "KIND", FLAG_WORDS, AT(kind), 0, NULL,
+      "only this kind or service, such as Subnet or ec2; may be repeated", .also = PROGRAM_IMPORT | PROGRAM_JOURNAL },
+    { "tag", "KEY[=VALUE]", FLAG_WORDS, AT(tags), 0, NULL,
+      "only resources with this tag, and their rules, routes and associations; may be repeated",
+      .also = PROGRAM_IMPORT },
+    { "vpc", "ID", FLAG_TEXT, AT(vpc), 0, NULL, "only this VPC and what is in it", .also = PROGRAM_IMPORT },
+    { "provider-config", "NAME", FLAG_TEXT, AT(provider_config), 0, "default",
+      "the ProviderConfig that leads to the account", .also = PROGRAM_IMPORT },
+    { "manage", NULL, FLAG_SWITCH, AT(manage), 0, NULL,
+      "print objects that update their resources too; deleting one still leaves its resource", .also = PROGRAM_IMPORT },
+    { "state", "STATE", FLAG_TEXT, AT(state), 0, NULL,
+      "list: only those that are ok, open, changing, waiting, blocked, unavailable or paused",
+      .also = PROGRAM_JOURNAL },
+    { "since", "TIME", FLAG_TEXT, AT(since), 0, NULL, "history: from a duration ago, such as 2h, or an RFC 3339 time",
+      .also = PROGRAM_JOURNAL },
+    { "follow", NULL, FLAG_SWITCH, AT(follow), 0, NULL, "history: go on printing writes as they are made",
+      .also = PROGRAM_JOURNAL },
     { IDLE("sync", "DURATION"), .letter = 's' },
     { IDLE("poll-state-metric", "DURATION") },
     { IDLE("max-reconcile-rate", "N") },
@@ -127,6 +154,14 @@ static int store(struct options *options, const struct flag *flag, const char *t
     }
     if ((text_empty(text) && flag->type != FLAG_TEXT_OR_EMPTY) || text_starts(text, "--"))
         return error_set(err, ERR_INVALID, "--%s needs a value (%s)", flag->name, flag->value);
+    if (flag->type == FLAG_WORDS) {
+        struct words *words = place;
+
+        if (words->count == ARRAY_LEN(words->items))
+            return error_set(err, ERR_INVALID, "--%s is given more than %zu times", flag->name, words->count);
+        words->items[words->count++] = text;
+        return 0;
+    }
     if (is_text(flag)) {
         *(const char **)place = text;
         return 0;
@@ -142,13 +177,22 @@ static int store(struct options *options, const struct flag *flag, const char *t
     return 0;
 }
 
+static bool needs_state(enum program program)
+{
+    return !(program & (PROGRAM_CRDS | PREVIEWS));
+}
+
 static void print_help(enum program program, const char *name, const char *summary)
 {
-    printf("Usage: %s %s[FLAG...]\n\n%s\n\nFlags:\n", name, program == PROGRAM_CRDS ? "" : "--state-dir DIR ", summary);
+    printf("Usage: %s %s%s[FLAG...]\n\n%s\n\nFlags:\n", name, program == PROGRAM_JOURNAL ? "COMMAND [OBJECT] " : "",
+           needs_state(program) ? "--state-dir DIR " : "", summary);
     for (const struct flag *flag = flags; flag < flags + ARRAY_LEN(flags); flag++) {
         if (!applies(flag, program) || flag->type == FLAG_IDLE)
             continue;
-        printf("  --%s%s%s\n      %s", flag->name, flag->value ? " " : "", text_or(flag->value, ""), flag->help);
+        printf("  --%s%s%s", flag->name, flag->value ? " " : "", text_or(flag->value, ""));
+        if (flag->letter)
+            printf(", -%c", flag->letter);
+        printf("\n      %s", flag->help);
         if (flag->fallback)
             printf(" (default %s)", flag->fallback);
         if (flag->variables)
@@ -183,8 +227,10 @@ static int check(const struct options *options, enum program program, const char
         return error_wrap(err, "--kinds");
     if (lease[strspn(lease, "abcdefghijklmnopqrstuvwxyz0123456789-")])
         return error_set(err, ERR_INVALID, "--lease-name takes lower-case letters, digits and dashes");
-    if (!options->state_dir && !options->planner_address && program != PROGRAM_CRDS)
+    if (!options->state_dir && !options->planner_address && needs_state(program))
         return error_set(err, ERR_INVALID, "--state-dir is required; see %s --help", name);
+    if (!text_among(options->output, "text json"))
+        return error_set(err, ERR_INVALID, "--output takes text or json, not \"%s\"", options->output);
     if (!options->executors && !options->executor_address)
         return error_set(err, ERR_INVALID, "--executors 0 needs --executor-bind-address, so that others can join");
     if ((options->secret_key || options->peer_keys) && !options->executor_address && !options->planner_address)
@@ -205,7 +251,7 @@ static void describe(struct grammar *g, enum program program)
     struct option *next = g->known + 2;
 
     *g = (struct grammar){ { { "help", no_argument, NULL, 'h' }, { "version", no_argument, NULL, 'V' } },
-                           .letters = "+:h" };
+                           .letters = "-:h" };
     for (int i = 0; i < (int)ARRAY_LEN(flags); i++) {
         const struct flag *flag = &flags[i];
         size_t used = strlen(g->letters);
@@ -227,7 +273,7 @@ static const struct flag *flag_for(int code)
     if (code >= FIRST_CODE)
         return &flags[code - (code >= FIRST_NEGATION ? FIRST_NEGATION : FIRST_CODE)];
     for (const struct flag *flag = flags; flag < flags + ARRAY_LEN(flags); flag++)
-        if (flag->letter == code)
+        if (flag->letter && flag->letter == code)
             return flag;
     return NULL;
 }
@@ -253,6 +299,12 @@ int options_parse(struct options *options, enum program program, const char *nam
     for (int code, at = 1; (code = getopt_long(argc, argv, grammar.letters, grammar.known, NULL)) != -1; at = optind) {
         const struct flag *flag = flag_for(code);
 
+        if (code == 1 && program == PROGRAM_JOURNAL && !options->subject) {
+            options->subject = optarg;
+            continue;
+        }
+        if (code == 1)
+            return error_set(err, ERR_INVALID, "unexpected argument \"%s\"; see %s --help", optarg, name);
         if (code == 'h')
             print_help(program, name, summary);
         if (code == 'V')

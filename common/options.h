@@ -10,6 +10,15 @@ enum program {
     PROGRAM_EXECUTOR = 1 << 3,
     PROGRAM_RUN = 1 << 4,
     PROGRAM_CRDS = 1 << 5,
+    PROGRAM_PLAN = 1 << 6,
+    PROGRAM_IMPORT = 1 << 7,
+    PROGRAM_JOURNAL = 1 << 8,
+};
+
+/* The values of a flag that may be repeated. */
+struct words {
+    const char *items[256];
+    size_t count;
 };
 
 /* Text points into argv. Durations are milliseconds. */
@@ -19,6 +28,10 @@ struct options {
     const char *certs_dir, *webhook_service, *webhook_url, *webhook_ca;
     const char *kinds, *label_selector, *lease_name;
     const char *default_tags, *ignore_tag_keys, *ignore_tag_prefixes;
+    const char *preview, *output, *region, *vpc, *provider_config, *since, *state;
+    const char *subject; /* `trimtab journal`'s one argument that is no flag */
+    struct words files, kind, tags;
+    bool manage, follow;
     const char *idle_flag; /* one of upstream's that was given and has no effect, or NULL */
     int64_t executors, max_calls, webhook_port, poll, settle, call_timeout;
     bool install_crds, skip_default_tags, debug;

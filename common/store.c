@@ -19,6 +19,7 @@ enum { LOCK_FILE_SIZE = 8192, FREE_PAGES = 0, HEADER_PAGES = 2 };
 static const char *const table_names[] = {
     [STORE_META] = "meta",
     [STORE_BINDINGS] = "bindings",
+    [STORE_REPORTS] = "reports",
     [STORE_HISTORY] = "history",
 };
 
@@ -310,6 +311,23 @@ int store_each(struct store *s, enum store_table table, store_visit *visit, void
     return walk(s, s->tables[table], visit_record, &(struct visitor){ table, visit, context }, err);
 }
 
+int store_since(struct store *s, uint64_t after, store_visit *visit, void *context, struct error *err)
+{
+    CLEANUP(txn_abortp) MDB_txn *txn = NULL;
+    CLEANUP(cursor_closep) MDB_cursor *cursor = NULL;
+    struct visitor visitor = { STORE_HISTORY, visit, context };
+    uint64_t first = htobe64(after + 1);
+    MDB_val key = { sizeof(first), &first }, value;
+    int code = begin(s, STORE_READ, &txn);
+
+    if (!code)
+        code = mdb_cursor_open(txn, s->tables[STORE_HISTORY], &cursor);
+    for (MDB_cursor_op move = MDB_SET_RANGE; !code && !(code = mdb_cursor_get(cursor, &key, &value, move));
+         move = MDB_NEXT)
+        code = visit_record(&visitor, &key, &value);
+    return code == MDB_NOTFOUND ? 0 : failure(s, "read", code, err);
+}
+
 /* A record of the free list is a count and that many page numbers. Only a later write would trip over a bad one. */
 static int check_free_pages(void *context, UNUSED const MDB_val *key, const MDB_val *value)
 {
@@ -332,8 +350,9 @@ static int check_free_pages(void *context, UNUSED const MDB_val *key, const MDB_
 
 int store_verify(struct store *s, struct error *err)
 {
-    if (store_each(s, STORE_BINDINGS, NULL, NULL, err) < 0 || store_each(s, STORE_HISTORY, NULL, NULL, err) < 0)
-        return -1;
+    for (enum store_table table = STORE_BINDINGS; table <= STORE_HISTORY; table++)
+        if (store_each(s, table, NULL, NULL, err) < 0)
+            return -1;
     return walk(s, FREE_PAGES, check_free_pages, s, err);
 }
 
@@ -348,7 +367,7 @@ size_t store_bytes(const struct store *s)
 /* ---- Writing ---- */
 
 /* What changes nothing is not written, and a transaction without writes costs no sync. */
-static int put_binding(MDB_txn *txn, MDB_dbi table, const char *uid, const char *text)
+static int put_record(MDB_txn *txn, MDB_dbi table, const char *uid, const char *text)
 {
     MDB_val key = text_value(uid), value = text_value(text_or(text, "")), old;
     int code = mdb_get(txn, table, &key, &old);
@@ -396,7 +415,7 @@ static int append_history(MDB_txn *txn, MDB_dbi table, const json_t *history)
     return code;
 }
 
-static int write_once(struct store *s, json_t *bindings, const json_t *history)
+static int write_once(struct store *s, json_t *bindings, json_t *reports, const json_t *history)
 {
     CLEANUP(txn_abortp) MDB_txn *txn = NULL;
     int code = begin(s, STORE_WRITE, &txn);
@@ -405,7 +424,10 @@ static int write_once(struct store *s, json_t *bindings, const json_t *history)
 
     json_object_foreach(bindings, uid, text)
         if (!code)
-            code = put_binding(txn, s->tables[STORE_BINDINGS], uid, json_string_value(text));
+            code = put_record(txn, s->tables[STORE_BINDINGS], uid, json_string_value(text));
+    json_object_foreach(reports, uid, text)
+        if (!code)
+            code = put_record(txn, s->tables[STORE_REPORTS], uid, json_string_value(text));
     if (!code)
         code = append_history(txn, s->tables[STORE_HISTORY], history);
     return code ? code : mdb_txn_commit(TAKE(txn));
@@ -419,12 +441,12 @@ static int double_map(struct store *s)
     return code ? code : mdb_env_set_mapsize(s->env, info.me_mapsize * 2);
 }
 
-int store_write(struct store *s, json_t *bindings, const json_t *history, struct error *err)
+int store_write(struct store *s, json_t *bindings, json_t *reports, const json_t *history, struct error *err)
 {
     /* A reader that died in a transaction would keep every later page from being used again. */
     int code = mdb_reader_check(s->env, NULL);
 
-    while (!code && (code = write_once(s, bindings, history)) == MDB_MAP_FULL)
+    while (!code && (code = write_once(s, bindings, reports, history)) == MDB_MAP_FULL)
         code = double_map(s);
     return code ? failure(s, "write", code, err) : 0;
 }

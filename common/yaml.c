@@ -16,6 +16,8 @@ struct reader {
     const char *text;
     json_t *anchors;
     size_t copied;
+    json_t *lines;
+    const char *path; /* of the present node, if there are @lines */
     struct error *err;
 };
 
@@ -151,6 +153,27 @@ static json_t *read_alias(struct reader *r, int depth)
 
 static json_t *read_node(struct reader *r, int depth);
 
+static json_t *read_member(struct reader *r, const char *name, size_t line, int depth)
+{
+    const char *outer = r->path;
+    AUTO_FREE char *path = r->lines ? xasprintf("%s%s%.300s", text_or(outer, ""), outer ? "." : "", name) : NULL;
+
+    if (path)
+        json_object_set_new_nocheck(r->lines, path, json_integer((json_int_t)line + 1));
+    r->path = path;
+    json_t *value = read_node(r, depth + 1);
+
+    r->path = outer;
+    return value;
+}
+
+static json_t *read_item(struct reader *r, const json_t *list, int depth)
+{
+    AUTO_FREE char *index = xasprintf("%zu", json_array_size(list));
+
+    return read_member(r, index, r->event.start_mark.line, depth);
+}
+
 static json_t *read_sequence(struct reader *r, int depth)
 {
     json_auto_t *list = json_array();
@@ -158,7 +181,7 @@ static json_t *read_sequence(struct reader *r, int depth)
     while (advance(r) == 0) {
         if (r->event.type == YAML_SEQUENCE_END_EVENT)
             return TAKE(list);
-        if (json_array_append_new(list, read_node(r, depth + 1)) < 0)
+        if (json_array_append_new(list, read_item(r, list, depth)) < 0)
             break;
     }
     return NULL;
@@ -177,6 +200,7 @@ static bool merge(json_t *mapping, json_t *sources)
 static json_t *read_pair(struct reader *r, json_t *mapping, int depth)
 {
     bool plain = r->event.type == YAML_SCALAR_EVENT && r->event.data.scalar.style == YAML_PLAIN_SCALAR_STYLE;
+    size_t line = r->event.start_mark.line;
     json_auto_t *key = read_node(r, depth + 1);
 
     if (json_is_object(key) || json_is_array(key))
@@ -184,7 +208,7 @@ static json_t *read_pair(struct reader *r, json_t *mapping, int depth)
     if (!key || advance(r) < 0)
         return NULL;
     AUTO_FREE char *name = tree_plain(key);
-    json_auto_t *value = read_node(r, depth + 1);
+    json_auto_t *value = read_member(r, name, line, depth);
 
     if (!value)
         return NULL;
@@ -243,7 +267,7 @@ static json_t *read_documents(struct reader *r)
         if (r->event.type != YAML_DOCUMENT_START_EVENT)
             continue;
         json_object_clear(r->anchors);
-        json_auto_t *document = advance(r) == 0 ? read_node(r, 1) : NULL;
+        json_auto_t *document = advance(r) == 0 ? read_item(r, documents, 0) : NULL;
 
         if (!document)
             break;
@@ -253,10 +277,10 @@ static json_t *read_documents(struct reader *r)
     return NULL;
 }
 
-json_t *yaml_load_all(const char *text, size_t length, struct error *err)
+json_t *yaml_load_all(const char *text, size_t length, json_t *lines, struct error *err)
 {
     json_auto_t *anchors = json_object();
-    struct reader r = { .text = text, .anchors = anchors, .err = err };
+    struct reader r = { .text = text, .anchors = anchors, .lines = lines, .err = err };
 
     if (!yaml_parser_initialize(&r.parser))
         abort();

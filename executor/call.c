@@ -64,11 +64,12 @@ static void finish(struct call *c)
     if (c->result.outcome != OUTCOME_OK && c->maybe_executed && tree_true(c->message, "write"))
         c->result.outcome = OUTCOME_UNKNOWN;
     json_t *result = result_message(&c->result, c->message, &c->keys);
-    AUTO_FREE char *id = tree_plain(tree_get(result, "id"));
 
-    log_debug("call ended", "id", id, "action", tree_text(c->message, "action"), "outcome",
+    log_write(tree_true(c->message, "write") ? LEVEL_INFO : LEVEL_DEBUG, "call ended", "call",
+              tree_text(c->message, "call"), "kind", tree_text(c->message, "object.kind"), "name",
+              tree_text(c->message, "object.name"), "action", tree_text(c->message, "action"), "outcome",
               tree_text(result, "outcome"), "code", tree_text(result, "code"), "requestId",
-              tree_text(result, "requestId"));
+              tree_text(result, "requestId"), NULL);
     call_cancel(c);
     done(context, result);
 }

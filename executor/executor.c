@@ -6,6 +6,7 @@
 #include "common/log.h"
 #include "common/loop.h"
 #include "common/text.h"
+#include "common/tree.h"
 #include "executor/broker.h"
 #include "executor/result.h"
 
@@ -21,6 +22,7 @@ struct executor {
     struct peer *planner;
     struct broker *broker;
     char *roots;
+    bool read_only;
     struct timer rest;
 };
 
@@ -64,11 +66,14 @@ static void on_call(void *context, UNUSED struct peer *peer, json_t *body)
     struct executor *e = context;
     CLEANUP(result_free) struct result late = { 0 };
 
-    if (e->capacity) {
+    if (e->read_only && tree_true(body, "write")) {
+        result_fail(&late, OUTCOME_UNSENT, "InvalidCall", "a plan makes no write");
+    } else if (!e->capacity) {
+        result_fail(&late, OUTCOME_UNSENT, "Draining", "the executor is stopping");
+    } else {
         broker_start(e->broker, body);
         return;
     }
-    result_fail(&late, OUTCOME_UNSENT, "Draining", "the executor is stopping");
     answer(e, result_message(&late, body, &(struct credentials){ 0 }));
 }
 
@@ -141,6 +146,7 @@ static void *start(const struct options *options, struct error *err)
 
     e->capacity = options->max_calls;
     e->roots = roots;
+    e->read_only = options->preview != NULL;
     e->broker = broker_new(roots, answer, e);
     e->rest = (struct timer){ .fire = on_rest, .context = e };
     struct wire_place remote = { .address = options->planner_address, options->secret_key, options->peer_keys };

@@ -136,11 +136,26 @@ static void on_failed(void *context, UNUSED struct peer *peer, json_t *body)
     c->listed(c->context, shelf);
 }
 
+static void on_synced(void *context, UNUSED struct peer *peer, UNUSED json_t *body)
+{
+    struct catalog *c = context;
+
+    c->synced(c->context);
+}
+
+static void on_up(void *context, struct peer *peer)
+{
+    struct catalog *c = context;
+
+    c->resolver = peer;
+}
+
 static void on_down(void *context, UNUSED struct peer *peer)
 {
     struct catalog *c = context;
     struct shelf *shelf;
 
+    c->resolver = NULL;
     MAP_EACH(shelf, &c->shelves)
         shelf->whole = false;
 }
@@ -153,6 +168,7 @@ int catalog_open(struct catalog *c, const char *folder, struct error *err)
         { "object.gone", "resolver", object_gone_message, on_gone },
         { "kind.end", "resolver", object_kind_message, on_end },
         { "kind.failed", "resolver", object_failure_message, on_failed },
+        { "synced", "resolver", object_empty_message, on_synced },
         { 0 },
     };
 
@@ -164,8 +180,8 @@ int catalog_open(struct catalog *c, const char *folder, struct error *err)
         shelf->type = registry_at(i);
         map_put(&c->shelves, shelf->type->id, shelf);
     }
-    c->link = link_connect(folder, "resolver",
-                           &(struct link_config){ "planner", routes, .down = on_down, .context = c }, err);
+    c->link =
+        link_connect(folder, "resolver", &(struct link_config){ "planner", routes, on_up, on_down, .context = c }, err);
     return c->link ? 0 : -1;
 }
 

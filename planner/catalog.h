@@ -28,9 +28,11 @@ struct catalog {
     void (*changed)(void *context, struct entry *entry, json_t *object);
     void (*removing)(void *context, struct entry *entry);
     void (*listed)(void *context, struct shelf *shelf); /* it has become whole, or failed */
+    void (*synced)(void *context);                      /* the answer to a "sync" */
     void *context;
 
     struct link *link;
+    struct peer *resolver;
     struct map shelves; /* by kind */
 };
 

@@ -46,6 +46,7 @@ static void job_free(void *value)
 
 static void finish(struct job *job, json_t *result)
 {
+    tree_put_text(result, "call", tree_text(job->call, "call"));
     job->done(job->context, result);
     job_free(job);
 }
@@ -94,10 +95,26 @@ static struct room find_room(const struct dispatch *d)
     return room;
 }
 
+bool dispatch_has_executor(const struct dispatch *d)
+{
+    const struct executor *executor;
+
+    MAP_EACH(executor, &d->executors)
+        if (!peer_is_quiet(executor->peer))
+            return true;
+    return false;
+}
+
+static void count(json_t *counts, const struct job *job)
+{
+    AUTO_FREE char *counter = xasprintf("%s.%s", tree_text(job->call, "service.name"), tree_text(job->call, "action"));
+
+    tree_put(counts, counter, json_integer(tree_int(counts, counter) + 1));
+}
+
 static void send_job(struct dispatch *d, struct job *job, struct executor *executor, int64_t now)
 {
     AUTO_FREE char *id = xasprintf("%lld", (long long)++d->last_id);
-    AUTO_FREE char *counter = xasprintf("%s.%s", tree_text(job->call, "service.name"), tree_text(job->call, "action"));
     int64_t deadline = tree_true(job->call, "write") ? job->expiry : now + d->call_timeout;
     struct pace *pace = map_get(&d->paces, job->pace);
     /* Read ahead of our own clock, so that a pause between the two can only shorten the call's time. */
@@ -107,7 +124,8 @@ static void send_job(struct dispatch *d, struct job *job, struct executor *execu
         pace->next = now + jitter(pace->gap);
     tree_put(job->call, "id", json_integer(d->last_id));
     tree_put(job->call, "deadline", json_integer(base + min64(deadline, d->kube->lease_until) - clock_wall()));
-    tree_put(d->counts, counter, json_integer(tree_int(d->counts, counter) + 1));
+    tree_put(job->call, "call", tree_sprintf("%s-%s", d->run, id));
+    count(d->counts, job);
     job->executor = executor;
     job->sent_at = now;
     executor->busy++;
@@ -209,6 +227,7 @@ static void on_result(void *context, struct peer *peer, json_t *body)
     dispatch_resume(d);
     tree_put_text(body, "executor", peer_run(peer));
     if (throttled) {
+        count(d->throttles, job);
         json_decref(job->throttled);
         job->throttled = json_incref(body);
     }
@@ -278,7 +297,9 @@ int dispatch_open(struct dispatch *d, const struct options *options, struct erro
     TAILQ_INIT(&d->queues[0]);
     TAILQ_INIT(&d->queues[1]);
     d->pump = (struct timer){ .fire = pump, .context = d };
+    d->run = text_random(3);
     d->counts = json_object();
+    d->throttles = json_object();
     d->link = link_serve(options->socket_dir, &config, err);
     if (!d->link || !remote.address)
         return d->link ? 0 : -1;
@@ -305,4 +326,6 @@ void dispatch_close(struct dispatch *d)
     map_clear(&d->executors, free);
     map_clear(&d->paces, free);
     json_decref(TAKE(d->counts));
+    json_decref(TAKE(d->throttles));
+    free(TAKE(d->run));
 }

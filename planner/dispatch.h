@@ -8,8 +8,8 @@
 
 #include <sys/queue.h>
 
-/* @result is borrowed. It has "executor" if one answered, and "lost" if that went away with the call. It is never
- * called from inside dispatch_call. */
+/* @result is borrowed. It has "executor" and the "call"'s name if it was handed over, and "lost" if that went away with
+ * the call. It is never called from inside dispatch_call. */
 typedef void call_done(void *context, json_t *result);
 
 struct dispatch {
@@ -27,7 +27,8 @@ struct dispatch {
     TAILQ_HEAD(job_queue, job) queues[2]; /* urgent, then routine */
     struct timer pump;
     int64_t last_id;
-    json_t *counts; /* calls sent, by service and action */
+    char *run;                  /* begins the name of each call */
+    json_t *counts, *throttles; /* of calls, by service and action */
 };
 
 MUST_CHECK int dispatch_open(struct dispatch *d, const struct options *options, struct error *err);
@@ -38,3 +39,5 @@ void dispatch_close(struct dispatch *d);
 void dispatch_call(struct dispatch *d, json_t *call, json_t *account, bool urgent, call_done *done, void *context);
 /* Call it when the Lease has changed. */
 void dispatch_resume(struct dispatch *d);
+/* Whether any executor has joined and is sending heartbeats. */
+bool dispatch_has_executor(const struct dispatch *d);

@@ -5,6 +5,7 @@
 #include "common/object.h"
 #include "common/testing.h"
 #include "planner/planner.h"
+#include "planner/preview.h"
 
 /* One read that is on its way. */
 struct need {
@@ -154,6 +155,10 @@ static void fetch(struct need *need)
     } else if (tree_get(request, "secret")) {
         d->secret = need;
         driver_secret_changed(d);
+    } else if (d->planner->preview && preview_is_unknown(request)) {
+        json_auto_t *nothing = json_pack("{s:[]}", "items");
+
+        on_answer(need, nothing);
     } else {
         reader_read(&d->planner->reader, request, d->account, d->urgent, on_answer, need);
     }
@@ -253,10 +258,14 @@ static void record(struct driver *d, const json_t *call, const json_t *result)
     json_auto_t *binding = journal_binding(d->planner->journal, r->uid);
 
     tree_put_text(entry, "id", text_or(tree_text(call, "note.target"), tree_text(binding, "id")));
+    tree_put_text(entry, "reason", tree_text(call, "note.reason"));
+    tree_put(entry, "changes", json_incref(tree_get(call, "note.changes")));
+    tree_put_text(entry, "call", tree_text(result, "call"));
     journal_record(d->planner->journal, entry);
-    log_info("called AWS", "kind", r->type->id, "name", d->name, "action", tree_text(call, "action"), "id",
-             tree_text(entry, "id"), "outcome", tree_text(result, "outcome"), "code", tree_text(result, "code"),
-             "requestId", tree_text(result, "requestId"));
+    log_info("called AWS", "kind", r->type->id, "name", d->name, "call", tree_text(result, "call"), "reason",
+             tree_text(entry, "reason"), "action", tree_text(call, "action"), "id", tree_text(entry, "id"), "outcome",
+             tree_text(result, "outcome"), "code", tree_text(result, "code"), "requestId",
+             tree_text(result, "requestId"));
 }
 
 static void on_result(void *context, json_t *result)
@@ -293,6 +302,7 @@ static void make_call(void *context, const struct error *failure)
     json_t *call = d->decision.call, *write = tree_get(call, "kube");
 
     CRASH_POINT(d, "journalled");
+    tree_put(call, "object", json_pack("{s:s, s:s}", "kind", d->resource->type->id, "name", d->name));
     if (failure)
         give_up(d, 500, failure->text);
     else if (!write)
@@ -354,6 +364,19 @@ static void decide(struct driver *d, json_t *links)
     step_decide(&in, &d->decision);
 }
 
+static void keep_report(struct driver *d)
+{
+    json_t *report = d->decision.report;
+    bool in_order = tree_is(report, "action", "none") && tree_is(report, "ready", "Available");
+
+    if (!report)
+        return;
+    metrics_decided(d->resource, report);
+    tree_put_text(report, "kind", d->resource->type->id);
+    tree_put_text(report, "name", d->name);
+    journal_report(d->planner->journal, d->resource->uid, in_order ? NULL : report);
+}
+
 static void step(void *context)
 {
     struct driver *d = context;
@@ -363,7 +386,8 @@ static void step(void *context)
     if (d->decision.call)
         CRASH_POINT(d, "recorded");
     decision_free(&d->decision);
-    if (!r->entry || tree_true(links, "pending") || tree_true(links, "ignored")) {
+    r->ignored = tree_true(links, "ignored");
+    if (!r->entry || tree_true(links, "pending") || r->ignored) {
         r->dirty = false;
         end(d, 0);
         return;
@@ -371,9 +395,14 @@ static void step(void *context)
     decide(d, links);
     if (d->decision.reads) {
         fetch_all(d);
+    } else if (d->planner->preview) {
+        preview_take(d->planner->preview, r, d->object, &d->decision);
+        d->decision.poll = 0;
+        end(d, 0);
     } else if (d->decision.call && d->planner->draining) {
         end(d, 0);
     } else {
+        keep_report(d);
         d->written = d->written || d->decision.call;
         d->urgent = d->urgent || d->decision.call;
         if (d->decision.patch)

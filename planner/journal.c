@@ -23,7 +23,7 @@ struct waiter {
 struct journal {
     struct store *store;
     int lock;
-    json_t *bindings, *history; /* pending, in the form that store_write takes */
+    json_t *bindings, *reports, *history; /* pending, in the form that store_write takes */
     struct waiter *waiters;
     size_t waiting;
     struct timer sync;
@@ -32,9 +32,9 @@ struct journal {
 
 static int write_pending(struct journal *j, struct error *err)
 {
-    if (!json_object_size(j->bindings) && !json_array_size(j->history))
+    if (!json_object_size(j->bindings) && !json_object_size(j->reports) && !json_array_size(j->history))
         return 0;
-    if (store_write(j->store, j->bindings, j->history, err) < 0) {
+    if (store_write(j->store, j->bindings, j->reports, j->history, err) < 0) {
         if (!j->failing)
             log_error("cannot write the journal", "error", err->text);
         j->failing = true;
@@ -44,6 +44,7 @@ static int write_pending(struct journal *j, struct error *err)
         log_info("the journal can be written again");
     j->failing = false;
     json_object_clear(j->bindings);
+    json_object_clear(j->reports);
     json_array_clear(j->history);
     return 0;
 }
@@ -106,7 +107,9 @@ struct journal *journal_open(const char *folder, struct error *err)
 {
     struct journal *j = xalloc(sizeof(*j));
 
-    *j = (struct journal){ .lock = -1, .bindings = json_object(), .history = json_array(), .sync = { on_sync, j } };
+    *j = (struct journal){
+        .lock = -1, .bindings = json_object(), .reports = json_object(), .history = json_array(), .sync = { on_sync, j }
+    };
     if (take_lock(j, folder, err) < 0 || open_store(j, folder, err) < 0) {
         journal_close(j);
         return NULL;
@@ -126,6 +129,7 @@ void journal_close(struct journal *j)
     if (j->lock >= 0)
         close(j->lock);
     json_decref(j->bindings);
+    json_decref(j->reports);
     json_decref(j->history);
     free(j->waiters);
     free(j);
@@ -162,6 +166,23 @@ void journal_bind(struct journal *j, const char *uid, const json_t *binding)
     note_change(j);
 }
 
+void journal_report(struct journal *j, const char *uid, const json_t *report)
+{
+    json_object_set_new_nocheck(j->reports, uid, report ? encode(report) : json_null());
+    note_change(j);
+}
+
+void journal_forget(struct journal *j, const char *uid)
+{
+    journal_bind(j, uid, NULL);
+    journal_report(j, uid, NULL);
+}
+
+bool journal_is_failing(const struct journal *j)
+{
+    return j->failing;
+}
+
 struct sweep {
     struct journal *journal;
     const char *kind;
@@ -171,7 +192,7 @@ struct sweep {
 static void sweep_one(const struct sweep *sweep, const char *uid, const json_t *binding)
 {
     if (tree_is(binding, "kind", sweep->kind) && !map_get(sweep->live, uid))
-        journal_bind(sweep->journal, uid, NULL);
+        journal_forget(sweep->journal, uid);
 }
 
 static void sweep_stored(void *context, const char *uid, json_t *binding)
@@ -194,7 +215,8 @@ void journal_sweep(struct journal *j, const char *kind, const struct map *live)
 
         sweep_one(&sweep, uid, binding);
     }
-    if (store_each(j->store, STORE_BINDINGS, sweep_stored, &sweep, &err) < 0)
+    if (store_each(j->store, STORE_BINDINGS, sweep_stored, &sweep, &err) < 0 ||
+        store_each(j->store, STORE_REPORTS, sweep_stored, &sweep, &err) < 0)
         log_error("cannot read the journal", "error", err.text);
 }
 

@@ -26,3 +26,9 @@ void journal_record(struct journal *j, const json_t *entry);
 void journal_sync(struct journal *j, void (*done)(void *context, const struct error *failure), void *context);
 
 size_t journal_bytes(const struct journal *j);
+bool journal_is_failing(const struct journal *j);
+
+/* Keeps @report, which names its "kind", for `trimtab journal`. NULL removes it. */
+void journal_report(struct journal *j, const char *uid, const json_t *report);
+/* Removes the binding and the report. */
+void journal_forget(struct journal *j, const char *uid);

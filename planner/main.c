@@ -1,7 +1,7 @@
 /* trimtab-planner: wires the parts of planner.h together. */
 #include "common/stage.h"
-#include "planner/metrics.h"
 #include "planner/planner.h"
+#include "planner/preview.h"
 #include "planner/probes.h"
 
 struct process {
@@ -18,7 +18,8 @@ static void on_entry_changed(void *context, struct entry *entry, json_t *object)
         resource_changed(p, entry, object);
     if (entry->shelf->type->role == TYPE_CONFIG)
         accounts_review(&p->accounts, entry->key);
-    usage_observe(&p->usage, entry, object);
+    if (!p->preview)
+        usage_observe(&p->usage, entry, object);
 }
 
 static void on_entry_removing(void *context, struct entry *entry)
@@ -29,7 +30,8 @@ static void on_entry_removing(void *context, struct entry *entry)
         resource_removing(entry);
     if (entry->shelf->type->role == TYPE_CONFIG)
         accounts_review(&p->accounts, entry->key);
-    usage_observe(&p->usage, entry, NULL);
+    if (!p->preview)
+        usage_observe(&p->usage, entry, NULL);
 }
 
 static void on_listed(void *context, struct shelf *shelf)
@@ -40,7 +42,8 @@ static void on_listed(void *context, struct shelf *shelf)
         resources_listed(p, shelf);
     if (shelf->type->role == TYPE_CONFIG)
         accounts_review(&p->accounts, NULL);
-    usage_resume(&p->usage);
+    if (!p->preview)
+        usage_resume(&p->usage);
 }
 
 static void on_means_changed(void *context)
@@ -49,7 +52,8 @@ static void on_means_changed(void *context)
 
     schedule_resume(p);
     dispatch_resume(&p->dispatch);
-    usage_resume(&p->usage);
+    if (!p->preview)
+        usage_resume(&p->usage);
 }
 
 static void on_secret_changed(void *context, const char *user)
@@ -80,6 +84,24 @@ static void on_account_changed(void *context, const char *key)
     }
 }
 
+static void on_synced(void *context)
+{
+    const struct planner *p = context;
+
+    if (p->preview)
+        preview_synced(p->preview);
+}
+
+static void write_metrics(void *context, struct buffer *out)
+{
+    metrics_write(context, out);
+}
+
+static char *find_complaint(void *context, const char *path)
+{
+    return health_complaint(context, path);
+}
+
 static void on_deadline(UNUSED void *context)
 {
     loop_exit(0);
@@ -102,7 +124,10 @@ static void stop(void *state)
 
     timer_stop(&process->deadline);
     probes_close(process->probes);
+    health_stop(p);
+    preview_close(p->preview);
     schedule_close(p);
+    metrics_close(&p->metrics);
     usage_close(&p->usage);
     accounts_close(&p->accounts);
     reader_close(&p->reader);
@@ -122,7 +147,7 @@ static void *start(const struct options *options, struct error *err)
 
     *p = (struct planner){
         .settings = { options->poll, options->settle, options->call_timeout, options->skip_default_tags },
-        .catalog = { on_entry_changed, on_entry_removing, on_listed, p },
+        .catalog = { on_entry_changed, on_entry_removing, on_listed, on_synced, p },
         .kube = { on_means_changed, on_secret_changed, p },
         .dispatch = { &p->kube, options->call_timeout, on_means_changed, p },
         .reader = { &p->dispatch },
@@ -136,8 +161,12 @@ static void *start(const struct options *options, struct error *err)
     if (p->journal && dispatch_open(&p->dispatch, options, err) == 0 && kube_open(&p->kube, sockets, err) == 0 &&
         catalog_open(&p->catalog, sockets, err) == 0)
         process->probes = probes_open(options->metrics_address, options->health_address,
-                                      &(struct probe_source){ metrics_write, metrics_unready, p }, err);
-    if (process->probes)
+                                      &(struct probe_source){ write_metrics, find_complaint, p }, err);
+    p->settings.preview = options->preview != NULL;
+    if (process->probes && options->preview)
+        p->preview = preview_open(p, options->preview, err);
+    health_start(p);
+    if (process->probes && (p->preview || !options->preview))
         return process;
     stop(process);
     return NULL;

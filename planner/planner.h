@@ -1,8 +1,10 @@
 /* planner.h - the planner's parts, and the scheduling of passes over managed objects. */
 #pragma once
 #include "planner/accounts.h"
+#include "planner/health.h"
 #include "planner/journal.h"
 #include "planner/lane.h"
+#include "planner/metrics.h"
 #include "planner/reader.h"
 #include "planner/step/step.h"
 #include "planner/usage.h"
@@ -16,6 +18,9 @@ struct planner {
     struct reader reader;
     struct accounts accounts;
     struct usage usage;
+    struct metrics metrics;
+    struct health health;
+    struct preview *preview; /* NULL unless this is a plan */
 
     struct map lanes;
     struct map running; /* by UID */
@@ -38,10 +43,12 @@ struct resource {
     struct digest shape; /* of everything whose change calls for a pass */
     struct digest cause; /* of that part of it which may also mend a failure */
     struct timer timer;
+    struct standing standing;
     int failures;  /* of writes to the object, in a row */
     bool dirty;    /* changed since the last step */
     bool renewed;  /* its cause has changed: back-offs and reads so far are void */
     bool outdated; /* a write met a newer version, so any newer state calls for a pass */
+    bool ignored;  /* another group manages it */
     bool polling;  /* the timer is only the routine poll */
 };
 

@@ -34,7 +34,7 @@ static unsigned answer(void *context, struct server_exchange *x)
         x->content_type = "text/plain; version=0.0.4; charset=utf-8";
         return 200;
     }
-    const char *lack = text_equal(x->path, "/readyz") ? source->unready(source->context) : NULL;
+    AUTO_FREE char *lack = source->complaint(source->context, x->path);
 
     buffer_printf(&x->reply, "%s\n", lack ? lack : "ok");
     return lack ? 503 : 200;
@@ -53,7 +53,10 @@ struct probes *probes_open(const char *metrics_address, const char *health_addre
 {
     struct probes *p = xalloc(sizeof(*p));
 
-    *p = (struct probes){ *source, { "/metrics", &p->source }, { "/healthz /readyz", &p->source } };
+    *p = (struct probes){ *source,
+                          { "/metrics", &p->source },
+                          { "/healthz /readyz /healthz/watcher /healthz/resolver /healthz/planner /healthz/executor",
+                            &p->source } };
     if (open_site(&p->metrics, "metrics", metrics_address, err) < 0 ||
         open_site(&p->health, "health", health_address, err) < 0) {
         probes_close(p);

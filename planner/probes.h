@@ -8,8 +8,8 @@ struct probes;
 struct probe_source {
     /* Appends the metrics, in Prometheus's text format. */
     void (*metrics)(void *context, struct buffer *out);
-    /* NULL if the group is ready, or else what it lacks. */
-    const char *(*unready)(void *context);
+    /* Why the probe at @path fails, as new text, or NULL. */
+    char *(*complaint)(void *context, const char *path);
     void *context;
 };
 

@@ -125,6 +125,7 @@ static void update_claim(struct resource *r, json_t *object, json_t *binding)
 {
     char *rank = NULL, *claim = step_claim(r->type, object, binding, &rank);
 
+    r->standing.intent = tree_get(binding, "intent") != NULL;
     set_claim(r, claim, rank);
 }
 
@@ -153,6 +154,7 @@ static void take_digests(struct resource *r, json_t *object)
                                    object_annotation(object, "trimtab/replace"),
                                    object_annotation(object, "crossplane.io/reconcile-requested-at"));
 
+    metrics_observe(r, object);
     r->cause = tree_digest(parts);
     json_array_append_new(parts, json_pack("[O?, O?, O?]", tree_get(metadata, "annotations"),
                                            tree_get(metadata, "finalizers"), tree_get(metadata, "deletionTimestamp")));
@@ -260,7 +262,8 @@ void resource_removing(struct entry *entry)
     struct resource *r = entry->owner;
 
     detach(r);
-    journal_bind(r->planner->journal, r->uid, NULL);
+    metrics_gone(r);
+    journal_forget(r->planner->journal, r->uid);
     kube_secret(&r->planner->kube, entry->key, NULL);
     if (r->driver)
         driver_secret_changed(r->driver);

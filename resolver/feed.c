@@ -5,6 +5,7 @@
 
 /* A queued key is an object's, or one of these marks and a kind's id. */
 enum { MARK_BEGIN = '<', MARK_END = '>', MARK_FAILED = '!' };
+#define SYNC "="
 
 static void send_mark(struct feed *f, const char *key)
 {
@@ -48,7 +49,9 @@ static void pump(void *context)
         AUTO_FREE char *key = xstrdup(first.key);
 
         map_shift(&f->queue);
-        if (*key == MARK_BEGIN || *key == MARK_END || *key == MARK_FAILED)
+        if (text_equal(key, SYNC))
+            link_send(f->planner, "synced", json_object());
+        else if (*key == MARK_BEGIN || *key == MARK_END || *key == MARK_FAILED)
             send_mark(f, key);
         else
             send_object(f, key);
@@ -79,6 +82,12 @@ static void queue_last(struct feed *f, const char *key)
 {
     map_remove(&f->queue, key);
     map_put(&f->queue, key, f);
+}
+
+void feed_sync(struct feed *f)
+{
+    queue_last(f, SYNC);
+    feed_resume(f);
 }
 
 static void queue_mark(struct feed *f, char mark, const struct graph_kind *kind)

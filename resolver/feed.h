@@ -20,3 +20,5 @@ void feed_object(struct feed *f, const char *key);
 void feed_kind(struct feed *f, struct graph_kind *kind);
 /* Call it when the planner can take more. */
 void feed_resume(struct feed *f);
+/* Sends "synced" after all that is queued. */
+void feed_sync(struct feed *f);

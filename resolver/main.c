@@ -76,7 +76,39 @@ static const struct msg_route watcher_routes[] = {
     { 0 },
 };
 
-static const struct msg_route no_routes[] = { { 0 } };
+/* In a plan, dependants go by the status that an object would come to have. */
+static void on_assume(void *context, UNUSED struct peer *peer, json_t *body)
+{
+    struct resolver *r = context;
+    AUTO_FREE char *key = xasprintf("%s/%s", tree_text(body, "kind"), tree_text(body, "name"));
+    const struct node *node = map_get(&r->graph.nodes, key);
+    json_auto_t *object = node ? tree_load(node->text) : NULL;
+
+    if (!object)
+        return;
+    json_object_set(object, "status", tree_get(body, "status"));
+    graph_put(&r->graph, tree_text(body, "kind"), object);
+}
+
+static void on_sync(void *context, UNUSED struct peer *peer, UNUSED json_t *body)
+{
+    struct resolver *r = context;
+
+    feed_sync(&r->feed);
+}
+
+static const struct msg_field assume_fields[] = {
+    { "kind", JSON_STRING, MSG_REQUIRED },
+    { "name", JSON_STRING, MSG_REQUIRED },
+    { "status", JSON_OBJECT, MSG_REQUIRED },
+    { 0 },
+};
+
+static const struct msg_route planner_routes[] = {
+    { "assume", "planner", assume_fields, on_assume },
+    { "sync", "planner", object_empty_message, on_sync },
+    { 0 },
+};
 
 static void on_watcher_up(void *context, struct peer *peer)
 {
@@ -134,7 +166,9 @@ static void *start(const struct options *options, struct error *err)
 {
     struct resolver *r = xalloc(sizeof(*r));
     struct link_config upstream = { "resolver", watcher_routes, on_watcher_up, on_watcher_down, .context = r };
-    struct link_config downstream = { "resolver", no_routes, on_planner_up, on_planner_down, on_planner_writable, r };
+    struct link_config downstream = {
+        "resolver", planner_routes, on_planner_up, on_planner_down, on_planner_writable, r
+    };
 
     r->graph = (struct graph){ .touched = on_touched, .needed = on_needed, .context = r };
     r->graph.selector = selector_parse(options->label_selector, err);

@@ -40,6 +40,14 @@ class Demo:
         argv = [TOOLS / "kubectl", "--kubeconfig", self.kubeconfig, "--cache-dir", self.kubeconfig.parent, *args]
         return subprocess.check_output(argv, cwd=ROOT, env=clean_environment(), text=True, timeout=120)
 
+    def show(self, *args: str, status: int = 0) -> None:
+        """Shows a command of trimtab's and its output, less the flag that says where to look."""
+        say(" ".join(["$ trimtab", *(Path(arg).name for arg in args)]))
+        place = ["--state-dir", self.trimtab.state_dir] if args[0] == "journal" else ["--kubeconfig", self.kubeconfig]
+        done = self.trimtab.command(*args, *place)
+        assert done.returncode == status, done.stdout + done.stderr
+        say(done.stdout.rstrip())
+
     def id(self, kind: str, name: str) -> str:
         return external_name(self.kube.get(kind, name))
 
@@ -68,6 +76,8 @@ class Demo:
         start = time.monotonic()
         wait_for(lambda: self.source_of(rule) == wanted, what="the rule to be put right")
         say(f"{time.monotonic() - start:.1f} s later it admits only {wanted} again.")
+        wait_for(lambda: len(self.trimtab.history(rule)) > 1, what="the write to be on record")
+        self.show("journal", "show", rule)
 
     def crash(self) -> None:
         heading("3. Kill a process at the worst moment")
@@ -84,8 +94,16 @@ class Demo:
         assert self.count() == len(NETWORK), f"AWS holds {inventory(self.aws)}"
         say(f"{time.monotonic() - start:.1f} s later a new planner has found that subnet. There is no second one.")
 
+    def preview(self) -> None:
+        heading("4. Preview an edit")
+        edited = self.trimtab.folder / "edited.yaml"
+        text = (ROOT / EXAMPLE).read_text().replace("0.0.0.0/0", "192.0.2.0/24")
+        edited.write_text(text)
+        say("In a copy of the manifests, 0.0.0.0/0 becomes 192.0.2.0/24.")
+        self.show("plan", "-f", str(edited), status=2)
+
     def delete(self) -> None:
-        heading("4. Delete everything at once")
+        heading("5. Delete everything at once")
         start = time.monotonic()
         self.kubectl("delete", "-f", EXAMPLE)
         assert not self.count(), f"AWS still holds {inventory(self.aws)}"
@@ -98,6 +116,7 @@ class Demo:
         say("kubectl get managed")
         say(f"export AWS_ACCESS_KEY_ID={key.id} AWS_SECRET_ACCESS_KEY={key.secret}")
         say(f"aws --endpoint-url {self.aws.url} --region {REGION} ec2 describe-vpcs")
+        say(f"{self.trimtab.bin}/trimtab journal history --follow --state-dir {self.trimtab.state_dir}")
         say(f"tail -f {self.trimtab.log_file}")
         try:
             heading("Press Ctrl-C to stop and clean up.")
@@ -133,7 +152,7 @@ def main() -> None:
     ):
         try:
             demo = Demo(trimtab.start(install_crds=True))
-            for step in (demo.build, demo.drift, demo.crash, demo.keep if keep else demo.delete):
+            for step in (demo.build, demo.drift, demo.crash, demo.preview, demo.keep if keep else demo.delete):
                 step()
         except Exception:
             print(f"\nThe demo failed. trimtab's log ends:\n{trimtab.tail(20)}\n", file=sys.stderr)

@@ -236,7 +236,7 @@ int cluster_from_kubeconfig(struct cluster *cluster, const char *path, const cha
 
     if (!text)
         return error_wrap(err, "kubeconfig");
-    json_auto_t *documents = yaml_load_all(text, length, err);
+    json_auto_t *documents = yaml_load_all(text, length, NULL, err);
     const json_t *config = json_array_get(documents, 0);
     AUTO_FREE char *current = setting(config, "current-context");
     AUTO_FREE char *place = xstrdup(path);

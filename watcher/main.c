@@ -1,6 +1,7 @@
 /* The watcher: the one stage that talks to Kubernetes. It hands objects to the resolver, makes the planner's writes,
  * holds the Lease and serves conversion. What it keeps for a peer lasts as long as that peer's session. */
 #include "common/clock.h"
+#include "common/file.h"
 #include "common/loop.h"
 #include "common/stage.h"
 #include "common/text.h"
@@ -25,6 +26,7 @@ struct watcher {
     struct lease *lease;
     struct install *install;
     struct webhook *webhook;
+    json_t *overlay; /* in a plan, which holds no Lease and makes no write */
     bool may_list;
     struct peer *resolver, *planner; /* the newest session of each */
     struct objects *objects;
@@ -36,8 +38,9 @@ struct watcher {
 static void send_lease(void *context)
 {
     struct watcher *w = context;
+    int64_t until = w->overlay ? clock_wall() + (24 * HOUR) : lease_until(w->lease);
 
-    link_send(w->planner, "lease", json_pack("{s:I}", "until", (json_int_t)lease_until(w->lease)));
+    link_send(w->planner, "lease", json_pack("{s:I}", "until", (json_int_t)until));
 }
 
 static void wake_feeds(void *context)
@@ -79,13 +82,13 @@ static void on_up(void *context, struct peer *peer)
     if (text_equal(peer_stage(peer), "resolver")) {
         on_down(w, w->resolver);
         w->resolver = peer;
-        w->objects = objects_new(w->api, peer);
+        w->objects = objects_new(w->api, peer, w->overlay);
         wake_feeds(w);
     } else if (text_equal(peer_stage(peer), "planner")) {
         on_down(w, w->planner);
         w->planner = peer;
-        w->secrets = secrets_new(w->api, peer);
-        w->writes = writes_new(w->api, w->lease, peer);
+        w->secrets = secrets_new(w->api, peer, w->overlay);
+        w->writes = w->overlay ? NULL : writes_new(w->api, w->lease, peer);
         send_lease(w);
     }
 }
@@ -112,7 +115,7 @@ static void on_write(void *context, struct peer *peer, json_t *body)
 {
     struct watcher *w = context;
 
-    if (peer == w->planner)
+    if (peer == w->planner && w->writes)
         writes_add(w->writes, body);
 }
 
@@ -120,7 +123,7 @@ static void on_event(void *context, struct peer *peer, json_t *body)
 {
     struct watcher *w = context;
 
-    if (peer == w->planner)
+    if (peer == w->planner && w->writes)
         writes_add_event(w->writes, body);
 }
 
@@ -177,7 +180,7 @@ static void on_farewell(void *context)
 {
     struct watcher *w = context;
 
-    if (w->planner)
+    if (w->planner || w->overlay)
         leave(w);
     else
         lease_release(w->lease, leave);
@@ -206,6 +209,7 @@ static void stop(void *state)
     link_close(w->link);
     api_free(w->api);
     cluster_clear(&w->cluster);
+    json_decref(w->overlay);
     free(w);
 }
 
@@ -232,11 +236,24 @@ static int connect_cluster(struct watcher *w, const struct options *options, str
     if (!w->api)
         return options->kubeconfig ? error_wrap(err, "kubeconfig %s", options->kubeconfig)
                                    : error_wrap(err, "the pod's service account");
+    return 0;
+}
+
+static int read_overlay(struct watcher *w, const char *path, struct error *err)
+{
+    json_auto_t *order = file_read_object(path, err);
+
+    w->overlay = tree_get(order, "objects") ? json_incref(tree_get(order, "objects")) : json_object();
+    return order ? 0 : -1;
+}
+
+static int take_office(struct watcher *w, const struct options *options, struct error *err)
+{
     const char *namespace = text_or(getenv("POD_NAMESPACE"), text_or(w->cluster.namespace, "default"));
     AUTO_FREE char *holder = holder_name(options);
 
     w->lease = lease_new(w->api, namespace, options->lease_name, holder, send_lease, w, err);
-    return w->lease ? 0 : -1;
+    return w->lease ? webhook_open(&w->webhook, options, err) : -1;
 }
 
 static void *start(const struct options *options, struct error *err)
@@ -248,14 +265,15 @@ static void *start(const struct options *options, struct error *err)
 
     w->farewell = (struct timer){ .fire = on_farewell, .context = w };
     w->give_up = (struct timer){ .fire = leave };
-    if (connect_cluster(w, options, err) == 0 && webhook_open(&w->webhook, options, err) == 0)
+    if (connect_cluster(w, options, err) == 0 &&
+        (options->preview ? read_overlay(w, options->preview, err) : take_office(w, options, err)) == 0)
         w->link = link_serve(options->socket_dir, &config, err);
     if (!w->link) {
         stop(w);
         return NULL;
     }
-    w->may_list = !options->install_crds;
-    if (options->install_crds)
+    w->may_list = !options->install_crds || w->overlay;
+    if (!w->may_list)
         w->install = install_new(w->api, webhook_client(w->webhook), on_installed, w);
     return w;
 }

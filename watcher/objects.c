@@ -7,6 +7,7 @@
 #include "common/object.h"
 #include "watcher/feed.h"
 #include "watcher/outbox.h"
+#include "watcher/overlay.h"
 #include "watcher/path.h"
 #include "watcher/slim.h"
 
@@ -15,6 +16,7 @@
 struct objects {
     struct api *api;
     struct outbox outbox;
+    json_t *overlay;
     struct map kinds;
 };
 
@@ -28,6 +30,8 @@ struct watched {
     struct api_call *discovery;
     struct timer rediscover;
     int64_t failures;
+    json_t *unmet; /* the manifests of the overlay that the listing has not shown */
+    bool frozen;   /* for a plan, it has been listed */
 };
 
 /* A mark's key starts with a slash, which no object's name does. */
@@ -41,6 +45,10 @@ static void on_begin(void *context)
 {
     struct watched *kind = context;
 
+    if (kind->frozen)
+        return;
+    json_decref(kind->unmet);
+    kind->unmet = json_copy(json_object_get(kind->objects->overlay, kind->id));
     if (kind->failure)
         log_info("listing a kind again", "kind", kind->id);
     free(TAKE(kind->failure));
@@ -48,12 +56,28 @@ static void on_begin(void *context)
     send_mark(kind, "/begin", "kind.begin", NULL);
 }
 
+static void send_object(struct watched *kind, const char *key, json_t *object)
+{
+    outbox_put(&kind->objects->outbox, kind->id, key, "object",
+               json_pack("{s:s, s:O}", "kind", kind->id, "object", object));
+}
+
 static void on_end(void *context)
 {
-    const struct watched *kind = context;
+    struct watched *kind = context;
+    const char *key;
+    json_t *manifest;
 
+    if (kind->frozen)
+        return;
+    json_object_foreach(kind->unmet, key, manifest) {
+        json_auto_t *object = overlay_create(kind->id, manifest);
+
+        send_object(kind, key, object);
+    }
+    kind->frozen = kind->objects->overlay != NULL;
     log_debug("listed a kind", "kind", kind->id);
-    send_mark(context, "/end", "kind.end", NULL);
+    send_mark(kind, "/end", "kind.end", NULL);
 }
 
 static void on_object(void *context, json_t *object)
@@ -61,17 +85,22 @@ static void on_object(void *context, json_t *object)
     struct watched *kind = context;
     AUTO_FREE char *key = object_key(object);
 
+    if (kind->frozen)
+        return;
     slim_object(kind->type ? kind->type->kind : NULL, object);
-    outbox_put(&kind->objects->outbox, kind->id, key, "object",
-               json_pack("{s:s, s:O}", "kind", kind->id, "object", object));
+    if (json_object_get(kind->unmet, key))
+        overlay_apply(object, json_object_get(kind->unmet, key));
+    json_object_del(kind->unmet, key);
+    send_object(kind, key, object);
 }
 
 static void on_gone(void *context, const char *name)
 {
     struct watched *kind = context;
 
-    outbox_put(&kind->objects->outbox, kind->id, name, "object.gone",
-               json_pack("{s:s, s:s}", "kind", kind->id, "name", name));
+    if (!kind->frozen)
+        outbox_put(&kind->objects->outbox, kind->id, name, "object.gone",
+                   json_pack("{s:s, s:s}", "kind", kind->id, "name", name));
 }
 
 static char *advise(const struct watched *kind, long status, const char *message)
@@ -93,6 +122,12 @@ static void on_failed(void *context, long status, const char *message)
     struct watched *kind = context;
     AUTO_FREE char *failure = advise(kind, status, message);
 
+    if (kind->objects->overlay && kind->type && status == 404) {
+        on_begin(kind);
+        on_end(kind);
+    }
+    if (kind->frozen)
+        return;
     /* The words for a lost connection differ from try to try, and are not worth a message each. */
     if (kind->failure && (!status || text_equal(kind->failure, failure)))
         return;
@@ -187,6 +222,7 @@ static void free_kind(void *value)
     feed_free(kind->feed);
     api_cancel(kind->discovery);
     timer_stop(&kind->rediscover);
+    json_decref(kind->unmet);
     free(kind->id);
     free(kind->failure);
     free(kind);
@@ -228,11 +264,11 @@ void objects_flush(struct objects *objects)
         feed_resume(kind->feed);
 }
 
-struct objects *objects_new(struct api *api, struct peer *resolver)
+struct objects *objects_new(struct api *api, struct peer *resolver, json_t *overlay)
 {
     struct objects *objects = xalloc(sizeof(*objects));
 
-    *objects = (struct objects){ .api = api, .outbox.peer = resolver };
+    *objects = (struct objects){ .api = api, .outbox.peer = resolver, .overlay = overlay };
     for (size_t i = 0; i < registry_count(); i++)
         if (registry_at(i)->selected)
             add_kind(objects, registry_at(i)->id, registry_at(i));

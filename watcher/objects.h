@@ -5,8 +5,9 @@
 
 struct objects;
 
-/* Follows every selected type of the registry, from the first objects_wake on. */
-struct objects *objects_new(struct api *api, struct peer *resolver);
+/* Follows every selected type of the registry, from the first objects_wake on. With a borrowed @overlay, each is
+ * listed once, and a kind whose CRD is absent has just the overlay's objects. */
+struct objects *objects_new(struct api *api, struct peer *resolver, json_t *overlay);
 /* Also follows @id, a kind that another provider manages. Without a table for it, that is at v1beta1. */
 void objects_want(struct objects *objects, const char *id);
 

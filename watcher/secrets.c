@@ -2,12 +2,14 @@
 
 #include "watcher/feed.h"
 #include "watcher/outbox.h"
+#include "watcher/overlay.h"
 #include "watcher/path.h"
 #include "watcher/slim.h"
 
 struct secrets {
     struct api *api;
     struct outbox outbox;
+    json_t *overlay;
     struct map watched;
 };
 
@@ -108,7 +110,9 @@ void secrets_watch(struct secrets *secrets, const char *namespace, const char *n
     *secret = (struct secret){ .secrets = secrets, .namespace = xstrdup(namespace), .name = xstrdup(name) };
     secrets_forget(secrets, namespace, name);
     map_put(&secrets->watched, key, secret);
-    if (path && path_is_name(name))
+    if (overlay_find(secrets->overlay, "Secret", key))
+        send_state(secret, overlay_find(secrets->overlay, "Secret", key), NULL);
+    else if (path && path_is_name(name))
         secret->feed = feed_new(secrets->api, path, name, &handlers, secret);
     else
         send_state(secret, NULL, "its name or namespace is not one that Kubernetes allows");
@@ -130,11 +134,11 @@ void secrets_flush(struct secrets *secrets)
         outbox_flush(&secrets->outbox);
 }
 
-struct secrets *secrets_new(struct api *api, struct peer *planner)
+struct secrets *secrets_new(struct api *api, struct peer *planner, json_t *overlay)
 {
     struct secrets *secrets = xalloc(sizeof(*secrets));
 
-    *secrets = (struct secrets){ .api = api, .outbox.peer = planner };
+    *secrets = (struct secrets){ .api = api, .outbox.peer = planner, .overlay = overlay };
     return secrets;
 }
 

@@ -6,7 +6,8 @@
 
 struct secrets;
 
-struct secrets *secrets_new(struct api *api, struct peer *planner);
+/* @overlay is borrowed, and may be NULL. Its Secrets stand in for the cluster's. */
+struct secrets *secrets_new(struct api *api, struct peer *planner, json_t *overlay);
 /* Always answered with the Secret's state, also if it is being watched already. */
 void secrets_watch(struct secrets *secrets, const char *namespace, const char *name);
 void secrets_forget(struct secrets *secrets, const char *namespace, const char *name);

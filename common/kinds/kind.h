@@ -220,6 +220,15 @@ struct states {
     const char *unready; /* those of @busy in which it is not Ready even if it was imported or has been set up */
 };
 
+/* How `trimtab import` finds every resource of a kind. By default that is the kind's first read without a filter. */
+struct listing {
+    struct read read;
+    const struct kind *parent; /* @read is made for each resource of this kind, which is then {id} */
+    const char *path;          /* of the external names in an item; default: @id_path */
+    /* Or a hook that adds them to the array @names. */
+    void (*add)(json_t *names, json_t *item, const struct scope *s);
+};
+
 enum kind_flag {
     KIND_DISPOSABLE = 1 << 0,    /* holds no data, so it is replaced without being asked */
     KIND_COEXISTS = 1 << 1,      /* its replacement can be made before it is deleted */
@@ -231,6 +240,7 @@ enum kind_flag {
     KIND_STEADY_ID = 1 << 7,     /* ID_ASSIGNED, but a resource that is made again under its name gets the same id */
     KIND_TWO_VERSIONS = 1 << 8,  /* stored as v1beta2, and served as v1beta1 in the same shape */
     KIND_NAMESPACED = 1 << 9,    /* in no table: it marks the namespaced view of one */
+    KIND_PART = 1 << 10,         /* never listed: another kind's spec holds the same */
 };
 
 struct kind {
@@ -257,6 +267,7 @@ struct kind {
     /* For an object that only observes and whose resource is not found: further places to look it up by name, in
      * turn. Their items are shaped like the first read's. Ends with { 0 }. */
     const struct read *lookups;
+    struct listing listing;
     struct states states;
     /* For writes that keep a handle in progress.operation: how to ask after it, and its states. It has succeeded
      * in a @gone state, and is still running in any that is not listed. */

@@ -118,13 +118,18 @@ static bool leads(const char *item, const char *text)
     return strncasecmp(item, text, length) == 0 && (text[length] == '\0' || text[length] == '.');
 }
 
+bool registry_matches(const struct api_type *type, const char *item)
+{
+    return leads(item, type->id) || leads(item, type->group) || strcasecmp(item, type->plural) == 0 ||
+           strcasecmp(item, type->config->group) == 0;
+}
+
 static bool select_item(const char *item)
 {
     bool found = false;
 
     for (struct api_type *type = types; type < types + count; type++) {
-        if (type->role != TYPE_MANAGED ||
-            !(leads(item, type->id) || leads(item, type->group) || strcasecmp(item, type->config->group) == 0))
+        if (type->role != TYPE_MANAGED || !registry_matches(type, item))
             continue;
         found = type->selected = true;
         for (struct api_type *other = types; other < types + count; other++)

@@ -26,6 +26,8 @@ const struct api_type *registry_find(const char *id);
 /* Whether it does, and @id is selected. */
 bool registry_manages(const char *id);
 
+/* Whether @item, which is as for registry_select, names @type. Case does not matter, and a plural will do. */
+bool registry_matches(const struct api_type *type, const char *item);
 /* Narrows the selected types, which are at first all, to the comma-separated @list and their families' ProviderConfigs.
  * An item is a service ("ec2"), a group, or a kind with either after a dot. NULL changes nothing. */
 MUST_CHECK int registry_select(const char *list, struct error *err);

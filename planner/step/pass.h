@@ -58,6 +58,7 @@ struct pass {
     bool identified;      /* @seen is settled, and so is what the external name means */
 
     json_t *consulted; /* the attempts that still matter */
+    json_t *changes;   /* every difference that was found, as in a report */
     char *problem;
     enum phase problem_phase;
     bool problem_paced; /* an attempt's back-off governs the retry, or nothing but a change can help */
@@ -174,3 +175,11 @@ enum flow connection_publish(struct pass *p);
 /* publish.c and status.c: turn the pass's findings into the decision's writes. */
 void publish(struct pass *p);
 void status_write(struct pass *p);
+/* The message of the Synced condition, as new text, or NULL. */
+char *status_problem(const struct pass *p);
+
+/* report.c */
+void report_write(struct pass *p);
+json_t *report_change(const struct change *change);
+/* Adds a change for each tag that is a key of @keys. */
+void report_tags(json_t *changes, json_t *keys, json_t *want, json_t *have);

@@ -76,13 +76,18 @@ static bool set_condition(struct pass *p, json_t *status, const char *type, bool
     return !same;
 }
 
+char *status_problem(const struct pass *p)
+{
+    return p->problem ? xasprintf("%s%s", phases[p->problem_phase].opening, p->problem) : NULL;
+}
+
 static void set_synced(struct pass *p, json_t *status)
 {
     /* A spec written back by this decision's patch counts as a generation. */
     int64_t generation =
         tree_int(p->in->object, "metadata.generation") + (tree_get(p->out->patch, "after.spec") != NULL);
     const char *failure = p->problem ? phases[p->problem_phase].operation : NULL;
-    AUTO_FREE char *message = p->problem ? xasprintf("%s%s", phases[p->problem_phase].opening, p->problem) : NULL;
+    AUTO_FREE char *message = status_problem(p);
 
     if (p->policy.paused) {
         if (set_condition(p, status, "Synced", false, "ReconcilePaused", NULL, generation))

@@ -97,7 +97,8 @@ static void maintain(struct pass *p)
 
     if (p->policy.late_init && !p->want.error.class)
         wanted_late_init(&p->want, p->in->object, &s);
-    connection_publish(p);
+    if (!p->in->settings->preview)
+        connection_publish(p);
 }
 
 static void reconcile(struct pass *p)
@@ -169,6 +170,7 @@ static void run(struct pass *p)
     if (tree_text(p->in->memory, "refused")) {
         pass_report(p, PHASE_STORE, "%s", tree_text(p->in->memory, "refused"));
         json_object_del(p->in->memory, "refused");
+        report_write(p);
         status_write(p);
         return;
     }
@@ -183,6 +185,7 @@ static void run(struct pass *p)
         (deleting ? delete_object : reconcile)(p);
     if (p->out->reads)
         return;
+    report_write(p);
     if (p->source != BINDING_TOO_NEW)
         publish(p);
     if (p->out->call || p->release)
@@ -219,6 +222,7 @@ void step_decide(const struct step_input *in, struct decision *out)
     json_decref(p.progress);
     json_decref(p.names);
     json_decref(p.consulted);
+    json_decref(p.changes);
     free(p.external_name);
     free(p.problem);
     free(p.ready_message);
@@ -232,6 +236,7 @@ void decision_free(struct decision *d)
     json_decref(d->call);
     json_decref(d->status);
     json_decref(d->events);
+    json_decref(d->report);
     *d = (struct decision){ 0 };
 }
 

@@ -14,6 +14,7 @@ struct step_settings {
     int64_t poll, settle, call_timeout;
     bool skip_default_tags;
     struct tag_rules tags;
+    bool preview; /* for a plan: no Secret is read, and reports say more */
 };
 
 /* A read is a request of one of these forms, and its answer is { "error": text } or as shown:
@@ -43,6 +44,7 @@ struct decision {
     json_t *call; /* for an executor, or { "kube": a write for the watcher }; both have a "note" */
     json_t *status;
     json_t *events; /* [{ type, reason, message }] */
+    json_t *report; /* what was found and chosen, for people */
     int64_t wake;   /* when to look again; 0 for the next poll */
     int64_t poll;   /* this object's poll interval; 0 for no polls */
 };

@@ -54,23 +54,44 @@ static enum progress mend_field(struct pass *p, const struct change *change, con
     return after_attempt(p, aim);
 }
 
-static enum progress mend_tags(struct pass *p, const struct scope *s)
+struct retagging {
+    json_t *want, *put, *drop, *changes;
+};
+
+static void retagging_free(struct retagging *t)
+{
+    json_decref(t->want);
+    json_decref(t->put);
+    json_decref(t->drop);
+    json_decref(t->changes);
+}
+
+static struct retagging compare_tags(const struct pass *p, const struct scope *s)
 {
     const struct tag_rules *rules = &p->in->settings->tags;
-    json_t *own = tree_get(s->want, "tags"), *have = tree_get(s->have, "tags"), *value, *call = NULL;
-    json_auto_t *want = tags_with_defaults(rules, own), *put = json_object(), *drop = json_object();
+    json_t *own = tree_get(s->want, "tags"), *have = tree_get(s->have, "tags"), *value;
+    struct retagging t = { tags_with_defaults(rules, own), json_object(), json_object(), json_array() };
     const char *key;
-    struct error err;
 
     if (!p->kind->tagging)
-        return MENDED;
-    json_object_foreach(want, key, value)
+        return t;
+    json_object_foreach(t.want, key, value)
         if (!text_starts(key, "aws:") && !tree_equal(value, json_object_get(have, key)))
-            json_object_set(put, key, value);
+            json_object_set(t.put, key, value);
     json_object_foreach(have, key, value)
         if (own && !text_starts(key, "aws:") && !text_equal(key, OWNER_TAG) && !tag_is_foreign(rules, key) &&
-            !json_object_get(want, key))
-            json_object_set(drop, key, value);
+            !json_object_get(t.want, key))
+            json_object_set(t.drop, key, value);
+    report_tags(t.changes, t.put, t.want, have);
+    report_tags(t.changes, t.drop, NULL, have);
+    return t;
+}
+
+static enum progress mend_tags(struct pass *p, const struct retagging *t, const struct scope *s)
+{
+    json_t *want = t->want, *put = t->put, *drop = t->drop, *have = tree_get(s->have, "tags"), *call = NULL;
+    struct error err;
+
     if (!json_object_size(put) && !json_object_size(drop))
         return MENDED;
     AUTO_FREE char *aim = xasprintf("update tags %s", tree_digest(want).text);
@@ -81,7 +102,7 @@ static enum progress mend_tags(struct pass *p, const struct scope *s)
         pass_report(p, PHASE_UPDATE, "%s", err.text);
         return FAILING;
     }
-    key = json_object_iter_key(json_object_iter(json_object_size(put) ? put : drop));
+    const char *key = json_object_iter_key(json_object_iter(json_object_size(put) ? put : drop));
     struct change change = { .path = "its value",
                              .want = json_object_get(want, key),
                              .have = json_object_get(have, key) };
@@ -90,18 +111,35 @@ static enum progress mend_tags(struct pass *p, const struct scope *s)
 
     attempt_make(p, aim, PHASE_UPDATE, call, difference);
     tree_put_text(p->out->call, "note.field", "tags");
+    if (p->out->call)
+        tree_put(p->out->call, "note.changes", json_incref(t->changes));
     return after_attempt(p, aim);
+}
+
+/* The differences that the call for @lead mends, as in a report. */
+static json_t *carried(const struct diff *diff, const struct change *lead)
+{
+    bool together = lead->update && (lead->update->flags & UPDATE_TOGETHER);
+    json_t *changes = json_array();
+
+    for (const struct change *change = lead; change < diff->changes + diff->count; change++)
+        if (change == lead || (together && change->update == lead->update))
+            json_array_append_new(changes, report_change(change));
+    return changes;
 }
 
 /* One call at a time, in the table's order. A field that fails does not hold the others back. Sets @settled unless
  * something is left that more tries could mend. */
-static enum flow mend_fields(struct pass *p, const struct diff *diff, const struct scope *s, bool *settled)
+static enum flow mend_fields(struct pass *p, const struct diff *diff, const struct retagging *tags,
+                             const struct scope *s, bool *settled)
 {
     for (size_t i = 0; i <= diff->count; i++) {
         if (i < diff->count && (diff->changes[i].immutable || (diff->changes[i].field->flags & FIELD_REFUSED)))
             continue;
-        enum progress progress = i < diff->count ? mend_field(p, &diff->changes[i], s) : mend_tags(p, s);
+        enum progress progress = i < diff->count ? mend_field(p, &diff->changes[i], s) : mend_tags(p, tags, s);
 
+        if (p->out->call && i < diff->count)
+            tree_put(p->out->call, "note.changes", carried(diff, &diff->changes[i]));
         if (progress == UNDER_WAY)
             return STOP;
         *settled = *settled && progress != FAILING;
@@ -136,8 +174,14 @@ enum flow update(struct pass *p)
     if (p->want.error.class && (p->policy.update || s.fresh)) {
         pass_report(p, PHASE_UPDATE, "%s", p->want.error.text);
     } else if (p->policy.update || s.fresh) {
+        CLEANUP(retagging_free) struct retagging tags = compare_tags(p, &s);
+
         diff_compute(diff, &s);
-        if (replace(p, first_fixed(p, diff)) == STOP || mend_fields(p, diff, &s, &settled) == STOP)
+        p->changes = json_array();
+        for (size_t i = 0; i < diff->count; i++)
+            json_array_append_new(p->changes, report_change(&diff->changes[i]));
+        json_array_extend(p->changes, tags.changes);
+        if (replace(p, first_fixed(p, diff)) == STOP || mend_fields(p, diff, &tags, &s, &settled) == STOP)
             return STOP;
     }
     if (!p->policy.observe_only &&

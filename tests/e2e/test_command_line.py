@@ -2,12 +2,11 @@
 
 import re
 import subprocess
-from http.client import HTTPConnection
 
 import pytest
 import yaml
 
-from rig import ApiError, wait_for
+from rig import ApiError
 from rig.process import ROOT, Port, clean_environment
 from rig.product import STAGES, default_bin
 
@@ -164,34 +163,13 @@ def test_a_kubeconfig_that_is_not_there_ends_the_run(unstarted_trimtab, tmp_path
     assert str(tmp_path / "absent") in unstarted_trimtab.logs("cannot start", stage="watcher")[0]["error"]
 
 
-def fetch(trimtab, serves, path):
-    address = wait_for(lambda: trimtab.logs("listening", serves=serves), what=f"the {serves} port")[-1]["address"]
-    connection = HTTPConnection(address, timeout=30)
-    try:
-        connection.request("GET", path)
-        response = connection.getresponse()
-        return response.status, response.read().decode()
-    finally:
-        connection.close()
-
-
-def test_the_probes_and_the_metrics_answer(trimtab):
-    wait_for(lambda: fetch(trimtab, "health", "/readyz")[0] == 200, what="/readyz to pass")
-    assert fetch(trimtab, "health", "/healthz") == (200, "ok\n")
-    status, metrics = fetch(trimtab, "metrics", "/metrics")
-    samples = [line for line in metrics.splitlines() if not line.startswith("#")]
-    assert status == 200
-    assert samples
-    assert [line for line in samples if not re.fullmatch(r"\w+(\{.*\})? [-+.\de]+", line)] == []
-
-
 def test_a_group_that_cannot_reach_its_cluster_is_alive_but_not_ready(unstarted_trimtab, tmp_path):
     dead_end = Port()
     kubeconfig = tmp_path / "kubeconfig"
     original = unstarted_trimtab.flags["kubeconfig"].read_text()
     kubeconfig.write_text(original.replace(unstarted_trimtab.cluster.url, f"https://{dead_end.address}"))
     trimtab = unstarted_trimtab.start(wait=False, kubeconfig=kubeconfig)
-    assert fetch(trimtab, "health", "/healthz")[0] == 200
-    assert fetch(trimtab, "health", "/readyz")[0] == 503
+    assert trimtab.fetch("health", "/healthz")[0] == 200
+    assert trimtab.fetch("health", "/readyz")[0] == 503
     trimtab.stop()
     dead_end.close()

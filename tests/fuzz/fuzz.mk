@@ -41,6 +41,9 @@ $(OUT)/bin/watch: $(call fuzz_parts,fuzz_watch world mutate) $(call fuzz_archive
 $(OUT)/bin/kubeconfig: $(call fuzz_parts,fuzz_kubeconfig world) $(call fuzz_archives,watcher)
 	$(call link,-fsanitize=fuzzer $(fuzz_wraps))
 
+$(OUT)/bin/manifests: $(call fuzz_parts,fuzz_manifests world) $(call fuzz_archives,cli watcher)
+	$(call link,-fsanitize=fuzzer $(fuzz_wraps))
+
 $(OUT)/bin/credentials: $(call fuzz_parts,fuzz_credentials world) $(call fuzz_archives,executor)
 	$(call link,-fsanitize=fuzzer $(fuzz_wraps))
 endif

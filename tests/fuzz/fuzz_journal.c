@@ -12,7 +12,7 @@ static bool plant(const char *folder, json_t *record)
     struct error err = { 0 };
     struct store *store = store_open(path, STORE_WRITE, &err);
 
-    REQUIRE(store && store_write(store, bindings, history, &err) == 0);
+    REQUIRE(store && store_write(store, bindings, bindings, history, &err) == 0);
     bool sound = store_verify(store, &err) == 0;
 
     REQUIRE(sound || err.class == ERR_CORRUPT);

@@ -2,10 +2,13 @@
 
 import base64
 import copy
+import time
 from pathlib import Path
 
 from rig.cluster import Cluster
 from rig.process import Port, Process
+
+NEW_FOR = 5  # seconds
 
 
 def install(cluster: Cluster, bin: Path, crds: list[dict]) -> None:
@@ -17,6 +20,9 @@ def install(cluster: Cluster, bin: Path, crds: list[dict]) -> None:
         cluster.kube.apply(crd)
     if crds:
         cluster.kube.wait_established(crds)
+    # The API server stalls creates for two seconds while a CRD is new, and a stalled usage would break a later silence.
+    if any(crd["spec"]["names"]["kind"] == "ProviderConfigUsage" for crd in crds):
+        time.sleep(NEW_FOR)
 
 
 def _start(cluster: Cluster, bin: Path, port: Port) -> Process:

@@ -10,6 +10,7 @@ import signal
 import subprocess
 import tempfile
 from collections import Counter
+from http.client import HTTPConnection
 from pathlib import Path
 from typing import Self
 
@@ -143,6 +144,23 @@ class Trimtab:
         done = subprocess.run(argv, env=self.env, capture_output=True, text=True, timeout=timeout, check=False)
         assert not SANITIZER_REPORT.search(done.stderr), done.stderr
         return done
+
+    def rehearse(self, command: str, *args: object) -> subprocess.CompletedProcess:
+        """Runs `trimtab plan` or `trimtab import` against the group's cluster."""
+        return self.command(command, "--kubeconfig", self.flags["kubeconfig"], *args)
+
+    def history(self, *args: object) -> list[dict]:
+        done = self.command("journal", "history", "--state-dir", self.state_dir, "-o", "json", *args)
+        assert done.returncode == 0, done.stderr
+        return [json.loads(line) for line in done.stdout.splitlines()]
+
+    def fetch(self, serves: str, path: str) -> tuple[int, str]:
+        """A GET from the port that `serves` "metrics" or "health"."""
+        address = wait_for(lambda: self.logs("listening", serves=serves), what=f"the {serves} port")[-1]["address"]
+        with contextlib.closing(HTTPConnection(address, timeout=30)) as connection:
+            connection.request("GET", path)
+            response = connection.getresponse()
+            return response.status, response.read().decode()
 
     def start(self, *, wait: bool = True, configure: bool = True, **flags: object) -> Self:
         """Returns once the kinds are served and this group leads; the first time it also calls configure()."""

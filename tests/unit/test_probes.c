@@ -16,9 +16,9 @@ static void write_metrics(UNUSED void *context, struct buffer *out)
     buffer_text(out, "answer 42\n");
 }
 
-static const char *find_lack(UNUSED void *context)
+static char *find_lack(UNUSED void *context, const char *path)
 {
-    return lack;
+    return text_equal(path, "/readyz") ? xstrdup(lack) : NULL;
 }
 
 static const struct probe_source source = { write_metrics, find_lack };

@@ -40,7 +40,7 @@ static void test_load(void **row)
 {
     const struct yaml_case *c = *row;
     struct error err = { 0 };
-    json_auto_t *documents = yaml_load_all(c->text, strlen(c->text), &err);
+    json_auto_t *documents = yaml_load_all(c->text, strlen(c->text), NULL, &err);
 
     assert_json(documents, c->documents);
     if (c->error)
@@ -65,7 +65,7 @@ static void test_depth(void **row)
 
     memset(text, '[', c->depth);
     memset(text + c->depth, ']', c->depth);
-    json_auto_t *documents = yaml_load_all(text, 2 * c->depth, &err);
+    json_auto_t *documents = yaml_load_all(text, 2 * c->depth, NULL, &err);
 
     assert_int_equal(documents != NULL, c->loads);
 }

@@ -1,6 +1,7 @@
 #include "common/kinds/decode.h"
 #include "common/kinds/diff.h"
 #include "common/kinds/ec2/ec2.h"
+#include "common/kinds/listing.h"
 
 #include <sys/socket.h>
 
@@ -158,6 +159,12 @@ static const struct field fields[] = {
     { 0 },
 };
 
+static void list_tables(json_t *names, json_t *table, UNUSED const struct scope *s)
+{
+    if (ec2_is_main_table(table))
+        listing_add(names, table, "routeTableId");
+}
+
 const struct kind ec2_default_route_table = {
     EC2_KIND("DefaultRouteTable", "defaultroutetables"),
     .doc = "Takes over the table that came with a VPC, and removes the routes that the spec does not name. Deleting "
@@ -171,4 +178,5 @@ const struct kind ec2_default_route_table = {
     .tagging = &ec2_tagging,
     .prepare = prepare,
     .owed = start_clean,
+    .listing = { .add = list_tables },
 };

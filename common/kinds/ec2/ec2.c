@@ -106,6 +106,11 @@ json_t *ec2_read_endpoint(json_t *found, UNUSED const struct scope *s)
     return text_starts(json_string_value(found), "vpce-") ? json_incref(found) : NULL;
 }
 
+bool ec2_is_main_table(json_t *table)
+{
+    return tree_find(tree_get(table, "associationSet"), "main", "true") != NULL;
+}
+
 json_t *ec2_own_routes(json_t *routes)
 {
     json_t *own = json_array(), *route;

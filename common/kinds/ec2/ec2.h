@@ -46,5 +46,7 @@ json_t *ec2_read_gateway(json_t *found, const struct scope *s);
 json_t *ec2_read_endpoint(json_t *found, const struct scope *s);
 /* A new array of those of a table's @routes that people manage: not local, propagated or made by a service. */
 json_t *ec2_own_routes(json_t *routes);
+/* Whether @table is its VPC's main one. */
+bool ec2_is_main_table(json_t *table);
 /* ReplaceRoute has a parameter of its own for the gateway "local". */
 int ec2_shape_route_target(json_t *params, const struct scope *s, struct error *err);

@@ -323,4 +323,5 @@ const struct kind ec2_instance = {
     .prepare = prepare,
     .owed = owed,
     .before_delete = before_delete,
+    .listing = { .path = "instancesSet.instanceId" },
 };

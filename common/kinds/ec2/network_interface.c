@@ -1,5 +1,6 @@
 #include "common/kinds/diff.h"
 #include "common/kinds/ec2/ec2.h"
+#include "common/kinds/listing.h"
 
 /* One sort of address that an interface holds. The spec names them, by @list or @ordered, or gives a @count. */
 static const struct holding {
@@ -239,6 +240,13 @@ static const struct field fields[] = {
     { 0 },
 };
 
+/* Those that a service or an instance made come and go with it. */
+static void list_own(json_t *names, json_t *item, UNUSED const struct scope *s)
+{
+    if (!tree_is(item, "requesterManaged", "true") && !tree_is(item, "attachment.deleteOnTermination", "true"))
+        listing_add(names, item, "networkInterfaceId");
+}
+
 const struct kind ec2_network_interface = {
     EC2_KIND("NetworkInterface", "networkinterfaces"),
     .doc = "A network card in a subnet. A delete first detaches it from its instance.",
@@ -258,4 +266,5 @@ const struct kind ec2_network_interface = {
     .delete = { "DeleteNetworkInterface", "NetworkInterfaceId={id}", .gone = "InvalidNetworkInterfaceID.NotFound" },
     .prepare = prepare,
     .before_delete = detach,
+    .listing = { .add = list_own },
 };

@@ -1,6 +1,7 @@
 #include "common/kinds/ec2/prefix_list.h"
 
 #include "common/kinds/diff.h"
+#include "common/kinds/listing.h"
 
 #include <sys/socket.h>
 
@@ -114,6 +115,12 @@ static const struct field fields[] = {
 
 static const struct read also[] = { { PREFIX_LIST_ENTRIES("{id}"), .as = "entries" }, { 0 } };
 
+static void list_own(json_t *names, json_t *item, const struct scope *s)
+{
+    if (tree_is(item, "ownerId", s->account))
+        listing_add(names, item, "prefixListId");
+}
+
 const struct kind ec2_prefix_list = {
     EC2_KIND("ManagedPrefixList", "managedprefixlists"),
     .doc = "A named set of address ranges, for routes and security group rules.",
@@ -133,4 +140,5 @@ const struct kind ec2_prefix_list = {
     .tag_type = "prefix-list",
     .delete = { "DeleteManagedPrefixList", "PrefixListId={id}", .gone = PREFIX_LIST_GONE },
     .prepare = prepare,
+    .listing = { .add = list_own },
 };

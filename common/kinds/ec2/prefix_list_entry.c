@@ -58,7 +58,7 @@ static const struct read also[] = {
 const struct kind ec2_prefix_list_entry = {
     EC2_KIND("ManagedPrefixListEntry", "managedprefixlistentries"),
     .doc = "One range in a prefix list. The list's own object must leave its entry field out.",
-    .flags = KIND_DISPOSABLE,
+    .flags = KIND_DISPOSABLE | KIND_PART,
     .fields = fields,
     .identity = ID_DERIVED,
     .derive_id = derive_id,

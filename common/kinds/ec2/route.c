@@ -113,6 +113,21 @@ static const struct field fields[] = {
     { 0 },
 };
 
+/* A main table's routes are in its DefaultRouteTable. */
+static void list_routes(json_t *names, json_t *table, UNUSED const struct scope *s)
+{
+    json_auto_t *routes = ec2_is_main_table(table) ? NULL : ec2_own_routes(tree_get(table, "routeSet"));
+    json_t *route;
+
+    TREE_EACH(route, routes) {
+        json_auto_t *destination = destination_of(route);
+
+        if (destination && tree_text(table, "routeTableId"))
+            json_array_append_new(
+                names, tree_sprintf("%s_%s", tree_text(table, "routeTableId"), json_string_value(destination)));
+    }
+}
+
 const struct kind ec2_route = {
     EC2_KIND("Route", "routes"),
     .doc = "One route in a table. It is not Ready while its target is gone.",
@@ -128,4 +143,5 @@ const struct kind ec2_route = {
     .delete = { "DeleteRoute", ROUTE_KEY, .gone = "InvalidRoute.NotFound InvalidRouteTableID.NotFound" },
     .prepare = prepare,
     .before_delete = keep_local,
+    .listing = { .add = list_routes },
 };

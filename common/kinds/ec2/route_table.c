@@ -1,5 +1,6 @@
 #include "common/kinds/decode.h"
 #include "common/kinds/ec2/ec2.h"
+#include "common/kinds/listing.h"
 
 static const struct field route_fields[] = {
     { "cidrBlock", .path = "destinationCidrBlock" },
@@ -42,6 +43,12 @@ static const struct field fields[] = {
     { 0 },
 };
 
+static void list_tables(json_t *names, json_t *table, UNUSED const struct scope *s)
+{
+    if (!ec2_is_main_table(table))
+        listing_add(names, table, "routeTableId");
+}
+
 const struct kind ec2_route_table = {
     EC2_KIND("RouteTable", "routetables"),
     .doc = "A table of routes. Route and RouteTableAssociation objects fill it and put it to use.",
@@ -55,4 +62,5 @@ const struct kind ec2_route_table = {
     .tag_type = "route-table",
     .delete = { "DeleteRouteTable", "RouteTableId={id}",
                 .gone = "InvalidRouteTableID.NotFound InvalidRouteTableId.NotFound" },
+    .listing = { .add = list_tables },
 };

@@ -1,4 +1,5 @@
 #include "common/kinds/ec2/ec2.h"
+#include "common/kinds/listing.h"
 
 static json_t *pick_by_id(json_t *table, const struct scope *s)
 {
@@ -28,6 +29,15 @@ static const struct field fields[] = {
     { 0 },
 };
 
+static void list_associations(json_t *names, json_t *table, UNUSED const struct scope *s)
+{
+    json_t *association;
+
+    TREE_EACH(association, tree_get(table, "associationSet"))
+        if (!tree_is(association, "main", "true"))
+            listing_add(names, association, "routeTableAssociationId");
+}
+
 const struct kind ec2_route_table_association = {
     EC2_KIND("RouteTableAssociation", "routetableassociations"),
     .doc = "Makes a subnet or a gateway use a route table.",
@@ -43,4 +53,5 @@ const struct kind ec2_route_table_association = {
                 .gone = "disassociated", .reason = "associationState.statusMessage" },
     .create = { "AssociateRouteTable", .new_id = "{reply.associationId}" },
     .delete = { "DisassociateRouteTable", "AssociationId={id}", .gone = "InvalidAssociationID.NotFound" },
+    .listing = { .add = list_associations },
 };

@@ -67,6 +67,14 @@ static const struct field fields[] = {
     { 0 },
 };
 
+static void list_targets(json_t *names, json_t *item, const struct scope *s)
+{
+    const char *target = tree_text(item, "Target.Id"), *port = tree_text(item, "Target.Port");
+
+    if (target)
+        json_array_append_new(names, tree_sprintf("%s,%s%s%s", s->id, target, port ? "," : "", text_or(port, "")));
+}
+
 const struct kind elbv2_attachment = {
     ELBV2_KIND("LBTargetGroupAttachment", "lbtargetgroupattachments"),
     .doc = "One target of a target group. It is Ready once it is registered, whatever its health.",
@@ -81,4 +89,8 @@ const struct kind elbv2_attachment = {
     .create = { "RegisterTargets", TARGET },
     .delete = { "DeregisterTargets", TARGET, OP_IDEMPOTENT, .gone = MISSING },
     .prepare = prepare,
+    .listing = { { { "DescribeTargetHealth", "TargetGroupArn={id}", OP_UNPAGED, .gone = MISSING },
+                   .list = "TargetHealthDescriptions" },
+                 &elbv2_target_group,
+                 .add = list_targets },
 };

@@ -4,6 +4,7 @@
 
 extern const struct service aws_elbv2;
 extern const struct tagging elbv2_tagging;
+extern const struct kind elbv2_load_balancer, elbv2_target_group;
 
 #define ELBV2_GROUP "elbv2.aws.upbound.io"
 #define ELBV2_KIND(kind, kinds) .name = (kind), .plural = (kinds), .group = ELBV2_GROUP, .service = &aws_elbv2

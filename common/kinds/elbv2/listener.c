@@ -160,4 +160,6 @@ const struct kind elbv2_listener = {
     .tagging = &elbv2_tagging,
     .delete = { "DeleteListener", THIS, OP_IDEMPOTENT, .gone = MISSING },
     .prepare = prepare,
+    .listing = { { { "DescribeListeners", "LoadBalancerArn={id}", .gone = MISSING }, .list = "Listeners" },
+                 &elbv2_load_balancer },
 };

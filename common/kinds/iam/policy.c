@@ -194,6 +194,7 @@ const struct kind iam_policy = {
     .lookups = by_id,
     .create = { "CreatePolicy", .shape = shape_create },
     .prepare = prepare,
+    .listing = { { { "ListPolicies", "MaxItems=1000&Scope=Local" }, .list = "Policies" }, .path = "PolicyName" },
 };
 
 static const struct field classic_fields[] = {

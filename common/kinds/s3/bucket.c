@@ -142,6 +142,8 @@ static const struct field fields[] = {
     { 0 },
 };
 
+static const struct service account_level = { .name = "s3", .protocol = "rest-xml", .version = "2006-03-01" };
+
 const struct kind s3_bucket = {
     .name = "Bucket",
     .plural = "buckets",
@@ -162,4 +164,7 @@ const struct kind s3_bucket = {
     .delete = { "DeleteBucket", .method = "DELETE", .gone = "NoSuchBucket" },
     .before_delete = empty,
     .connection = "id={id}&arn={have.arn}&region={region}",
+    .listing = { { { "ListBuckets", .service = &account_level, .method = "GET", .query = "bucket-region={region}" },
+                   .list = "Buckets.Bucket" },
+                 .path = "Name" },
 };

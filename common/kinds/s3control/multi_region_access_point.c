@@ -113,6 +113,12 @@ static const struct field fields[] = {
     .flags = OP_CHECKSUM, .method = "POST", .path = ROOT "/async-requests/mrap/" verb, \
     .keep = "operation={reply.RequestTokenARN}"
 
+static void list_points(json_t *names, json_t *item, const struct scope *s)
+{
+    if (tree_text(item, "Name"))
+        json_array_append_new(names, tree_sprintf("%s:%s", s->account, tree_text(item, "Name")));
+}
+
 const struct kind s3control_multi_region_access_point = {
     .name = "MultiRegionAccessPoint",
     .plural = "multiregionaccesspoints",
@@ -140,4 +146,7 @@ const struct kind s3control_multi_region_access_point = {
     .delete = { "DeleteMultiRegionAccessPoint", "ClientToken={token}&Details.Name={key.name}", REQUEST("delete"),
                 .root = "DeleteMultiRegionAccessPointRequest", .gone = "NoSuchMultiRegionAccessPoint" },
     .prepare = prepare,
+    .listing = { { { "ListMultiRegionAccessPoints", .method = "GET", .path = ROOT "/mrap/instances" },
+                   .list = "AccessPoints.AccessPoint" },
+                 .add = list_points },
 };

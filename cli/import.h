@@ -1,0 +1,4 @@
+/* import.h - `trimtab import`. */
+#pragma once
+
+int import_main(int argc, char **argv);

@@ -1,0 +1,144 @@
+/* What a pass found and chose, for people: the journal keeps it, and a plan shows it. docs/storage.md has the form. */
+#include "planner/step/pass.h"
+
+#include <stdio.h>
+
+enum { LONGEST_VALUE = 2000 };
+
+static json_t *shown(json_t *value)
+{
+    AUTO_FREE char *text = value ? tree_plain(value) : NULL;
+    AUTO_FREE char *cut = text && strlen(text) > LONGEST_VALUE ? text_valid(text, LONGEST_VALUE) : NULL;
+
+    return cut ? json_string(cut) : json_incref(value);
+}
+
+json_t *report_change(const struct change *change)
+{
+    bool hidden = change->field && (change->field->flags & FIELD_PRIVATE);
+
+    return json_pack("{s:s, s:o*, s:o*, s:o*, s:o*}", "field", change->path, "from",
+                     hidden ? NULL : shown(change->have), "to", hidden ? NULL : shown(change->want), "hidden",
+                     hidden ? json_true() : NULL, "immutable", change->immutable ? json_true() : NULL);
+}
+
+void report_tags(json_t *changes, json_t *keys, json_t *want, json_t *have)
+{
+    const char *key;
+    json_t *value;
+
+    json_object_foreach(keys, key, value)
+        json_array_append_new(changes, json_pack("{s:s+, s:O*, s:O*}", "field", "tags.", key, "from",
+                                                 json_object_get(have, key), "to", json_object_get(want, key)));
+}
+
+static json_t *wanted_values(const struct pass *p)
+{
+    json_t *changes = json_array(), *value;
+    json_auto_t *tags = tags_with_defaults(&p->in->settings->tags, tree_get(p->want.create, "tags"));
+    const char *key;
+    void *next;
+
+    FIELD_EACH(field, p->kind->fields) {
+        struct change change = { .field = field, .want = tree_get(p->want.create, field->name) };
+
+        snprintf(change.path, sizeof(change.path), "%s", field->name);
+        if (change.want && !text_equal(field->name, "tags"))
+            json_array_append_new(changes, report_change(&change));
+    }
+    json_object_foreach_safe(tags, next, key, value)
+        if (text_starts(key, "crossplane-"))
+            json_object_del(tags, key);
+    if (p->kind->tagging)
+        report_tags(changes, tags, tags, NULL);
+    return changes;
+}
+
+struct verdict {
+    const char *action, *reason;
+};
+
+static const char *why_update(const struct pass *p)
+{
+    int64_t handled = tree_int(object_condition(p->in->object, "Synced"), "observedGeneration");
+
+    if (tree_true(p->binding, "fresh"))
+        return "set-up";
+    if (!tree_text(p->out->call, "note.field"))
+        return "owed";
+    if (tree_true(p->in->memory, "edited"))
+        return "edit";
+    if (handled && handled != tree_int(p->in->object, "metadata.generation"))
+        return "edit";
+    return tree_equal(p->want.spec, tree_get(p->in->object, "spec")) ? "drift" : "edit";
+}
+
+/* In a plan, a create can stall on a resource that is itself yet to be made. */
+static bool awaits_unknown(const struct pass *p)
+{
+    if (!p->in->settings->preview || sighting_exists(&p->seen) || !p->policy.create)
+        return false;
+    AUTO_FREE char *text = p->problem ? xstrdup(p->problem) : tree_dump(p->want.create);
+
+    return strstr(text, UNKNOWN_MARK) != NULL;
+}
+
+static struct verdict judge(const struct pass *p)
+{
+    const char *purpose = tree_text(p->out->call, "note.purpose"), *id = tree_text(p->stored, "id");
+    bool took_over = !p->kind->create.action && tree_is(p->binding, "outcome", "succeeded");
+
+    if (p->policy.paused)
+        return (struct verdict){ "paused" };
+    if (p->release)
+        return (struct verdict){ "release" };
+    if (object_deleting(p->in->object))
+        return p->problem && !p->out->call ? (struct verdict){ "blocked" } : (struct verdict){ "delete", "deleted" };
+    if (text_equal(purpose, "create") && sighting_exists(&p->seen))
+        return (struct verdict){ "replace", "replacement" };
+    if (text_equal(purpose, "create") && tree_true(p->binding, "deleted"))
+        return (struct verdict){ "create", "replacement" };
+    if (text_equal(purpose, "create") || took_over || awaits_unknown(p))
+        return (struct verdict){ "create", id || p->seen.id ? "missing" : "new" };
+    if (text_equal(purpose, "delete") && text_ends(tree_text(p->out->call, "note.aim"), text_or(p->seen.id, " ")))
+        return (struct verdict){ "replace", "replacement" };
+    if (text_equal(purpose, "delete"))
+        return (struct verdict){ "delete", tree_get(p->binding, "retire") ? "replacement" : "twin" };
+    if (text_equal(purpose, "update"))
+        return (struct verdict){ "update", why_update(p) };
+    if (p->problem)
+        return (struct verdict){ "blocked" };
+    return (struct verdict){ p->out->wake && !p->converged ? "wait" : "none" };
+}
+
+void report_write(struct pass *p)
+{
+    struct verdict verdict = judge(p);
+    bool creates = text_equal(verdict.action, "create");
+    json_t *call = p->out->call;
+    json_auto_t *changes = creates ? wanted_values(p) : json_incref(p->changes);
+    AUTO_FREE char *problem = creates ? NULL : status_problem(p);
+
+    /* A failure is reported for the new generation, and its retry is still that edit's. */
+    if (p->converged || text_equal(verdict.reason, "edit"))
+        tree_put(p->in->memory, "edited", p->converged ? NULL : json_true());
+    /* A name that is only proposed is no resource that could be missing. */
+    if (creates && !tree_get(p->stored, "id") && p->kind->identity != ID_ASSIGNED)
+        verdict.reason = "new";
+    p->out->report = json_pack("{s:s, s:s*, s:s*, s:s*, s:O*, s:s*, s:s*, s:s*}", "action", verdict.action, "reason",
+                               verdict.reason, "id", tree_text(p->binding, "id"), "call", tree_text(call, "action"),
+                               "changes", json_array_size(changes) ? changes : NULL, "problem", problem, "ready",
+                               p->ready, "waiting", p->ready_message);
+    tree_put_text(call, "note.reason", verdict.reason);
+    if (!text_equal(verdict.action, "update") && json_array_size(changes))
+        tree_put(call, "note.changes", json_incref(changes));
+    if (!p->in->settings->preview)
+        return;
+    tree_put(p->out->report, "observed", json_incref(p->seen.have));
+    tree_put(p->out->report, "wanted", json_incref(p->want.create));
+    if (p->kind->identity == ID_NAMED) {
+        AUTO_FREE char *name = identify_foreseen(p, NULL);
+
+        tree_put_text(p->out->report, "foreseen", name);
+    }
+}

@@ -1,0 +1,157 @@
+#include "planner/survey.h"
+
+#include "common/kinds/listing.h"
+#include "common/object.h"
+
+/* One read. If @kind is not @type's own but its parent, each name that it finds leads to another. */
+struct inquiry {
+    LIST_ENTRY(inquiry) entry;
+    struct survey *survey;
+    const struct api_type *type;
+    const struct kind *kind;
+    char *parent;
+};
+
+struct survey {
+    struct planner *planner;
+    json_t *order, *account, *names, *found, *failures;
+    LIST_HEAD(, inquiry) inquiries;
+    bool connected;
+};
+
+static void inquiry_free(struct inquiry *inquiry)
+{
+    LIST_REMOVE(inquiry, entry);
+    free(inquiry->parent);
+    free(inquiry);
+}
+
+static struct scope scope_of(const struct inquiry *inquiry)
+{
+    const struct survey *s = inquiry->survey;
+
+    return (struct scope){ .kind = inquiry->kind,
+                           .id = inquiry->parent,
+                           .region = tree_text(s->order, "region"),
+                           .account = tree_text(s->account, "id"),
+                           .names = s->names };
+}
+
+static void ask(struct survey *s, const struct api_type *type, const struct kind *kind, const char *parent);
+
+static void on_items(void *context, json_t *answer)
+{
+    struct inquiry *inquiry = context;
+    struct survey *s = inquiry->survey;
+    const struct api_type *type = inquiry->type;
+    struct scope scope = scope_of(inquiry);
+    json_auto_t *names = listing_names(tree_get(answer, "items"), &scope);
+    json_t *name;
+
+    if (tree_text(answer, "error"))
+        json_array_append_new(s->failures, tree_sprintf("cannot list %s: %s", type->id, tree_text(answer, "error")));
+    TREE_EACH(name, names) {
+        if (inquiry->kind == type->kind)
+            json_array_append(json_object_get(s->found, type->id), name);
+        else
+            ask(s, type, type->kind, json_string_value(name));
+    }
+    inquiry_free(inquiry);
+}
+
+static void ask(struct survey *s, const struct api_type *type, const struct kind *kind, const char *parent)
+{
+    struct inquiry *inquiry = xalloc(sizeof(*inquiry));
+    struct error err;
+
+    *inquiry = (struct inquiry){ .survey = s, .type = type, .kind = kind, .parent = xstrdup(parent) };
+    LIST_INSERT_HEAD(&s->inquiries, inquiry, entry);
+    struct scope scope = scope_of(inquiry);
+    json_auto_t *request = listing_request(&scope, &err);
+    json_auto_t *failure = request ? NULL : json_pack("{s:s}", "error", err.text);
+
+    if (request)
+        reader_read(&s->planner->reader, request, s->account, true, on_items, inquiry);
+    else
+        on_items(inquiry, failure);
+}
+
+static void on_account(void *context, json_t *answer, json_t *account)
+{
+    struct survey *s = context;
+    json_t *id;
+
+    s->connected = true;
+    if (!account) {
+        json_array_append(s->failures, tree_get(answer, "error"));
+        return;
+    }
+    s->account = json_incref(account);
+    s->names = json_pack("{s:O*}", "partition", tree_get(answer, "partition"));
+    TREE_EACH(id, tree_get(s->order, "kinds")) {
+        const struct api_type *type = registry_find(json_string_value(id));
+
+        if (!type || !type->kind)
+            continue;
+        json_object_set_new(s->found, type->id, json_array());
+        ask(s, type, type->kind->listing.parent ? type->kind->listing.parent : type->kind, NULL);
+    }
+}
+
+struct survey *survey_start(struct planner *p, json_t *order)
+{
+    const struct api_type *first = registry_find(tree_text(order, "kinds.0"));
+    struct survey *s = xalloc(sizeof(*s));
+
+    *s = (struct survey){ .planner = p, .order = json_incref(order), .found = json_object(), .failures = json_array() };
+    s->connected = !first || !first->selected;
+    if (!s->connected)
+        accounts_get(&p->accounts, first->config, text_or(tree_text(order, "config"), "default"),
+                     tree_text(order, "region"), on_account, s);
+    return s;
+}
+
+bool survey_is_done(const struct survey *s)
+{
+    return !s || (s->connected && LIST_EMPTY(&s->inquiries));
+}
+
+json_t *survey_findings(const struct survey *s)
+{
+    const struct shelf *shelf;
+    const struct entry *entry;
+
+    if (!s)
+        return NULL;
+    json_t *managed = json_array();
+
+    MAP_EACH(shelf, &s->planner->catalog.shelves) {
+        MAP_EACH(entry, &shelf->entries) {
+            json_auto_t *object = shelf->type->kind ? tree_load(entry->text) : NULL;
+
+            if (object)
+                json_array_append_new(managed, json_pack("{s:s, s:s, s:s*, s:s*, s:s*}", "kind", shelf->type->id,
+                                                         "name", entry->name, "externalName",
+                                                         object_annotation(object, ANNOTATION_EXTERNAL_NAME), "id",
+                                                         tree_text(object, "status.atProvider.id"), "region",
+                                                         tree_text(object, "spec.forProvider.region")));
+        }
+    }
+    return json_pack("{s:O, s:o, s:O}", "found", s->found, "managed", managed, "failures", s->failures);
+}
+
+void survey_free(struct survey *s)
+{
+    if (!s)
+        return;
+    for (struct inquiry *inquiry = LIST_FIRST(&s->inquiries), *next; inquiry; inquiry = next) {
+        next = LIST_NEXT(inquiry, entry);
+        inquiry_free(inquiry);
+    }
+    json_decref(s->order);
+    json_decref(s->account);
+    json_decref(s->names);
+    json_decref(s->found);
+    json_decref(s->failures);
+    free(s);
+}

@@ -1,0 +1,20 @@
+/* A file of manifests, as `trimtab plan` reads it, and the same text as a request to the conversion webhook. */
+#include "cli/manifests.h"
+#include "cli/terminal.h"
+#include "tests/fuzz/world.h"
+#include "watcher/convert.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    AUTO_FREE char *text = xstrndup((const char *)data, size);
+
+    world_reset();
+    world_file(data, size);
+    CLEANUP(manifests_free) struct manifests manifests = manifests_read(&(struct words){ { "input" }, 1 });
+    AUTO_FREE char *safe = terminal_safe(text);
+    json_auto_t *review = tree_load(text);
+
+    json_decref(convert_review(review));
+    REQUIRE(!strpbrk(safe, "\033\r\n") && !strstr(safe, "\xc2\x9b"));
+    return 0;
+}
