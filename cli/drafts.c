@@ -126,7 +126,7 @@ static char *slug(const char *text)
         if (name.length < LONGEST_NAME && (plain || (name.length && !text_ends(name.data, "-"))))
             buffer_add(&name, plain ? &letter : "-", 1);
     }
-    if (text_ends(name.data, "-"))
+    if (name.data && text_ends(name.data, "-"))
         name.data[--name.length] = '\0';
     return buffer_take(&name);
 }

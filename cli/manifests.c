@@ -177,7 +177,8 @@ static void read_file(struct reading *r, const char *path)
     r->file = piped ? "standard input" : path;
     r->lines = lines;
     text.data = file_read(piped ? "/dev/stdin" : path, FILE_LIMIT, &text.length, &err);
-    if (text.data && !(documents = yaml_load_all(text.data, text.length, lines, &err))) {
+    documents = text.data ? yaml_load_all(text.data, text.length, lines, &err) : NULL;
+    if (text.data && !documents) {
         documents = load_json(text.data, text.length);
         error_prefix(&err, "%s", r->file);
     }

@@ -30,12 +30,15 @@ const char *tree_text(const json_t *tree, const char *path)
     return json_string_value(tree_get(tree, path));
 }
 
+#define LARGEST_INT (INT64_C(1) << 53)
+
 int64_t tree_int(const json_t *tree, const char *path)
 {
     const json_t *value = tree_get(tree, path);
     double real = json_real_value(value);
+    int64_t number = real > -9e18 && real < 9e18 ? json_integer_value(value) + (int64_t)real : 0;
 
-    return real > -9e18 && real < 9e18 ? json_integer_value(value) + (int64_t)real : 0;
+    return max64(min64(number, LARGEST_INT), -LARGEST_INT);
 }
 
 bool tree_true(const json_t *tree, const char *path)

@@ -7,7 +7,8 @@
 
 /* JSON null counts as absent. The empty path is the tree itself. */
 json_t *tree_get(const json_t *tree, const char *path);
-/* NULL, 0 or false where the value is absent or of another type. */
+/* NULL, 0 or false where the value is absent or of another type. A number is capped at 2^53 either way, so that no
+ * sum of numbers from outside can overflow. */
 const char *tree_text(const json_t *tree, const char *path);
 int64_t tree_int(const json_t *tree, const char *path);
 bool tree_true(const json_t *tree, const char *path);

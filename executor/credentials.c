@@ -72,8 +72,8 @@ static int read_section(struct reader *r, char *line, struct error *err)
 
 static int store(char **place, const char *name, const char *value, struct error *err)
 {
-    for (const unsigned char *c = (const unsigned char *)value; *c; c++)
-        if (*c <= ' ' || *c > '~' || *c == '"' || *c == '\'')
+    for (size_t i = strlen(value); i-- > 0;)
+        if (value[i] <= ' ' || value[i] > '~' || strchr("\"'", value[i]))
             return error_set(err, ERR_INVALID, "%s holds a space, a stray quote or a character outside ASCII", name);
     if (*place && !text_equal(*place, value))
         return error_set(err, ERR_INVALID, "%s is set a second time, to another value", name);

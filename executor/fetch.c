@@ -144,7 +144,7 @@ static void ask_sts(struct fetch *f, const char *action, json_t *params, const s
 {
     json_auto_t *message =
         json_pack("{s:s, s:o, s:b, s:I, s:O*, s:{s:O*}, s:{s:s, s:s, s:s}}", "action", action, "params", params,
-                  "idempotent", true, "deadline", (json_int_t)(clock_steady() + STS_TIMEOUT), "region",
+                  "idempotent", true, "deadline", (json_int_t)clock_steady() + STS_TIMEOUT, "region",
                   tree_get(f->order, "region"), "account", "endpoint", tree_get(f->order, "endpoint"), "service",
                   "name", "sts", "protocol", "query", "version", "2011-06-15");
 

@@ -7,8 +7,8 @@ enum { LONGEST_NAME = 128, LONGEST_MESSAGE = 1000 };
 
 void result_fail(struct result *result, enum outcome outcome, const char *code, const char *format, ...)
 {
-    AUTO_FREE char *old_code = result->code;
-    AUTO_FREE char *old_message = result->message;
+    UNUSED AUTO_FREE char *old_code = result->code;
+    UNUSED AUTO_FREE char *old_message = result->message;
     va_list arguments;
 
     va_start(arguments, format);

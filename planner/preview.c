@@ -113,7 +113,7 @@ static void on_check(void *context)
     if (clock_steady() - v->told >= PROGRESS) {
         v->told = clock_steady();
         print_line(json_pack("{s:I, s:I}", "read", (json_int_t)json_object_size(v->reports), "left",
-                             (json_int_t)(map_size(&p->running) + lanes_waiting(&p->lanes))));
+                             (json_int_t)map_size(&p->running) + (json_int_t)lanes_waiting(&p->lanes)));
     }
     if (v->syncing || !is_idle(v))
         return;

@@ -10,7 +10,8 @@ declare -A check_runs=([credentials]=50000 [kubeconfig]=15000 [watch]=8000 [exec
 out=build/fuzz
 mode=$1
 shift
-export UBSAN_OPTIONS=print_stacktrace=1
+# The stages read settings from the environment, which would make runs differ between machines.
+clean=(env -i "PATH=$PATH" UBSAN_OPTIONS=print_stacktrace=1)
 mkdir -p "$out/findings" "$out/logs"
 
 for target; do
@@ -25,9 +26,9 @@ for target; do
     fi
     mkdir -p "$learnt"
     log=$out/logs/$target
-    if ! "$out/bin/$target" "${flags[@]}" -reload=0 -max_len=16384 -timeout=25 \
+    if ! "${clean[@]}" "$out/bin/$target" "${flags[@]}" -reload=0 -max_len=16384 -timeout=25 \
         "-artifact_prefix=$out/findings/$target-" "$learnt" "tests/fuzz/corpus/$target" >"$log" 2>&1; then
-        grep -av '^#[0-9]' "$log" | cut -c1-300 | tail -n 80
+        grep -av -e '^#[0-9]' -e NEW_FUNC "$log" | cut -c1-300 | tail -n 80
         echo "fuzz: $target has a finding; repeat it with $out/bin/$target FILE" >&2
         exit 1
     fi

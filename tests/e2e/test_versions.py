@@ -117,6 +117,11 @@ def test_a_rotated_certificate_is_served_without_a_restart(webhook, tmp_path):
 
 @pytest.fixture
 def self_converting(cluster, unstarted_trimtab):
+    """It takes the CRDs over from a package manager, whose conversion goes to a Service."""
+    converter.install(cluster, unstarted_trimtab.bin, cluster.kube.unserved(unstarted_trimtab.crds()))
+    crd = unstarted_trimtab.crds()[-1]
+    packaged = {"url": None, **crd["spec"]["conversion"]["webhook"]["clientConfig"]}
+    cluster.kube.patch(crd, {"spec": {"conversion": {"webhook": {"clientConfig": packaged}}}}, manager="crossplane")
     yield unstarted_trimtab.start(install_crds=True)
     converter.install(cluster, unstarted_trimtab.bin, unstarted_trimtab.crds())
 

@@ -15,6 +15,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     json_auto_t *review = tree_load(text);
 
     json_decref(convert_review(review));
+    REQUIRE(json_is_object(manifests.objects));
     REQUIRE(!strpbrk(safe, "\033\r\n") && !strstr(safe, "\xc2\x9b"));
     return 0;
 }

@@ -8,7 +8,7 @@
 
 json_t *thing_item(const struct thing *t)
 {
-    return t ? t->versions[t->count - 1].item : NULL;
+    return t && t->count > 0 && t->count <= MOST_VERSIONS ? t->versions[t->count - 1].item : NULL;
 }
 
 void thing_set(struct world *w, struct thing *t, json_t *item)

@@ -132,6 +132,7 @@ void world_run(struct world *w, uint64_t seed, bool tracing);
 
 /* ---- aws.c ---- */
 
+/* NOLINTNEXTLINE(bugprone-macro-parentheses): @t is being declared */
 #define THING_EACH(t, w) for (struct thing *t = (w)->things; t < (w)->things + (w)->thing_count; t++)
 
 /* Its present state, or NULL if it is deleted. */

@@ -79,6 +79,9 @@ class Subject:
                 snake(name) for name in fields["route"]["items"]["properties"] if not name.endswith(("Ref", "Selector"))
             )
             arguments["route"] = [blank | route for route in arguments["route"]]
+        if self.kind == "LBListener":  # an import reads the one target group in both of its spellings
+            [action] = arguments["default_action"]
+            action["forward"] = [{"target_group": [{"arn": action["target_group_arn"]}]}]
         self.tofu = Tofu(trimtab, folder, TYPES.get(self.kind, f"aws_{snake(self.kind)}"), arguments)
 
 

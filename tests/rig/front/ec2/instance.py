@@ -174,6 +174,8 @@ def modify_attribute(call: Call) -> None:
             extras["shown"][name] = given["Value"]
         case "UserData":
             extras["attributes"][name] = check_user_data(given["Value"])
+        case "SourceDestCheck":
+            instance.nics[0].source_dest_check = given["Value"]
         case "BlockDeviceMappings":
             for mapping in given:
                 block = instance.block_device_mapping[mapping["DeviceName"]]

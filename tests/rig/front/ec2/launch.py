@@ -65,6 +65,8 @@ def invent_images(call: Call, result: dict) -> None:
 @instead("ec2", "RunInstances")
 def run(call: Call) -> dict:
     ec2, params = backend.state(call), call.params
+    if "Placement" in params:
+        params["Placement"] = {name: value for name, value in params["Placement"].items() if value != ""}
     tags = {spec["ResourceType"]: spec["Tags"] for spec in params.get("TagSpecifications", [])}
     tags = {type: {tag["Key"]: tag["Value"] for tag in pairs} for type, pairs in tags.items()}
     if "LaunchTemplate" in params:
