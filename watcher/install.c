@@ -21,6 +21,7 @@ struct install {
     size_t at;
     int64_t rounds, outages;
     bool announced;
+    bool merging; /* the present type is being sent as a merge patch */
     struct api_call *call;
     struct timer next;
     void (*ready)(void *context);
@@ -40,6 +41,12 @@ static void on_reply(void *context, const struct api_reply *reply)
         timer_start(&install->next, max64(reply->retry_after, backoff(SECOND / 5, 2 * SECOND, install->outages++)));
         return;
     }
+    /* An apply cannot remove what somebody else has set, such as a Service where we have a URL. */
+    install->merging = reply->status == 422 && !install->merging;
+    if (install->merging) {
+        timer_start(&install->next, 0);
+        return;
+    }
     if (reply->message && *progress != REFUSED)
         log_error("cannot install a CRD", "kind", registry_at(install->at)->id, "error", reply->message);
     if (reply->message)
@@ -55,13 +62,14 @@ static void step(struct install *install)
 {
     const struct api_type *type = registry_at(install->at);
     json_auto_t *crd = install->progress[install->at] == APPLIED ? NULL : crd_build(type, install->client);
-    AUTO_FREE char *path =
-        xasprintf(CRD_PATH, type->plural, type->group, crd ? "?force=true&fieldManager=" FIELD_MANAGER : "");
+    const char *query = install->merging ? "?fieldManager=" FIELD_MANAGER : "?force=true&fieldManager=" FIELD_MANAGER;
+    const char *form = install->merging ? "application/merge-patch+json" : "application/apply-patch+yaml";
+    AUTO_FREE char *path = xasprintf(CRD_PATH, type->plural, type->group, crd ? query : "");
 
     install->call = api_start(install->api, &(struct api_request){ .method = crd ? "PATCH" : "GET",
                                                                    .path = path,
                                                                    .body = crd,
-                                                                   .content_type = "application/apply-patch+yaml",
+                                                                   .content_type = form,
                                                                    .timeout = MINUTE,
                                                                    .done = on_reply,
                                                                    .context = install });

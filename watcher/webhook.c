@@ -118,7 +118,7 @@ static int describe(struct webhook *w, const struct options *options, const stru
                     ? json_pack("{s:o}", "url", tree_sprintf("https://" LOOPBACK ":%d" CONVERSION_PATH, port))
                     : crd_service_client(options->webhook_service, port, err);
     tree_put_text(w->client, "caBundle", bundle);
-    /* An apply would leave the other of the two in place, if somebody else had set it. */
+    /* Somebody else may have set the other of the two. */
     tree_put(w->client, options->kubeconfig ? "service" : "url", json_null());
     return w->client ? 0 : -1;
 }
