@@ -156,6 +156,10 @@ static int plan(const struct options *options)
         return FAILED;
     json_object_foreach(manifests.skipped, kind, value)
         terminal_complain(COMMAND, "left out the kind %s, which is not trimtab's", kind);
+    if (options->files.count && !json_object_size(manifests.objects) && !json_object_size(manifests.skipped)) {
+        terminal_complain(COMMAND, "the files given with -f hold no manifest");
+        return FAILED;
+    }
     json_auto_t *findings = rehearse(options, order, "Reading AWS", &err);
     const json_t *failures = tree_get(findings, "failures");
 

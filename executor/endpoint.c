@@ -219,6 +219,8 @@ int endpoint_resolve(struct endpoint *endpoint, const json_t *call, struct error
     const char *name = text_or(tree_text(call, "service.signing"), t.service);
     const char *region = t.global ? t.partition->home_region : t.region;
 
+    if (strpbrk(endpoint->host, " \t\r\n/@?#"))
+        return error_set(err, ERR_INVALID, "the service's name cannot be part of a host name");
     endpoint->name = xasprintf("%s://%s", endpoint->scheme, endpoint->host);
     endpoint->s3 = text_equal(name, "s3");
     endpoint->signing_name = xstrdup(text_or(tree_text(t.override, "signingName"), name));

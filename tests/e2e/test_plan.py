@@ -182,6 +182,12 @@ def test_each_fault_is_named_with_its_file_and_line(unstarted_trimtab, tmp_path)
     ]
 
 
+def test_an_empty_file_is_not_taken_for_no_change(unstarted_trimtab, tmp_path):
+    (tmp_path / "empty.yaml").write_text("---\n")
+    done = unstarted_trimtab.rehearse("plan", "-f", tmp_path)
+    assert (done.returncode, done.stderr) == (1, "trimtab plan: the files given with -f hold no manifest\n")
+
+
 def test_a_cluster_that_cannot_be_read_is_an_error(cluster, unstarted_trimtab, tmp_path):
     unstarted_trimtab.install_crds()
     for kubeconfig, words in [(cluster.kubeconfig("nobody"), "RBAC must let"), (tmp_path / "absent", "No such file")]:
