@@ -210,7 +210,7 @@ class Cluster:
 
     def _start(self, program: str, flags: dict[str, object]) -> Process:
         # By default these servers spend much of their time on collecting garbage and on idle threads.
-        env = clean_environment() | {"GOGC": "300", "GOMEMLIMIT": "700MiB", "GOMAXPROCS": "1"}
+        env = clean_environment() | {"GOGC": "400", "GOMEMLIMIT": "1500MiB", "GOMAXPROCS": "1"}
         self._processes[program] = Process([TOOLS / program, *_flags(flags)], self.folder / f"{program}.log", env)
         return self._processes[program]
 
