@@ -1,6 +1,5 @@
 # Plain `make` needs only a C compiler and the libraries in PACKAGES. `make deps` installs the rest.
-VERSION := 0.1.0
-PREFIX ?= /usr/local
+VERSION := 0.2.0
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 MAKEFLAGS += --no-print-directory
 
@@ -37,7 +36,7 @@ HELPERS := $(OUT)/tests/print_endpoints
 ARCHIVES := $(patsubst %,$(OUT)/lib/lib%.a,cli $(STAGES) common)
 C_FILES = $(sort $(shell find common cli $(STAGES) tests -name '*.[ch]'))
 
-.PHONY: all libraries deps units unit test demo bench chaos oracle lint tidy format docs install clean
+.PHONY: all libraries deps units unit test demo bench chaos oracle lint tidy format docs clean
 .SECONDARY:
 .SECONDEXPANSION:
 .DELETE_ON_ERROR:
@@ -126,12 +125,13 @@ format: deps
 	$(TOOLS)/clang-format -i $(C_FILES)
 	$(TOOLS)/ruff format .
 
-docs: $(OUT)/bin/trimtab
+# Everything in the repository that is made from the tables or the chart.
+docs: $(OUT)/bin/trimtab deps
 	$(OUT)/bin/trimtab kinds >docs/kinds.md
+	$(OUT)/bin/trimtab kinds -o json >deploy/chart/types.json
+	$(TOOLS)/helm template trimtab deploy/chart --namespace crossplane-system >deploy/manifests/trimtab.yaml
 
-install: all
-	install -d "$(DESTDIR)$(PREFIX)/bin"
-	install -m 755 $(PROGRAMS) "$(DESTDIR)$(PREFIX)/bin"
+include deploy/deploy.mk
 
 clean:
 	rm -rf build

@@ -1,11 +1,9 @@
 #include "cli/crds.h"
 
+#include "cli/printer.h"
 #include "cli/yaml.h"
 #include "common/file.h"
 #include "common/kinds/crd.h"
-#include "common/stage.h"
-
-#include <stdio.h>
 
 #define BUNDLE_LIMIT ((size_t)1024 * 1024)
 
@@ -39,20 +37,6 @@ static int print(const struct options *options, struct buffer *out, struct error
 
 int crds_main(int argc, char **argv)
 {
-    CLEANUP(buffer_free) struct buffer out = { 0 };
-    struct options options;
-    struct error err = { 0 };
-
-    base_init();
-    int parsed = options_parse(&options, PROGRAM_CRDS, "trimtab crds", "Prints the CustomResourceDefinitions, as YAML.",
-                               argc, argv, &err);
-
-    if (parsed > 0)
-        return 0;
-    if (parsed < 0 || print(&options, &out, &err) < 0) {
-        fprintf(stderr, "trimtab crds: %s\n", err.text);
-        return EXIT_CANNOT_START;
-    }
-    fputs(out.data, stdout);
-    return 0;
+    return printer_main(PROGRAM_CRDS, "trimtab crds", "Prints the CustomResourceDefinitions, as YAML.", print, argc,
+                        argv);
 }

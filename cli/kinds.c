@@ -1,5 +1,7 @@
 #include "cli/kinds.h"
 
+#include "cli/printer.h"
+#include "cli/types.h"
 #include "common/kinds/registry.h"
 
 static const char introduction[] =
@@ -185,10 +187,22 @@ static void each_kind(struct buffer *out, void (*add)(struct buffer *out, const 
             add(out, registry_at(i)->kind);
 }
 
-int kinds_print(struct buffer *out, UNUSED struct error *err)
+static int print(const struct options *options, struct buffer *out, UNUSED struct error *err)
 {
+    if (text_equal(options->output, "json")) {
+        types_print(out);
+        return 0;
+    }
     buffer_text(out, introduction);
     each_kind(out, add_contents_row);
     each_kind(out, kinds_describe);
     return 0;
+}
+
+int kinds_main(int argc, char **argv)
+{
+    return printer_main(
+        PROGRAM_KINDS, "trimtab kinds",
+        "Prints the reference of every kind and field, as Markdown, or with -o json a list of the API types.", print,
+        argc, argv);
 }

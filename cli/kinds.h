@@ -2,7 +2,6 @@
 #pragma once
 #include "common/kinds/kind.h"
 
-/* The whole page. It cannot fail. */
-MUST_CHECK int kinds_print(struct buffer *out, struct error *err);
+int kinds_main(int argc, char **argv);
 /* One kind's section. */
 void kinds_describe(struct buffer *out, const struct kind *kind);

@@ -4,17 +4,16 @@
 #include "cli/keys.h"
 #include "cli/kinds.h"
 #include "cli/plan.h"
+#include "cli/policy.h"
 #include "cli/run.h"
 #include "common/stage.h"
 
 #include <errno.h>
 #include <stdio.h>
 
-/* A command either has flags of its own and a @main, or takes none and has a @print. */
 static const struct command {
     const char *name, *summary;
     int (*main)(int argc, char **argv);
-    int (*print)(struct buffer *out, struct error *err);
 } commands[] = {
     { "run", "Start the watcher, resolver, planner and executors, and keep them running.", .main = run_main },
     { "plan", "Show what trimtab would do in AWS, and do none of it.", .main = plan_main },
@@ -22,7 +21,8 @@ static const struct command {
     { "journal", "Show what trimtab has done in AWS, and what it is waiting for.", .main = journal_main },
     { "crds", "Print the CustomResourceDefinitions, as YAML.", .main = crds_main },
     { "keys", "Make a key pair for executors that join over TCP, or for their planner.", .main = keys_main },
-    { "kinds", "Print the reference of every kind and field, as Markdown.", .print = kinds_print },
+    { "kinds", "Print the reference of every kind and field, as Markdown.", .main = kinds_main },
+    { "policy", "Print the IAM policy that the kinds need.", .main = policy_main },
 };
 
 static void print_help(FILE *stream)
@@ -34,28 +34,6 @@ static void print_help(FILE *stream)
     for (size_t i = 0; i < ARRAY_LEN(commands); i++)
         fprintf(stream, "  %-9s%s\n", commands[i].name, commands[i].summary);
     fputs("\n`trimtab COMMAND --help` describes a command, and `trimtab --version` prints the version.\n", stream);
-}
-
-static int run_printer(const struct command *command, int argc, char **argv)
-{
-    CLEANUP(buffer_free) struct buffer out = { 0 };
-    struct error err = { 0 };
-
-    if (argc > 1 && text_among(argv[1], "--help -h")) {
-        printf("Usage: trimtab %s\n\n%s\n", command->name, command->summary);
-        return 0;
-    }
-    if (argc > 1) {
-        fprintf(stderr, "trimtab %s: unexpected argument \"%s\"; this command takes none\n", command->name, argv[1]);
-        return EXIT_CANNOT_START;
-    }
-    base_init();
-    if (command->print(&out, &err) < 0) {
-        fprintf(stderr, "trimtab %s: %s\n", command->name, err.text);
-        return EXIT_FAILURE;
-    }
-    fputs(out.data, stdout);
-    return 0;
 }
 
 static int dispatch(int argc, char **argv)
@@ -74,7 +52,7 @@ static int dispatch(int argc, char **argv)
     }
     for (const struct command *command = commands; command < commands + ARRAY_LEN(commands); command++)
         if (text_equal(argv[0], command->name))
-            return command->main ? command->main(argc, argv) : run_printer(command, argc, argv);
+            return command->main(argc, argv);
     fprintf(stderr, "trimtab: \"%s\" is not a command%s; see trimtab --help\n", argv[0],
             argv[0][0] == '-' ? ", and flags go after the command" : "");
     return EXIT_CANNOT_START;

@@ -323,6 +323,15 @@ static void on_sweep(void *context)
     }
 }
 
+void link_dismiss(struct link *link)
+{
+    struct peer *peer;
+
+    MAP_EACH(peer, &link->peers)
+        break_session(peer, "it was dismissed");
+    on_sweep(link);
+}
+
 static void give_up_joining(struct peer *peer)
 {
     if (!peer->link->warned)

@@ -44,6 +44,8 @@ struct link *link_connect(const char *folder, const char *server, const struct l
 /* The same over TCP. A session also ends when its key leaves the server's allow-list. */
 struct link *link_serve_remote(const struct wire_place *place, const struct link_config *config, struct error *err);
 struct link *link_connect_remote(const struct wire_place *place, const struct link_config *config, struct error *err);
+/* Ends every session of a server at once, calling @down for each. */
+void link_dismiss(struct link *link);
 /* Tells the peers, and calls no callback. Takes NULL. */
 void link_close(struct link *link);
 

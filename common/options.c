@@ -36,9 +36,15 @@ static const struct flag {
     { "context", "NAME", FLAG_TEXT, AT(context), PROGRAM_WATCHER, NULL,
       "the kubeconfig's context to use in place of its current one", .also = PREVIEWS },
     { "state-dir", "DIR", FLAG_TEXT, AT(state_dir), EVERY_STAGE, NULL,
-      "required: a folder on a local disk, for the journal and the sockets", .also = PROGRAM_JOURNAL },
+      "required: a folder on a local disk, for the journal and the sockets", .also = PROGRAM_JOURNAL,
+      .variables = "TRIMTAB_STATE_DIR" },
     { "socket-dir", "DIR", FLAG_TEXT, AT(socket_dir), EVERY_STAGE, NULL, "another folder for the sockets" },
     { "install-crds", NULL, FLAG_SWITCH, AT(install_crds), PROGRAM_WATCHER, NULL, "apply trimtab's CRDs at start" },
+    { "make-secrets", "NAME", FLAG_TEXT, AT(make_secrets), 0, NULL,
+      "only create the Secrets NAME-webhook and NAME-keys where they are missing, and exit", .also = PROGRAM_WATCHER },
+    { "linger", "DURATION", FLAG_DURATION, AT(linger), 0, NULL,
+      "after SIGTERM, serve the planner until it has stopped, for at most this long",
+      .also = PROGRAM_WATCHER | PROGRAM_EXECUTOR },
     { "executors", "N", FLAG_NUMBER, AT(executors), 0, "2", "how many executors to start", 0, 64, PROGRAM_RUN },
     { "executor-bind-address", "[HOST]:PORT", FLAG_TEXT, AT(executor_address), PROGRAM_PLANNER, NULL,
       "let executors in other pods join here, over TCP with CURVE" },
@@ -48,6 +54,8 @@ static const struct flag {
       "for TCP: this side's key, from `trimtab keys`", .also = PROGRAM_EXECUTOR },
     { "peer-keys", "FILE", FLAG_TEXT, AT(peer_keys), PROGRAM_PLANNER, NULL,
       "for TCP: the public keys of the other side, one a line", .also = PROGRAM_EXECUTOR },
+    { "executor-probe-addr", "[HOST]:PORT", FLAG_TEXT, AT(executor_probe_address), 0, NULL,
+      "serve this executor's own /healthz here", .also = PROGRAM_EXECUTOR },
     { "max-calls", "N", FLAG_NUMBER, AT(max_calls), PROGRAM_EXECUTOR, "16",
       "how many AWS calls one executor has in flight at most", 1, 1024 },
     { "poll", "DURATION", FLAG_DURATION, AT(poll), PROGRAM_PLANNER, "10m", "how often to look for drift" },
@@ -80,7 +88,9 @@ static const struct flag {
       .also = PROGRAM_CRDS },
     { "kinds", "LIST", FLAG_TEXT, AT(kinds), PROGRAM_WATCHER | PROGRAM_RESOLVER | PROGRAM_PLANNER, NULL,
       "only these services, groups or kinds, such as iam,ec2.aws.upbound.io,Bucket.s3",
-      .also = PROGRAM_PLAN | PROGRAM_CRDS },
+      .also = PROGRAM_PLAN | PROGRAM_CRDS | PROGRAM_POLICY },
+    { "read-only", NULL, FLAG_SWITCH, AT(read_only), 0, NULL, "only what observing, plan and import need",
+      .also = PROGRAM_POLICY },
     { "label-selector", "SELECTOR", FLAG_TEXT, AT(label_selector), PROGRAM_RESOLVER, NULL,
       "manage only the objects whose labels match, as with kubectl -l", .also = PROGRAM_PLAN },
     { "lease-name", "NAME", FLAG_TEXT, AT(lease_name), PROGRAM_WATCHER, "trimtab",
@@ -92,7 +102,7 @@ static const struct flag {
     { "filename", "FILE|DIR", FLAG_WORDS, AT(files), 0, NULL,
       "manifests to preview as if applied; - is standard input; may be repeated", .also = PROGRAM_PLAN, .letter = 'f' },
     { "output", "text|json", FLAG_TEXT, AT(output), 0, "text", "for people or for scripts",
-      .also = PROGRAM_PLAN | PROGRAM_JOURNAL, .letter = 'o' },
+      .also = PROGRAM_PLAN | PROGRAM_JOURNAL | PROGRAM_KINDS, .letter = 'o' },
     { "region", "REGION", FLAG_TEXT, AT(region), 0, NULL, "required: the region to look in", .also = PROGRAM_IMPORT },
     { "kind", "KIND", FLAG_WORDS, AT(kind), 0, NULL,
       "only this kind or service, such as Subnet or ec2; may be repeated", .also = PROGRAM_IMPORT | PROGRAM_JOURNAL },
@@ -179,7 +189,7 @@ static int store(struct options *options, const struct flag *flag, const char *t
 
 static bool needs_state(enum program program)
 {
-    return !(program & (PROGRAM_CRDS | PREVIEWS));
+    return !(program & (PROGRAM_CRDS | PROGRAM_KINDS | PROGRAM_POLICY | PREVIEWS));
 }
 
 static void print_help(enum program program, const char *name, const char *summary)
@@ -227,7 +237,7 @@ static int check(const struct options *options, enum program program, const char
         return error_wrap(err, "--kinds");
     if (lease[strspn(lease, "abcdefghijklmnopqrstuvwxyz0123456789-")])
         return error_set(err, ERR_INVALID, "--lease-name takes lower-case letters, digits and dashes");
-    if (!options->state_dir && !options->planner_address && needs_state(program))
+    if (!options->state_dir && !options->planner_address && !options->make_secrets && needs_state(program))
         return error_set(err, ERR_INVALID, "--state-dir is required; see %s --help", name);
     if (!text_among(options->output, "text json"))
         return error_set(err, ERR_INVALID, "--output takes text or json, not \"%s\"", options->output);

@@ -13,6 +13,8 @@ enum program {
     PROGRAM_PLAN = 1 << 6,
     PROGRAM_IMPORT = 1 << 7,
     PROGRAM_JOURNAL = 1 << 8,
+    PROGRAM_KINDS = 1 << 9,
+    PROGRAM_POLICY = 1 << 10,
 };
 
 /* The values of a flag that may be repeated. */
@@ -24,16 +26,16 @@ struct words {
 /* Text points into argv. Durations are milliseconds. */
 struct options {
     const char *kubeconfig, *context, *state_dir, *socket_dir, *metrics_address, *health_address;
-    const char *executor_address, *planner_address, *secret_key, *peer_keys;
-    const char *certs_dir, *webhook_service, *webhook_url, *webhook_ca;
+    const char *executor_address, *planner_address, *secret_key, *peer_keys, *executor_probe_address;
+    const char *certs_dir, *webhook_service, *webhook_url, *webhook_ca, *make_secrets;
     const char *kinds, *label_selector, *lease_name;
     const char *default_tags, *ignore_tag_keys, *ignore_tag_prefixes;
     const char *preview, *output, *region, *vpc, *provider_config, *since, *state;
     const char *subject; /* `trimtab journal`'s one argument that is no flag */
     struct words files, kind, tags;
-    bool manage, follow;
+    bool manage, follow, read_only;
     const char *idle_flag; /* one of upstream's that was given and has no effect, or NULL */
-    int64_t executors, max_calls, webhook_port, poll, settle, call_timeout;
+    int64_t executors, max_calls, webhook_port, poll, settle, call_timeout, linger;
     bool install_crds, skip_default_tags, debug;
 };
 

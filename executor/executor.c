@@ -5,6 +5,7 @@
 #include "common/link.h"
 #include "common/log.h"
 #include "common/loop.h"
+#include "common/server.h"
 #include "common/text.h"
 #include "common/tree.h"
 #include "executor/broker.h"
@@ -15,6 +16,7 @@
 /* Calls may be on their way when draining begins. Staying to turn them down spares the planner an unknown outcome. */
 #define DRAIN_GRACE INT64_C(200)
 #define ROOTS_LIMIT ((size_t)4 * 1024 * 1024)
+enum { MOST_PROBES = 32 };
 
 struct executor {
     int64_t capacity; /* 0 while draining */
@@ -23,7 +25,9 @@ struct executor {
     struct broker *broker;
     char *roots;
     bool read_only;
-    struct timer rest;
+    int64_t linger;
+    struct server *probe;
+    struct timer rest, closing;
 };
 
 static void announce(const struct executor *e)
@@ -92,6 +96,8 @@ static void on_down(void *context, UNUSED struct peer *peer)
 
     e->planner = NULL;
     broker_cancel(e->broker);
+    if (timer_running(&e->closing))
+        timer_start(&e->closing, 0);
     expect_rest(e);
 }
 
@@ -113,6 +119,8 @@ static void stop(void *state)
     struct executor *e = state;
 
     timer_stop(&e->rest);
+    timer_stop(&e->closing);
+    server_close(e->probe);
     broker_free(e->broker);
     link_close(e->link);
     free(e->roots);
@@ -135,6 +143,32 @@ static int read_roots(char **roots, struct error *err)
     return 0;
 }
 
+static void on_closing(void *context)
+{
+    struct executor *e = context;
+
+    e->capacity = 0;
+    announce(e);
+    expect_rest(e);
+}
+
+/* Any answer shows that the loop turns. Having no planner is nothing that a restart would mend. */
+static unsigned answer_probe(UNUSED void *context, struct server_exchange *x)
+{
+    bool known = text_equal(x->path, "/healthz");
+
+    buffer_text(&x->reply, known ? "ok\n" : "not found; this address serves /healthz\n");
+    return known ? 200 : 404;
+}
+
+static int open_probe(struct executor *e, const char *address, struct error *err)
+{
+    if (address)
+        e->probe =
+            server_open(&(struct server_config){ "executor health", address, answer_probe, e, MOST_PROBES }, err);
+    return e->probe || !address ? 0 : -1;
+}
+
 static void *start(const struct options *options, struct error *err)
 {
     char *roots = NULL;
@@ -149,11 +183,13 @@ static void *start(const struct options *options, struct error *err)
     e->read_only = options->preview != NULL;
     e->broker = broker_new(roots, answer, e);
     e->rest = (struct timer){ .fire = on_rest, .context = e };
+    e->closing = (struct timer){ .fire = on_closing, .context = e };
+    e->linger = options->linger;
     struct wire_place remote = { .address = options->planner_address, options->secret_key, options->peer_keys };
 
     e->link = remote.address ? link_connect_remote(&remote, &config, err)
                              : link_connect(options->socket_dir, "planner", &config, err);
-    if (e->link)
+    if (e->link && open_probe(e, options->executor_probe_address, err) == 0)
         return e;
     stop(e);
     return NULL;
@@ -163,9 +199,7 @@ static void drain(void *state)
 {
     struct executor *e = state;
 
-    e->capacity = 0;
-    announce(e);
-    expect_rest(e);
+    timer_start(&e->closing, e->planner ? e->linger : 0);
 }
 
 const struct stage executor_stage = {

@@ -301,17 +301,14 @@ int dispatch_open(struct dispatch *d, const struct options *options, struct erro
     d->counts = json_object();
     d->throttles = json_object();
     d->link = link_serve(options->socket_dir, &config, err);
-    if (!d->link || !remote.address)
-        return d->link ? 0 : -1;
-    d->remote_link = link_serve_remote(&remote, &config, err);
-    return d->remote_link ? 0 : -1;
+    return d->link ? door_init(&d->door, &remote, &config, d->kube, d->call_timeout, err) : -1;
 }
 
 void dispatch_close(struct dispatch *d)
 {
     struct job *flying;
 
-    link_close(TAKE(d->remote_link));
+    door_free(&d->door);
     link_close(TAKE(d->link));
     timer_stop(&d->pump);
     for (size_t i = 0; i < ARRAY_LEN(d->queues); i++)

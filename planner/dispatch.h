@@ -4,6 +4,7 @@
 #pragma once
 #include "common/loop.h"
 #include "common/options.h"
+#include "planner/door.h"
 #include "planner/kube.h"
 
 #include <sys/queue.h>
@@ -19,7 +20,8 @@ struct dispatch {
     void (*changed)(void *context); /* an executor has joined */
     void *context;
 
-    struct link *link, *remote_link;
+    struct link *link;
+    struct door door;
     struct map executors; /* by session */
     struct map flying;    /* by id */
     struct map lanes;     /* an index: account and region to the calls in flight, by id */

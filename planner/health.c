@@ -45,8 +45,11 @@ static char *why_unready(const struct planner *p)
 {
     const struct shelf *shelf;
 
+    /* Executors in other pods cannot join a standby. */
+    bool excused = p->dispatch.door.place.address && !p->dispatch.door.link;
+
     for (enum stage_id stage = 0; stage < STAGE_COUNT; stage++)
-        if (!health_is_up(p, stage))
+        if (!health_is_up(p, stage) && !(stage == STAGE_EXECUTOR && excused))
             return xasprintf("no %s is answering", health_name(stage));
     MAP_EACH(shelf, &p->catalog.shelves)
         if (shelf->whole)
@@ -61,7 +64,7 @@ char *health_complaint(const struct planner *p, const char *path)
     for (enum stage_id stage = 0; stage < STAGE_COUNT; stage++) {
         int64_t silence = clock_steady() - p->health.last_up[stage];
         /* Restarting this pod would not bring back executors that run in others. */
-        bool counts = text_equal(path, "/healthz") ? stage != STAGE_EXECUTOR || !p->dispatch.remote_link
+        bool counts = text_equal(path, "/healthz") ? stage != STAGE_EXECUTOR || !p->dispatch.door.place.address
                                                    : text_ends(path, health_name(stage));
 
         if (counts && silence > HUNG_AFTER && !health_is_up(p, stage))

@@ -51,6 +51,7 @@ static void on_means_changed(void *context)
     struct planner *p = context;
 
     schedule_resume(p);
+    door_review(&p->dispatch.door);
     dispatch_resume(&p->dispatch);
     if (!p->preview)
         usage_resume(&p->usage);

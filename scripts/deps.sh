@@ -5,6 +5,8 @@
 #   tools   the test rig and linters, into .tools/, as pinned in tools.txt
 #   all     both (the default)
 #   oracle  OpenTofu and its AWS provider, into .tools/oracle
+#   podman  podman and runc, to build and run the image
+#   base    the same, and mmdebstrap
 #   fuzz    system, and clang with its libFuzzer runtime
 set -euo pipefail
 
@@ -55,6 +57,12 @@ missing_system() {
     for entry in "${libraries[@]}"; do
         pkg-config --exists "${entry%:*}" 2>/dev/null || echo "$entry"
     done
+    if [[ $goal == podman || $goal == base ]]; then
+        for entry in podman runc catatonit; do
+            have "$entry" || echo "$entry:$entry"
+        done
+    fi
+    [[ $goal != base ]] || have mmdebstrap || echo mmdebstrap:mmdebstrap
     if [[ $goal == fuzz ]] && ! have_libfuzzer; then
         printf '%s\n' clang:clang "libFuzzer:libclang-rt-dev" "llvm-symbolizer:llvm"
     fi
@@ -133,14 +141,14 @@ install_oracle() {
 
 case $goal in
 oracle) install_oracle ;;
-system | fuzz) install_system ;;
+system | fuzz | podman | base) install_system ;;
 tools) install_tools ;;
 all)
     install_system
     install_tools
     ;;
 *)
-    echo "usage: $0 [system|tools|all|oracle|fuzz]" >&2
+    echo "usage: $0 [system|tools|all|oracle|podman|base|fuzz]" >&2
     exit 2
     ;;
 esac

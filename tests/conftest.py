@@ -7,7 +7,7 @@ import shutil
 import pytest
 
 import rig
-from rig import cleanup, quiet
+from rig import cleanup, policy, quiet
 
 GROUPS = pytest.StashKey[list[rig.Trimtab]]()
 FRONT = pytest.StashKey[rig.Front]()
@@ -42,7 +42,9 @@ def aws(session_front, request):
     request.node.stash[FRONT] = session_front
     yield session_front
     crashes = list(session_front.crashes)
+    forbidden = policy.forbidden(session_front.actions)
     session_front.reset()
+    assert not forbidden, f"`trimtab policy` does not allow {forbidden}"
     assert not crashes, "the front or moto crashed:\n" + "\n".join(crashes)
 
 

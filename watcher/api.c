@@ -18,6 +18,7 @@ struct api_call {
     LIST_ENTRY(api_call) entry;
     struct api_request request; /* only its numbers and callbacks stay valid */
     char *method, *url, *content_type;
+    json_t *headers;
     struct buffer body;
     struct transfer *transfer;
     struct timer timer;
@@ -43,6 +44,7 @@ void api_cancel(struct api_call *call)
     http_cancel(call->transfer);
     timer_stop(&call->timer);
     buffer_free(&call->body);
+    json_decref(call->headers);
     free(call->method);
     free(call->url);
     free(call->content_type);
@@ -101,13 +103,14 @@ static void on_reply(void *context, const struct http_reply *reply)
     }
     json_auto_t *body = json_loadb(reply->body, reply->length, JSON_ALLOW_NUL, NULL);
     AUTO_FREE char *message = explain(call, reply, body);
-    bool reached = json_object_get(reply->headers, "content-type") != NULL;
+    bool reached = json_object_get(reply->headers, "content-type") || reply->status == 304;
     bool recovered = api->unreachable && !message;
 
     api->unreachable = message && (api->unreachable || !reached);
     finish(call, (struct api_reply){ .status = message && reply->status / 100 == 2 ? 0 : reply->status,
                                      .body = body,
                                      .message = message,
+                                     .etag = json_string_value(json_object_get(reply->headers, "etag")),
                                      .reached = reached,
                                      .retry_after = delay });
     if (recovered)
@@ -127,6 +130,7 @@ static void transmit(struct api_call *call, const struct credential *credential,
     json_auto_t *headers = json_pack("{s:s, s:s*}", "Accept", "application/json", "Content-Type", call->content_type);
     struct http_tls tls = { .ca = cluster->ca, .certificate = credential->certificate, .key = credential->key };
 
+    json_object_update(headers, call->headers);
     if (credential->token)
         json_object_set_new(headers, "Authorization", tree_sprintf("Bearer %s", credential->token));
     call->serial = credential->serial;
@@ -184,6 +188,7 @@ struct api_call *api_start(struct api *api, const struct api_request *request)
         .request = *request,
         .method = xstrdup(text_or(request->method, "GET")),
         .url = xasprintf("%s%s", api->cluster->server, request->path),
+        .headers = json_deep_copy(request->headers),
         .timer = { .fire = on_attempt, .context = call },
         .deadline = clock_steady() + request->timeout,
     };

@@ -10,6 +10,7 @@ struct api_reply {
     long status;         /* 0 without a whole reply, and for a success that is not a JSON object */
     json_t *body;        /* may be NULL; borrowed, but the caller may change it */
     const char *message; /* NULL for a success; otherwise the reason, in valid UTF-8 */
+    const char *etag;
     bool reached;        /* the server began to answer */
     int64_t retry_after; /* how long the server asked us to stay away, or 0 */
 };
@@ -20,6 +21,7 @@ struct api_request {
     const char *path;   /* with its query, already encoded */
     const json_t *body;
     const char *content_type; /* default application/json */
+    const json_t *headers;    /* further ones, or another Accept */
     int64_t timeout, idle_timeout;
     /* Optional: asked before each sending. A reason ends the call with status 0. */
     const char *(*forbidden)(void *context);

@@ -11,6 +11,7 @@
 
 #define FIRST_BACKOFF (SECOND / 5)
 #define LONGEST_BACKOFF (10 * SECOND)
+#define PARKED (10 * MINUTE)
 #define LIST_TIMEOUT MINUTE
 #define WATCH_LIFE (10 * MINUTE)
 /* The server sends a bookmark about once a minute. */
@@ -27,7 +28,7 @@ struct feed {
     struct api_call *call;
     struct timer next;
     int64_t failures, not_before, watched_since;
-    bool paused;
+    bool paused, parked;
     bool broken; /* the watch has lost its place */
     struct buffer line;
 };
@@ -36,7 +37,9 @@ static void retry(struct feed *feed, const struct api_reply *reply)
 {
     feed->not_before = clock_steady() + reply->retry_after;
     timer_start(&feed->next,
-                max64(reply->retry_after, jitter(backoff(FIRST_BACKOFF, LONGEST_BACKOFF, feed->failures++))));
+                max64(reply->retry_after,
+                      jitter(feed->parked ? PARKED : backoff(FIRST_BACKOFF, LONGEST_BACKOFF, feed->failures++))));
+    feed->parked = false;
 }
 
 static void on_page(void *context, const struct api_reply *reply)
@@ -168,6 +171,12 @@ void feed_resume(struct feed *feed)
         return;
     feed->paused = false;
     timer_start(&feed->next, 0);
+}
+
+void feed_park(struct feed *feed)
+{
+    if (feed)
+        feed->parked = true;
 }
 
 void feed_wake(struct feed *feed)

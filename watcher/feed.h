@@ -26,5 +26,7 @@ struct feed *feed_new(struct api *api, const char *path, const char *only, const
 /* These take NULL. */
 void feed_free(struct feed *feed);
 void feed_resume(struct feed *feed);
+/* From within @failed: there is no hurry to try again, since feed_wake will tell when it is worth it. */
+void feed_park(struct feed *feed);
 /* Cuts a wait after a failure short, because its cause may have gone. */
 void feed_wake(struct feed *feed);

@@ -9,6 +9,7 @@
 #include "watcher/install.h"
 #include "watcher/objects.h"
 #include "watcher/secrets.h"
+#include "watcher/setup.h"
 #include "watcher/webhook.h"
 #include "watcher/writes.h"
 
@@ -32,7 +33,9 @@ struct watcher {
     struct objects *objects;
     struct secrets *secrets;
     struct writes *writes;
+    struct setup *setup;
     struct timer farewell, give_up;
+    int64_t linger;
 };
 
 static void send_lease(void *context)
@@ -72,6 +75,8 @@ static void on_down(void *context, struct peer *peer)
         w->planner = NULL;
         secrets_free(TAKE(w->secrets));
         writes_free(TAKE(w->writes));
+        if (timer_running(&w->farewell))
+            timer_ensure(&w->farewell, FAREWELL_WAIT);
     }
 }
 
@@ -180,7 +185,8 @@ static void on_farewell(void *context)
 {
     struct watcher *w = context;
 
-    if (w->planner || w->overlay)
+    timer_start(&w->give_up, RELEASE_LIMIT);
+    if (w->planner || !w->lease)
         leave(w);
     else
         lease_release(w->lease, leave);
@@ -190,8 +196,9 @@ static void drain(void *state)
 {
     struct watcher *w = state;
 
-    timer_start(&w->farewell, FAREWELL_WAIT);
-    timer_start(&w->give_up, RELEASE_LIMIT);
+    if (w->setup)
+        loop_exit(EXIT_FAILURE);
+    timer_start(&w->farewell, FAREWELL_WAIT + (w->planner ? w->linger : 0));
 }
 
 static void stop(void *state)
@@ -204,6 +211,7 @@ static void stop(void *state)
     secrets_free(w->secrets);
     writes_free(w->writes);
     install_free(w->install);
+    setup_free(w->setup);
     webhook_close(w->webhook);
     lease_free(w->lease);
     link_close(w->link);
@@ -265,9 +273,15 @@ static void *start(const struct options *options, struct error *err)
 
     w->farewell = (struct timer){ .fire = on_farewell, .context = w };
     w->give_up = (struct timer){ .fire = leave };
-    if (connect_cluster(w, options, err) == 0 &&
-        (options->preview ? read_overlay(w, options->preview, err) : take_office(w, options, err)) == 0)
-        w->link = link_serve(options->socket_dir, &config, err);
+    w->linger = options->linger;
+    if (connect_cluster(w, options, err) == 0) {
+        if (options->make_secrets)
+            w->setup = setup_new(w->api, options, err);
+        else if ((options->preview ? read_overlay(w, options->preview, err) : take_office(w, options, err)) == 0)
+            w->link = link_serve(options->socket_dir, &config, err);
+    }
+    if (w->setup)
+        return w;
     if (!w->link) {
         stop(w);
         return NULL;

@@ -6,6 +6,7 @@
 #include "common/loop.h"
 #include "common/object.h"
 #include "watcher/feed.h"
+#include "watcher/lookout.h"
 #include "watcher/outbox.h"
 #include "watcher/overlay.h"
 #include "watcher/path.h"
@@ -18,6 +19,7 @@ struct objects {
     struct outbox outbox;
     json_t *overlay;
     struct map kinds;
+    struct lookout *lookout;
 };
 
 struct watched {
@@ -106,8 +108,8 @@ static void on_gone(void *context, const char *name)
 static char *advise(const struct watched *kind, long status, const char *message)
 {
     if (status == 404 && kind->type && kind->type->selected)
-        return xasprintf("the CRD of %s is not installed: start trimtab with --install-crds, or apply the output of "
-                         "`trimtab crds`",
+        return xasprintf("the CRD of %s is not installed: start trimtab with --install-crds, apply the output of "
+                         "`trimtab crds`, or activate its ManagedResourceDefinition",
                          kind->id);
     if (status == 404)
         return xasprintf("%s is not installed at %s: install the provider that serves it", kind->id,
@@ -128,6 +130,10 @@ static void on_failed(void *context, long status, const char *message)
     }
     if (kind->frozen)
         return;
+    if (kind->type && status == 404) {
+        lookout_await(kind->objects->lookout, kind->id);
+        feed_park(kind->feed);
+    }
     /* The words for a lost connection differ from try to try, and are not worth a message each. */
     if (kind->failure && (!status || text_equal(kind->failure, failure)))
         return;
@@ -264,11 +270,20 @@ void objects_flush(struct objects *objects)
         feed_resume(kind->feed);
 }
 
+static void on_served(void *context, const char *id)
+{
+    const struct objects *objects = context;
+    const struct watched *kind = map_get(&objects->kinds, id);
+
+    feed_wake(kind->feed);
+}
+
 struct objects *objects_new(struct api *api, struct peer *resolver, json_t *overlay)
 {
     struct objects *objects = xalloc(sizeof(*objects));
 
     *objects = (struct objects){ .api = api, .outbox.peer = resolver, .overlay = overlay };
+    objects->lookout = lookout_new(api, on_served, objects);
     for (size_t i = 0; i < registry_count(); i++)
         if (registry_at(i)->selected)
             add_kind(objects, registry_at(i)->id, registry_at(i));
@@ -279,6 +294,7 @@ void objects_free(struct objects *objects)
 {
     if (!objects)
         return;
+    lookout_free(objects->lookout);
     map_clear(&objects->kinds, free_kind);
     outbox_clear(&objects->outbox);
     free(objects);

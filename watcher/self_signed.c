@@ -71,26 +71,51 @@ static bool fill(X509 *certificate, EVP_PKEY *key, const char *host)
            extend(certificate, NID_ext_key_usage, "serverAuth") && X509_sign(certificate, key, EVP_sha256());
 }
 
+static char *take_pem(BIO *memory)
+{
+    char *text = NULL;
+    long length = BIO_get_mem_data(memory, &text);
+
+    return xstrndup(text, (size_t)length);
+}
+
+int self_signed_make(const char *host, char **certificate_pem, char **key_pem, struct error *err)
+{
+    CLEANUP(key_freep) EVP_PKEY *key = EVP_EC_gen("P-256");
+    CLEANUP(certificate_freep) X509 *certificate = X509_new();
+    CLEANUP(bio_freep) BIO *key_text = BIO_new(BIO_s_secmem());
+    CLEANUP(bio_freep) BIO *certificate_text = BIO_new(BIO_s_mem());
+
+    if (!key || !certificate || !key_text || !certificate_text || !fill(certificate, key, host) ||
+        !PEM_write_bio_PrivateKey(key_text, key, NULL, NULL, 0, NULL, NULL) ||
+        !PEM_write_bio_X509(certificate_text, certificate))
+        return error_set(err, ERR_SYSTEM, "OpenSSL cannot make a certificate for %s", host);
+    *certificate_pem = take_pem(certificate_text);
+    *key_pem = take_pem(key_text);
+    return 0;
+}
+
+static bool write_pem(const char *path, const char *pem)
+{
+    CLEANUP(bio_freep) BIO *file = BIO_new_file(path, "w");
+
+    return file && BIO_puts(file, pem) > 0 && BIO_flush(file) == 1;
+}
+
 int self_signed_ensure(const char *folder, const char *host, struct error *err)
 {
     AUTO_FREE char *certificate_path = xasprintf("%s/tls.crt", folder);
     AUTO_FREE char *key_path = xasprintf("%s/tls.key", folder);
+    AUTO_FREE char *certificate = NULL;
+    AUTO_FREE char *key = NULL;
 
     if (file_private_folder(folder, err) < 0)
         return -1;
     if (is_usable(certificate_path, key_path, host))
         return 0;
-    CLEANUP(key_freep) EVP_PKEY *key = EVP_EC_gen("P-256");
-    CLEANUP(certificate_freep) X509 *certificate = X509_new();
-
-    if (!key || !certificate || !fill(certificate, key, host))
-        return error_set(err, ERR_SYSTEM, "OpenSSL cannot make a certificate for %s", host);
-    CLEANUP(bio_freep) BIO *key_file = BIO_new_file(key_path, "w");
-    CLEANUP(bio_freep) BIO *certificate_file = BIO_new_file(certificate_path, "w");
-
-    if (!key_file || !certificate_file || !PEM_write_bio_PrivateKey(key_file, key, NULL, NULL, 0, NULL, NULL) ||
-        !PEM_write_bio_X509(certificate_file, certificate) || BIO_flush(key_file) != 1 ||
-        BIO_flush(certificate_file) != 1)
+    if (self_signed_make(host, &certificate, &key, err) < 0)
+        return -1;
+    if (!write_pem(key_path, key) || !write_pem(certificate_path, certificate))
         return error_set(err, ERR_SYSTEM, "cannot write a certificate into %s: %s", folder, strerror(errno));
     return 0;
 }

@@ -45,6 +45,8 @@ struct service {
     const char *headers;  /* assignments, for every call */
     const char *bucket, *host_prefix; /* templates: the S3 bucket addressed, and a label before the host name */
     const char *page_in, *page_out;   /* the paging token's parameter, and its path in a reply */
+    const char *iam;                  /* its prefix in IAM policies; default: its name in signatures */
+    const char *iam_names;            /* "Action=Right Right" pairs joined by '&', where IAM's name is not the API's */
 };
 
 enum op_flag {
@@ -210,6 +212,7 @@ struct tagging {
     int (*change)(const struct scope *s, json_t *put, json_t *drop, json_t **call, struct error *err);
     /* Where an item of the first read holds its tags' values, if that read can filter by tag. */
     const char *searchable;
+    const char *rights; /* as a kind's */
 };
 
 /* Values of the state at @path in raw. Any other value means that the resource is usable. */
@@ -282,6 +285,10 @@ struct kind {
     const char *tag_type;   /* the service's word for this kind of resource */
     struct op delete;       /* with no action, deleting only lets go of the resource */
     const char *connection; /* assignments: the connection Secret's keys */
+    /* For the IAM policy, which finds the table's own calls by itself: the actions that hooks call, and the rights that
+     * AWS asks for beside the calls. Another service's have its prefix. "iam:PassRole@HOST" and
+     * "iam:CreateServiceLinkedRole@HOST" name the service that the role is for. */
+    const char *rights;
 
     /* Optional: refuses a spec that AWS would refuse or misread, and may drop what means nothing from @want. */
     int (*prepare)(json_t *want, struct error *err);

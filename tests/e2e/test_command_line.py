@@ -19,7 +19,9 @@ def run(command, *args, stdout=subprocess.PIPE):
     return subprocess.run(argv, env=clean_environment(), stdout=stdout, stderr=subprocess.PIPE, text=True, timeout=60)
 
 
-@pytest.mark.parametrize("command", ["trimtab", "trimtab crds", "trimtab keys", "trimtab kinds", *DAEMONS])
+@pytest.mark.parametrize(
+    "command", ["trimtab", "trimtab crds", "trimtab keys", "trimtab kinds", "trimtab policy", *DAEMONS]
+)
 def test_help(command):
     done = run(command, "--help")
     assert (done.returncode, done.stderr) == (0, "")

@@ -195,7 +195,7 @@ def test_a_pod_uses_its_service_account(cluster, kube, new_trimtab, tmp_path):
         pytest.skip("this machine allows no private mount namespace")
     account = tmp_path / "secrets/kubernetes.io/serviceaccount"
     account.mkdir(parents=True)
-    (account / "token").write_text(cluster.service_account_token("in-a-pod"))
+    (account / "token").write_text(cluster.service_account_token("trimtab"))
     (account / "ca.crt").write_text(cluster.ca.certificate.read_text())
     (account / "namespace").write_text(NAMESPACE)
     inside = shlex.quote('mount --bind "$0" /var/run && exec "$@"')

@@ -4,7 +4,7 @@ import pytest
 
 from e2e import kinds
 from e2e.shorthand import differences
-from rig import quiet, wait_for
+from rig import policy, quiet, wait_for
 from rig.front.control import REGION
 from rig.kube import describe
 from rig.managed import EXTERNAL_NAME, edit, external_name
@@ -209,3 +209,4 @@ def test_life(kind, aws, unstarted_trimtab):
     ):
         aws.forget_calls()
         step()
+    assert policy.forbidden(aws.actions, kind) == []

@@ -3,7 +3,7 @@
 import pytest
 
 from e2e.shorthand import at_provider, dressed, make_vpc, vpc, vpcs
-from rig import wait_for
+from rig import chart, wait_for
 from rig.front.control import REGION
 from rig.inventory import tags_of
 from rig.managed import ec2_object, edit, external_name
@@ -30,9 +30,10 @@ def test_other_objects_are_left_alone_and_can_be_referred_to(flags, kube, aws, u
     assert [call.action for call in aws.writes()] == ["CreateSubnet"]
 
 
-def test_a_label_hands_an_object_over_and_back(kube, aws, new_trimtab):
+def test_a_label_hands_an_object_over_and_back(cluster, kube, aws, new_trimtab):
     for name in ("one", "two"):
-        new_trimtab(label_selector=f"by={name}", lease_name=name, default_tags=f"by={name}").start()
+        release = {"lease_name": f"trimtab-{name}", "kubeconfig": chart.sign_in(cluster, f"trimtab-{name}")}
+        new_trimtab(label_selector=f"by={name}", **release, default_tags=f"by={name}").start()
     made = external_name(kube.wait_ready(kube.apply(dressed(vpc(), labels={"by": "one"}))))
     for name in ("two", "one"):
         kube.patch(vpc(), {"metadata": {"labels": {"by": name}}})

@@ -10,6 +10,7 @@ POLICY = {
     "omitStages": ["RequestReceived"],
     "rules": [{"level": "None", "userGroups": ["system:masters"]}, {"level": "Metadata"}],
 }
+ACCOUNTS = "system:serviceaccount:crossplane-system:"  # left out of users' names
 WRITE_VERBS = {"create", "update", "patch", "delete", "deletecollection"}
 
 
@@ -66,7 +67,7 @@ class AuditLog:
         target = event.get("objectRef", {})
         self._requests.append(
             Request(
-                user=event["user"].get("username", ""),
+                user=event["user"].get("username", "").removeprefix(ACCOUNTS),
                 verb=event["verb"],
                 resource=target.get("resource", ""),
                 subresource=target.get("subresource", ""),

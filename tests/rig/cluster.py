@@ -13,13 +13,15 @@ from typing import Self
 import yaml
 
 from rig import audit, pki
-from rig.kube import ApiError, Kube
-from rig.process import TOOLS, Port, Process, clean_environment
+from rig.kube import ApiError, Kube, load_manifests
+from rig.process import ROOT, TOOLS, Port, Process, clean_environment
 
 NAMESPACE = "crossplane-system"
 
-# "trimtab" is bound to cluster-admin. "nobody" can sign in and has no rights until a test grants some.
-USER_GROUPS = {"admin": "system:masters", "trimtab": "providers", "nobody": "guests"}
+# "nobody" can sign in and has no rights until a test grants some. The user "trimtab" is the chart's ServiceAccount.
+USER_GROUPS = {"admin": "system:masters", "nobody": "guests"}
+MANIFESTS = ROOT / "deploy/manifests/trimtab.yaml"
+RIGHTS = ("ServiceAccount", "Role", "RoleBinding", "ClusterRole", "ClusterRoleBinding")
 
 
 def _inline(path: Path) -> str:
@@ -33,7 +35,9 @@ def _flags(values: dict[str, object]) -> list[str]:
 class Cluster:
     """A context manager. Everything that it writes, logs included, goes into `folder`."""
 
-    def __init__(self, folder: Path):
+    def __init__(self, folder: Path, *, rights: bool = True):
+        """Without `rights` there is no user "trimtab", so that a test can install the chart."""
+        self._rights = rights
         folder.mkdir(parents=True, exist_ok=True)
         self.folder = folder
         self._ports = {name: Port() for name in ("etcd", "etcd-peer", "apiserver")}
@@ -56,7 +60,9 @@ class Cluster:
             self._start_etcd()
             self.start_apiserver()
             self.kube.apply({"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": NAMESPACE}})
-            self.grant_admin({"kind": "User", "name": "trimtab"})
+            if self._rights:
+                self.grant(load_manifests(MANIFESTS))
+                self.tokens["trimtab"] = self.service_account_token("trimtab")
         except BaseException:
             self.__exit__()
             raise
@@ -78,7 +84,7 @@ class Cluster:
             "advertise-address": "127.0.0.1",
             "secure-port": self._ports["apiserver"].number,
             "endpoint-reconciler-type": "none",
-            "service-cluster-ip-range": "10.96.0.0/24",
+            "service-cluster-ip-range": "127.96.0.0/24",  # so a Service leads to whatever listens on its port here
             "tls-cert-file": self._serving.certificate,
             "tls-private-key-file": self._serving.key,
             "client-ca-file": self.ca.certificate,
@@ -138,31 +144,19 @@ class Cluster:
             keys = [base64.b64decode(item["key"]).decode().split("/") for item in json.load(etcd.getresponse())["kvs"]]
         return {f"{key[3]}.{key[2]}" for key in keys if len(key) > 4}
 
-    def grant_admin(self, subject: dict) -> None:
-        self.kube.apply(
-            {
-                "apiVersion": "rbac.authorization.k8s.io/v1",
-                "kind": "ClusterRoleBinding",
-                "metadata": {"name": f"rig-{subject['kind'].lower()}-{subject['name']}"},
-                "roleRef": {"apiGroup": "rbac.authorization.k8s.io", "kind": "ClusterRole", "name": "cluster-admin"},
-                "subjects": [subject],
-            }
-        )
+    def grant(self, manifests: list[dict]) -> None:
+        """Applies the ServiceAccounts and RBAC objects among them."""
+        self.kube.apply([obj for obj in manifests if obj["kind"] in RIGHTS])
 
-    def service_account_token(self, name: str, *, admin: bool = True) -> str:
-        """A new token on each call, for the user system:serviceaccount:crossplane-system:NAME."""
-        self.kube.apply(
-            {"apiVersion": "v1", "kind": "ServiceAccount", "metadata": {"name": name, "namespace": NAMESPACE}}
-        )
-        if admin:
-            self.grant_admin({"kind": "ServiceAccount", "name": name, "namespace": NAMESPACE})
-        path = f"/api/v1/namespaces/{NAMESPACE}/serviceaccounts/{name}/token"
-        return self.kube.request("POST", path, {"spec": {}})["status"]["token"]
+    def service_account_token(self, name: str, namespace: str = NAMESPACE) -> str:
+        """A new one on each call."""
+        path = f"/api/v1/namespaces/{namespace}/serviceaccounts/{name}/token"
+        return self.kube.request("POST", path, {"spec": {"expirationSeconds": 7 * 86400}})["status"]["token"]
 
     def kubeconfig(self, user: str = "trimtab", *, certificate: bool = False, auth: dict | None = None) -> Path:
         """Writes a new kubeconfig with the user's token, a client certificate, or `auth` as its whole user entry."""
         if certificate:
-            identity = self.ca.client(user)
+            identity = self.ca.client(audit.ACCOUNTS + user)
             auth = {"client-certificate-data": _inline(identity.certificate), "client-key-data": _inline(identity.key)}
         server = {"server": self.url, "certificate-authority-data": _inline(self.ca.certificate)}
         config = {

@@ -58,6 +58,11 @@ class Pod(Trimtab):
     def pids(self, stage: str | None = None) -> list[int]:
         return [process.pid for name, process in self._stages if stage in (None, name) and process.status is None]
 
+    def send(self, stage: str, number: int) -> None:
+        for name, process in self._stages:
+            if name == stage:
+                process.send(number)
+
     def dead(self) -> list[str]:
         return [stage for stage, process in self._stages if process.status is not None]
 

@@ -1,6 +1,7 @@
 """A TCP relay on loopback, which records what passes through it and can stop passing it on."""
 
 import contextlib
+import itertools
 import select
 import socket
 import ssl
@@ -11,13 +12,13 @@ from rig.pki import Identity
 
 
 class Relay:
-    def __init__(self, port: int, tls: Identity | None = None):
-        """With `tls`, clients speak TLS to the relay, and the target gets plain text."""
+    def __init__(self, *ports: int, tls: Identity | None = None):
+        """Connections go to the ports in turn, as with a Service. With `tls`, the relay ends the clients' TLS."""
         self._tls = None
         if tls:
             self._tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
             self._tls.load_cert_chain(*tls)
-        self._target = ("127.0.0.1", port)
+        self._targets = itertools.cycle(("127.0.0.1", port) for port in ports)
         self._listener = socket.create_server(("127.0.0.1", 0))
         self._open = threading.Event()
         self._open.set()
@@ -46,7 +47,7 @@ class Relay:
                 threading.Thread(target=self._serve, args=(self._listener.accept()[0],), daemon=True).start()
 
     def _serve(self, near: socket.socket) -> None:
-        with contextlib.suppress(OSError), near, socket.create_connection(self._target) as far:
+        with contextlib.suppress(OSError), near, socket.create_connection(next(self._targets)) as far:
             if self._tls:
                 with self._tls.wrap_socket(near, server_side=True) as secure:
                     self._copy_both_ways(secure, far)

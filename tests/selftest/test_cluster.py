@@ -64,12 +64,13 @@ def test_users_and_the_audit_log(cluster, wait_for):
 
     with pytest.raises(ApiError, match="403"):
         client(cluster.tokens["nobody"]).list("Secret")
-    assert client(cluster.service_account_token("robot")).list("Secret") == []
+    assert client(cluster.service_account_token("trimtab")).list("Secret") == []
 
     cluster.kube.apply(config_map("by-admin"))
-    client(cluster.tokens["trimtab"]).apply(config_map("by-token"))
+    with pytest.raises(ApiError, match="403"):
+        client(cluster.tokens["trimtab"]).apply(config_map("by-token"))
     kubectl = [TOOLS / "kubectl", f"--kubeconfig={cluster.kubeconfig(certificate=True)}", "--cache-dir", cluster.folder]
-    subprocess.run([*kubectl, "create", "configmap", "by-certificate"], env=clean_environment(), check=True)
+    subprocess.run([*kubectl, "create", "secret", "generic", "by-certificate"], env=clean_environment(), check=True)
     wait_for(lambda: cluster.audit.writes("by-certificate"))
     assert [(w.verb, w.name) for w in cluster.audit.writes()] == [("patch", "by-token"), ("create", "by-certificate")]
 

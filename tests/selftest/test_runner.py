@@ -83,11 +83,13 @@ def test_a_restart_waits_for_the_new_run(stub):
 def test_silence(stub, cluster, ec2, noise):
     kube = Kube(cluster.url, cluster.ca.certificate, cluster.tokens["trimtab"])
     done = threading.Event()
+    metadata = {"name": "trimtab", "namespace": "crossplane-system"}
+    lease = cluster.kube.apply({"apiVersion": "coordination.k8s.io/v1", "kind": "Lease", "metadata": metadata})
 
     def poll():
         while not done.wait(0.05):
             ec2.describe_vpcs()
-            kube.apply({"apiVersion": "coordination.k8s.io/v1", "kind": "Lease", "metadata": {"name": "leader"}})
+            lease.update(kube.replace(lease))
             if noise == "aws":
                 ec2.create_internet_gateway()
             if noise == "kubernetes":

@@ -321,4 +321,7 @@ const struct kind classic_ec2_security_group = {
     .also = also,
     .prepare = prepare,
     .owed = owed,
+    .rights = "AuthorizeSecurityGroupEgress AuthorizeSecurityGroupIngress RevokeSecurityGroupEgress "
+              "RevokeSecurityGroupIngress UpdateSecurityGroupRuleDescriptionsEgress "
+              "UpdateSecurityGroupRuleDescriptionsIngress",
 };

@@ -178,5 +178,6 @@ const struct kind ec2_default_route_table = {
     .tagging = &ec2_tagging,
     .prepare = prepare,
     .owed = start_clean,
+    .rights = "CreateRoute DeleteRoute ReplaceRoute EnableVgwRoutePropagation DisableVgwRoutePropagation",
     .listing = { .add = list_tables },
 };

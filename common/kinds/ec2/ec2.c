@@ -36,7 +36,7 @@ static int tag_change(const struct scope *s, json_t *put, json_t *drop, json_t *
     return ec2_change_tags(s->id, put, drop, s, call, err);
 }
 
-const struct tagging ec2_tagging = { tag_create, tag_change, .searchable = "tagSet.value" };
+const struct tagging ec2_tagging = { tag_create, tag_change, .searchable = "tagSet.value", .rights = EC2_TAG_RIGHTS };
 
 json_t *ec2_live_ipv6(const struct scope *s)
 {

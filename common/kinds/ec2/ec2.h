@@ -7,6 +7,7 @@ extern const struct tagging ec2_tagging;
 
 #define EC2_GROUP "ec2.aws.upbound.io"
 #define EC2_KIND(kind, kinds) .name = (kind), .plural = (kinds), .group = EC2_GROUP, .service = &aws_ec2
+#define EC2_TAG_RIGHTS "CreateTags DeleteTags"
 #define EC2_REF(kind) kind "." EC2_GROUP
 
 /* The rows of a tagged resource. @type is its word in ARNs, and @owner a template for the account that owns it. */

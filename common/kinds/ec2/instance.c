@@ -296,7 +296,8 @@ static int tag_change(const struct scope *s, json_t *put, json_t *drop, json_t *
 }
 
 /* EC2's own, but for the reservation that stands around each instance. */
-static const struct tagging tagging = { tag_create, tag_change, .searchable = "instancesSet.tagSet.value" };
+static const struct tagging tagging = { tag_create, tag_change, .searchable = "instancesSet.tagSet.value",
+                                        .rights = EC2_TAG_RIGHTS };
 
 const struct kind ec2_instance = {
     EC2_KIND("Instance", "instances"),
@@ -323,5 +324,9 @@ const struct kind ec2_instance = {
     .prepare = prepare,
     .owed = owed,
     .before_delete = before_delete,
+    .rights = "StartInstances StopInstances ModifyInstanceAttribute ModifyVolume MonitorInstances UnmonitorInstances "
+              "AssociateIamInstanceProfile DisassociateIamInstanceProfile ReplaceIamInstanceProfileAssociation "
+              "AssignPrivateIpAddresses UnassignPrivateIpAddresses CancelSpotInstanceRequests "
+              "iam:PassRole@ec2.amazonaws.com iam:CreateServiceLinkedRole@spot.amazonaws.com",
     .listing = { .path = "instancesSet.instanceId" },
 };

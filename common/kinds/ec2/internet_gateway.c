@@ -43,4 +43,5 @@ const struct kind ec2_internet_gateway = {
     .tag_type = "internet-gateway",
     .delete = { "DeleteInternetGateway", "InternetGatewayId={id}", .gone = "InvalidInternetGatewayID.NotFound" },
     .before_delete = detach,
+    .rights = "AttachInternetGateway DetachInternetGateway",
 };

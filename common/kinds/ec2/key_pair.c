@@ -57,7 +57,7 @@ static int tag_change(const struct scope *s, json_t *put, json_t *drop, json_t *
     return ec2_change_tags(tree_text(s->raw, "keyPairId"), put, drop, s, call, err);
 }
 
-static const struct tagging tagging = { tag_create, tag_change };
+static const struct tagging tagging = { tag_create, tag_change, .rights = EC2_TAG_RIGHTS };
 
 static const struct field fields[] = {
     EC2_FIELDS("key-pair", "{account}"),

@@ -266,5 +266,7 @@ const struct kind ec2_network_interface = {
     .delete = { "DeleteNetworkInterface", "NetworkInterfaceId={id}", .gone = "InvalidNetworkInterfaceID.NotFound" },
     .prepare = prepare,
     .before_delete = detach,
+    .rights = "AssignPrivateIpAddresses UnassignPrivateIpAddresses AssignIpv6Addresses UnassignIpv6Addresses "
+              "DetachNetworkInterface",
     .listing = { .add = list_own },
 };

@@ -140,5 +140,6 @@ const struct kind ec2_prefix_list = {
     .tag_type = "prefix-list",
     .delete = { "DeleteManagedPrefixList", "PrefixListId={id}", .gone = PREFIX_LIST_GONE },
     .prepare = prepare,
+    .rights = "ModifyManagedPrefixList",
     .listing = { .add = list_own },
 };

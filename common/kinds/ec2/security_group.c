@@ -148,4 +148,5 @@ const struct kind ec2_security_group = {
     .also = also,
     .owed = security_group_revoke_default_egress,
     .before_delete = revoke_rules,
+    .rights = "RevokeSecurityGroupEgress RevokeSecurityGroupIngress",
 };

@@ -97,4 +97,5 @@ const struct kind ec2_subnet = {
     .tag_type = "subnet",
     .delete = { "DeleteSubnet", "SubnetId={id}", .gone = "InvalidSubnetID.NotFound InvalidSubnetId.NotFound" },
     .prepare = prepare,
+    .rights = "AssociateSubnetCidrBlock DisassociateSubnetCidrBlock",
 };

@@ -146,4 +146,5 @@ const struct kind ec2_vpc = {
     .tag_type = "vpc",
     .delete = { "DeleteVpc", "VpcId={id}", .gone = "InvalidVpcID.NotFound" },
     .prepare = prepare,
+    .rights = "AssociateVpcCidrBlock DisassociateVpcCidrBlock",
 };

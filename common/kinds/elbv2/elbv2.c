@@ -27,7 +27,7 @@ static int tag_change(const struct scope *s, json_t *put, json_t *drop, json_t *
     return call_plan(&remove, json_pack("{s:o}", "TagKeys", tags_as_keys(drop)), s, call, err);
 }
 
-const struct tagging elbv2_tagging = { tag_create, tag_change };
+const struct tagging elbv2_tagging = { tag_create, tag_change, .rights = "AddTags RemoveTags" };
 
 bool elbv2_is_arn(const char *text, const char *type)
 {

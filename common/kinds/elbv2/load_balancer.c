@@ -179,4 +179,7 @@ const struct kind elbv2_load_balancer = {
     .tagging = &elbv2_tagging,
     .delete = { "DeleteLoadBalancer", THIS, OP_IDEMPOTENT, .gone = MISSING },
     .prepare = prepare,
+    .rights =
+        "ec2:DescribeAccountAttributes ec2:DescribeAddresses ec2:DescribeInternetGateways ec2:DescribeSecurityGroups "
+        "ec2:DescribeSubnets ec2:DescribeVpcs iam:CreateServiceLinkedRole@elasticloadbalancing.amazonaws.com",
 };

@@ -233,4 +233,5 @@ const struct kind elbv2_target_group = {
     .tagging = &elbv2_tagging,
     .delete = { "DeleteTargetGroup", THIS, OP_IDEMPOTENT, .gone = MISSING },
     .prepare = prepare,
+    .rights = "ec2:DescribeInternetGateways ec2:DescribeVpcs",
 };

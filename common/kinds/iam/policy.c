@@ -134,7 +134,7 @@ static int tag_change(const struct scope *s, json_t *put, json_t *drop, json_t *
     return call_plan(&tag, json_pack("{s:o}", "Tags", tags_as_pairs(put)), s, call, err);
 }
 
-static const struct tagging tagging = { tag_create, tag_change };
+static const struct tagging tagging = { tag_create, tag_change, .rights = "TagPolicy UntagPolicy" };
 
 /* ---- The kinds ---- */
 
@@ -145,7 +145,7 @@ static const struct tagging tagging = { tag_create, tag_change };
 #define POLICY_KIND                                                                                                 \
     .name = "Policy", .plural = "policies", .service = &aws_iam, .id_path = "Arn", .observe = GET_POLICY,           \
     .also = also, .tagging = &tagging, .delete = { "DeletePolicy", "PolicyArn={raw.Arn}", .gone = "NoSuchEntity" }, \
-    .before_delete = before_delete
+    .before_delete = before_delete, .rights = "CreatePolicyVersion DeletePolicyVersion"
 
 /* @flags are for the fields of the spec. */
 #define POLICY_FIELDS(document, flags)                                                                           \

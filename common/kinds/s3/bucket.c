@@ -32,7 +32,7 @@ static int tag_change(const struct scope *s, json_t *put, json_t *drop, json_t *
 }
 
 /* Tags in the create would need a further permission, and a name needs no tag to be found again. */
-static const struct tagging tagging = { .change = tag_change };
+static const struct tagging tagging = { .change = tag_change, .rights = "PutBucketTagging DeleteBucketTagging" };
 
 static bool emptying(const struct scope *s)
 {
@@ -142,7 +142,9 @@ static const struct field fields[] = {
     { 0 },
 };
 
-static const struct service account_level = { .name = "s3", .protocol = "rest-xml", .version = "2006-03-01" };
+static const struct service account_level = {
+    .name = "s3", .protocol = "rest-xml", .version = "2006-03-01", .iam_names = "ListBuckets=ListAllMyBuckets"
+};
 
 const struct kind s3_bucket = {
     .name = "Bucket",
@@ -163,6 +165,7 @@ const struct kind s3_bucket = {
     .tagging = &tagging,
     .delete = { "DeleteBucket", .method = "DELETE", .gone = "NoSuchBucket" },
     .before_delete = empty,
+    .rights = "DeleteObjects PutBucketObjectLockConfiguration PutBucketVersioning",
     .connection = "id={id}&arn={have.arn}&region={region}",
     .listing = { { { "ListBuckets", .service = &account_level, .method = "GET", .query = "bucket-region={region}" },
                    .list = "Buckets.Bucket" },

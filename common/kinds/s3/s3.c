@@ -1,7 +1,16 @@
 #include "common/kinds/s3/s3.h"
 
 const struct service aws_s3 = {
-    .name = "s3", .protocol = "rest-xml", .version = "http://s3.amazonaws.com/doc/2006-03-01/", .bucket = "{id}"
+    .name = "s3",
+    .protocol = "rest-xml",
+    .version = "http://s3.amazonaws.com/doc/2006-03-01/",
+    .bucket = "{id}",
+    .iam_names = "DeleteBucketTagging=PutBucketTagging&DeleteObjects=DeleteObject DeleteObjectVersion&"
+                 "GetBucketAccelerateConfiguration=GetAccelerateConfiguration&GetBucketCors=GetBucketCORS&"
+                 "GetBucketEncryption=GetEncryptionConfiguration&"
+                 "GetBucketLifecycleConfiguration=GetLifecycleConfiguration&"
+                 "GetBucketReplication=GetReplicationConfiguration&"
+                 "GetObjectLockConfiguration=GetBucketObjectLockConfiguration&ListObjectVersions=ListBucketVersions",
 };
 
 /* The oldest regions have a hyphen before the region in their website hosts. */

@@ -146,6 +146,7 @@ const struct kind s3control_multi_region_access_point = {
     .delete = { "DeleteMultiRegionAccessPoint", "ClientToken={token}&Details.Name={key.name}", REQUEST("delete"),
                 .root = "DeleteMultiRegionAccessPointRequest", .gone = "NoSuchMultiRegionAccessPoint" },
     .prepare = prepare,
+    .rights = "ListAllMyBuckets GetBucketLocation",
     .listing = { { { "ListMultiRegionAccessPoints", .method = "GET", .path = ROOT "/mrap/instances" },
                    .list = "AccessPoints.AccessPoint" },
                  .add = list_points },

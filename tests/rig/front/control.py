@@ -66,6 +66,7 @@ class Front:
             self.page_size: int | None = None
             self.empty_pages = False
             self._calls: list[Call] = []
+            self.actions: set[tuple[str, str]] = set()  # the service and action of trimtab's calls, forgotten or not
 
     def now(self) -> datetime.datetime:
         return datetime.datetime.now(datetime.UTC) + datetime.timedelta(seconds=self.skew)
@@ -205,6 +206,8 @@ class Front:
         reply = self._guarded(call, self._admit)
         with self._lock:
             self._calls.append(call)
+            if call.action and call.request.headers.get("User-Agent", "").startswith("trimtab/"):
+                self.actions.add((call.service, call.action))
             fault = None if reply or call.own else next((fault for fault in self._faults if fault.claim(call)), None)
         if reply is None:
             proceed = functools.partial(self._guarded, call, engine.execute)

@@ -1,0 +1,163 @@
+#include "cli/policy.h"
+
+#include "cli/printer.h"
+#include "common/kinds/registry.h"
+
+#include <stdio.h>
+
+enum { MANAGED_POLICY_LIMIT = 6144 };
+
+/* The statements, in the order in which they are printed. Those with a @key list services, not actions. */
+static const struct statement {
+    const char *sid, *action, *key;
+} statements[] = {
+    { "Observe" },
+    { "Change" },
+    { "PassRoles", "iam:PassRole", "iam:PassedToService" },
+    { "CreateServiceRoles", "iam:CreateServiceLinkedRole", "iam:AWSServiceName" },
+};
+
+static bool is_read(const char *action)
+{
+    return text_starts(action, "Describe") || text_starts(action, "Get") || text_starts(action, "List");
+}
+
+/* @sets has an object for each statement, whose keys are its members. */
+static void add_right(json_t *sets, const char *right)
+{
+    AUTO_FREE char *action = xstrndup(right, strcspn(right, "@"));
+    const char *sid = is_read(strchr(action, ':') + 1) ? "Observe" : "Change", *member = action;
+
+    for (const struct statement *each = statements; each < statements + ARRAY_LEN(statements); each++) {
+        if (text_equal(each->action, action) && right[strlen(action)]) {
+            sid = each->sid;
+            member = right + strlen(action) + 1;
+        }
+    }
+    if (!json_object_get(sets, sid))
+        json_object_set_new(sets, sid, json_object());
+    json_object_set_new(json_object_get(sets, sid), member, json_true());
+}
+
+static json_t *iam_names(const struct service *service, const char *action)
+{
+    json_auto_t *pairs = tree_split(service->iam_names, "&");
+    AUTO_FREE char *opening = xasprintf("%s=", action);
+    json_t *pair;
+
+    TREE_EACH(pair, pairs)
+        if (text_starts(json_string_value(pair), opening))
+            return tree_split(json_string_value(pair) + strlen(opening), " ");
+    return json_pack("[s]", action);
+}
+
+static void add_actions(json_t *sets, const struct service *service, const char *words)
+{
+    const char *prefix = text_or(service->iam, text_or(service->signing, service->name));
+    json_auto_t *actions = tree_split(words, " ");
+    json_t *action, *name;
+
+    TREE_EACH(action, actions) {
+        json_auto_t *names = iam_names(service, json_string_value(action));
+
+        TREE_EACH(name, names) {
+            const char *text = json_string_value(name);
+            AUTO_FREE char *right = strchr(text, ':') ? xstrdup(text) : xasprintf("%s:%s", prefix, text);
+
+            add_right(sets, right);
+        }
+    }
+}
+
+static void add_op(json_t *sets, const struct kind *kind, const struct op *op)
+{
+    add_actions(sets, op->service ? op->service : kind->service, op->action);
+}
+
+static void add_reads(json_t *sets, const struct kind *kind, const struct read *reads)
+{
+    for (const struct read *read = reads; read && read->op.action; read++)
+        add_op(sets, kind, &read->op);
+}
+
+static void add_updates(json_t *sets, const struct kind *kind, const struct field *fields)
+{
+    FIELD_EACH(field, fields) {
+        if (field->update)
+            add_op(sets, kind, &field->update->op);
+        add_updates(sets, kind, field->fields);
+    }
+}
+
+static void add_listing(json_t *sets, const struct kind *kind)
+{
+    add_op(sets, kind, &kind->observe.op);
+    add_op(sets, kind, &kind->listing.read.op);
+    if (kind->listing.parent)
+        add_listing(sets, kind->listing.parent);
+}
+
+static void add_kind(json_t *sets, const struct kind *kind)
+{
+    add_listing(sets, kind);
+    add_op(sets, kind, &kind->natural.op);
+    add_op(sets, kind, &kind->operation.op);
+    add_reads(sets, kind, kind->also);
+    add_reads(sets, kind, kind->lookups);
+    add_reads(sets, kind, kind->create_reads);
+    add_op(sets, kind, &kind->create);
+    add_op(sets, kind, &kind->delete);
+    add_updates(sets, kind, kind->fields);
+    add_actions(sets, kind->service, kind->tagging ? kind->tagging->rights : NULL);
+    add_actions(sets, kind->service, kind->rights);
+}
+
+static json_t *sorted_keys(const json_t *set)
+{
+    AUTO_FREE char *text = tree_dump(set);
+    json_auto_t *sorted = tree_load(text);
+    json_t *keys = json_array(), *value;
+    const char *key;
+
+    json_object_foreach(sorted, key, value)
+        json_array_append_new(keys, json_string(key));
+    return keys;
+}
+
+static json_t *build_statement(const struct statement *statement, const json_t *set)
+{
+    if (!statement->key)
+        return json_pack("{s:s, s:s, s:o, s:s}", "Sid", statement->sid, "Effect", "Allow", "Action", sorted_keys(set),
+                         "Resource", "*");
+    return json_pack("{s:s, s:s, s:[s], s:s, s:{s:{s:o}}}", "Sid", statement->sid, "Effect", "Allow", "Action",
+                     statement->action, "Resource", "*", "Condition", "StringEquals", statement->key, sorted_keys(set));
+}
+
+static int print(const struct options *options, struct buffer *out, UNUSED struct error *err)
+{
+    json_auto_t *sets = json_object(), *policy = json_pack("{s:s, s:[]}", "Version", "2012-10-17", "Statement");
+
+    for (size_t i = 0; i < registry_count(); i++)
+        if (registry_at(i)->selected && registry_at(i)->kind)
+            add_kind(sets, registry_at(i)->kind);
+    for (size_t i = 0; i < (options->read_only ? 1 : ARRAY_LEN(statements)); i++)
+        if (json_object_get(sets, statements[i].sid))
+            json_array_append_new(tree_get(policy, "Statement"),
+                                  build_statement(&statements[i], json_object_get(sets, statements[i].sid)));
+    AUTO_FREE char *compact = tree_dump(policy);
+    AUTO_FREE char *text = json_dumps(policy, JSON_INDENT(2));
+
+    if (strlen(compact) > MANAGED_POLICY_LIMIT)
+        fprintf(stderr,
+                "trimtab policy: this has %zu characters, and a managed policy takes %d: make one for each service, "
+                "with --kinds\n",
+                strlen(compact), MANAGED_POLICY_LIMIT);
+    buffer_printf(out, "%s\n", text);
+    return 0;
+}
+
+int policy_main(int argc, char **argv)
+{
+    return printer_main(PROGRAM_POLICY, "trimtab policy", "Prints the IAM policy that the kinds need, as JSON.", print,
+                        argc, argv);
+}

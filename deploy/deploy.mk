@@ -1,0 +1,62 @@
+# Ways to ship trimtab. The top Makefile includes this.
+PREFIX ?= /usr/local
+ENGINE ?= podman
+BASE ?= debian:bookworm-slim
+IMAGE ?= trimtab:$(VERSION)
+LOCAL_BASE := localhost/trimtab-base
+TARBALL := build/trimtab-$(VERSION).tar.gz
+XPKG := build/provider-trimtab-$(VERSION).xpkg
+ROOT_DIR = $(DESTDIR)$(PREFIX)
+
+.PHONY: install uninstall dist distcheck base image xpkg pod
+
+install: all
+	scripts/man.sh $(OUT)/bin $(OUT)/man
+	install -d "$(ROOT_DIR)/bin" "$(ROOT_DIR)/share/man/man1" "$(ROOT_DIR)/share/doc/trimtab/"docs \
+		"$(ROOT_DIR)/share/doc/trimtab/examples"
+	install -m 755 $(PROGRAMS) "$(ROOT_DIR)/bin"
+	install -m 644 $(OUT)/man/*.1 "$(ROOT_DIR)/share/man/man1"
+	install -m 644 README.md LICENSE "$(ROOT_DIR)/share/doc/trimtab"
+	install -m 644 docs/*.* "$(ROOT_DIR)/share/doc/trimtab/docs"
+	install -m 644 examples/*.yaml "$(ROOT_DIR)/share/doc/trimtab/examples"
+
+uninstall:
+	rm -f $(patsubst %,"$(ROOT_DIR)/bin/%",$(notdir $(PROGRAMS)))
+	rm -f "$(ROOT_DIR)/share/man/man1/trimtab.1" "$(ROOT_DIR)/share/man/man1/"trimtab-*.1
+	rm -rf "$(ROOT_DIR)/share/doc/trimtab"
+
+dist:
+	@mkdir -p build
+	git archive --prefix trimtab-$(VERSION)/ --output $(TARBALL) HEAD
+
+distcheck: dist deps
+	scripts/distcheck.sh $(TARBALL)
+
+# A base for the image that needs no registry.
+base:
+	@scripts/deps.sh base
+	@mkdir -p build
+	mmdebstrap --variant=apt bookworm build/base.tar
+	$(ENGINE) import build/base.tar $(LOCAL_BASE)
+	@rm build/base.tar
+
+image:
+	@[ $(ENGINE) != podman ] || scripts/deps.sh podman
+	$(ENGINE) build --network host --build-arg BASE=$(BASE) --file deploy/Containerfile --tag $(IMAGE) .
+
+xpkg: image
+	@mkdir -p build
+	@rm -f build/image.tar
+	$(ENGINE) save --output build/image.tar $(IMAGE)
+	$(ENGINE) run --rm --network none $(IMAGE) crds $(if $(KINDS),--kinds $(KINDS)) >build/crds.yaml
+	python3 scripts/xpkg.py build/image.tar build/crds.yaml $(XPKG)
+	@rm build/image.tar build/crds.yaml
+
+# Runs the chart's pods and the package under podman, as root, against the test rig.
+pod: export CONTAINERS_CONF := $(CURDIR)/tests/containers/containers.conf
+pod: deps
+	@scripts/deps.sh base
+	@podman image exists $(LOCAL_BASE) || $(MAKE) base
+	@$(MAKE) xpkg BASE=$(LOCAL_BASE)
+	@$(MAKE) -j$(JOBS) all
+	TRIMTAB_BIN=build/bin IMAGE=$(IMAGE) XPKG=$(XPKG) $(TOOLS)/python -m pytest tests/containers $(PYTEST_ARGS)

@@ -1,0 +1,52 @@
+"""`make install`, the manual pages and the IAM policy. `make distcheck` builds from the tarball and from a clone."""
+
+import re
+import subprocess
+
+import pytest
+
+from rig import policy
+from rig.front import routing
+from rig.process import ROOT, clean_environment
+from rig.product import default_bin
+
+
+def test_install_and_uninstall(tmp_path):
+    def make(goal):
+        settings = [f"OUT={default_bin().parent.relative_to(ROOT)}", f"DESTDIR={tmp_path}/a b", "PREFIX=/opt/t"]
+        env = {name: value for name, value in clean_environment().items() if not name.startswith("MAKE")}
+        subprocess.run(["make", "--old-file=all", goal, *settings], cwd=ROOT, env=env, check=True)
+
+    make("install")
+    prefix = tmp_path / "a b/opt/t"
+    commands = re.findall(r"^  (\w+) ", subprocess.check_output([prefix / "bin/trimtab", "--help"], text=True), re.M)
+    pages = {page.stem: page.read_text() for page in (prefix / "share/man/man1").iterdir()}
+    assert set(pages) == {path.name for path in (prefix / "bin").iterdir()} | {f"trimtab-{name}" for name in commands}
+    assert all(name.replace("-", "\\-") in pages["trimtab"] for name in pages)
+    assert ".TP\n.B \\-\\-poll DURATION\nhow often" in pages["trimtab-run"]
+    make("uninstall")
+    assert [path for path in tmp_path.rglob("*") if path.is_file()] == []
+
+
+def test_the_policy_follows_the_kinds():
+    assert policy.allowed("InternetGateway") == {
+        *(f"ec2:{verb}InternetGateway" for verb in ("Create", "Delete", "Attach", "Detach")),
+        *("ec2:DescribeInternetGateways", "ec2:CreateTags", "ec2:DeleteTags"),
+    }
+    assert policy.allowed("InternetGateway", read_only=True) == {"ec2:DescribeInternetGateways"}
+    assert policy.forbidden({("ec2", "DeleteVpc"), ("ec2", "CreateTags")}, "Subnet") == ["ec2:DeleteVpc"]
+
+
+def test_roles_are_passed_only_to_the_services_that_take_them():
+    [part] = [part for part in policy.document("Instance.ec2")["Statement"] if "iam:PassRole" in part["Action"]]
+    assert part["Condition"] == {"StringEquals": {"iam:PassedToService": ["ec2.amazonaws.com"]}}
+
+
+@pytest.mark.parametrize("service", sorted(path.name for path in (ROOT / "common/kinds").iterdir() if path.is_dir()))
+def test_the_policy_has_every_action_that_a_table_or_hook_names(service):
+    """The front checks the calls that tests bring about. This covers the others."""
+    source = "".join(path.read_text() for path in (ROOT / "common/kinds" / service).iterdir())
+    api = policy.APIS.get(service, service)
+    named = set(re.findall(r'"(\w+)"', source)) & set(routing.service_model(api).operation_names)
+    assert named
+    assert policy.forbidden({(api, action) for action in named}, service) == []
