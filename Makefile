@@ -15,7 +15,7 @@ else ifdef FUZZ
 OUT ?= build/fuzz
 override CC := clang
 MODE := -O1 -gline-tables-only -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all \
-	-fno-sanitize-coverage=stack-depth -fno-omit-frame-pointer
+	-fno-sanitize-coverage=stack-depth -fno-omit-frame-pointer -DFUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
 else
 OUT ?= build
 MODE := -O2 -g -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2 -fstack-protector-strong -fstack-clash-protection
@@ -91,6 +91,7 @@ demo: deps
 	@TRIMTAB_BIN=build/bin PYTHONPATH=tests $(TOOLS)/python -m demo $(if $(KEEP),--keep)
 
 bench: deps
+	@scripts/deps.sh oracle
 	@$(MAKE) -j$(JOBS) all
 	@TRIMTAB_BIN=build/bin PYTHONPATH=tests $(TOOLS)/python -m bench $(BENCH_ARGS)
 

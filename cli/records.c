@@ -113,7 +113,7 @@ json_t *records_objects(const json_t *copy)
 
 json_t *records_entry(const json_t *entry)
 {
-    json_t *copy = json_deep_copy(entry);
+    json_t *copy = tree_copy(entry);
 
     tree_put_text(copy, "time", clock_format(tree_int(entry, "time"), 3).text);
     return copy;

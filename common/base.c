@@ -1,6 +1,7 @@
 #include "common/base.h"
 
 #include <errno.h>
+#include <malloc.h>
 #include <stdio.h>
 #include <sys/random.h>
 
@@ -13,14 +14,51 @@ static void *present(void *memory)
     return memory;
 }
 
+/* A tree is hundreds of small blocks that come and go together, and malloc keeps only seven of a size at hand. These
+ * are ordinary blocks, so free() may take one too. Sanitized builds keep none, so that they see every use. */
+#if defined(TRIMTAB_TESTING) || defined(FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION)
+enum { SPARES = 0 };
+#else
+enum { SPARES = 512 };
+#endif
+enum { SIZE_STEP = 16, SMALLEST = 24, SIZES = 9 };
+
+static struct shelf {
+    void *blocks[SPARES + 1];
+    int count;
+} shelves[SIZES];
+
 static void *json_alloc(size_t size)
 {
+    size_t index = size <= SMALLEST ? 0 : ((size - SMALLEST - 1) / SIZE_STEP) + 1;
+
+    if (index < SIZES && shelves[index].count)
+        return shelves[index].blocks[--shelves[index].count];
     return present(malloc(size ? size : 1));
+}
+
+static void json_release(void *block)
+{
+    size_t size = SPARES ? malloc_usable_size(block) : 0,
+           index = size < SMALLEST ? SIZES : (size - SMALLEST) / SIZE_STEP;
+
+    if (index < SIZES && shelves[index].count < SPARES)
+        shelves[index].blocks[shelves[index].count++] = block;
+    else
+        free(block);
 }
 
 void base_init(void)
 {
-    json_set_alloc_funcs(json_alloc, free);
+    json_set_alloc_funcs(json_alloc, json_release);
+}
+
+void base_trim(void)
+{
+    for (struct shelf *shelf = shelves; shelf < shelves + SIZES; shelf++)
+        while (shelf->count)
+            free(shelf->blocks[--shelf->count]);
+    (void)malloc_trim(0);
 }
 
 void *xalloc(size_t size)

@@ -44,6 +44,8 @@ static inline int64_t max64(int64_t a, int64_t b)
 
 /* Makes jansson abort when memory runs out. Call it before any other jansson function. */
 void base_init(void);
+/* Hands free memory back to the system. */
+void base_trim(void);
 
 /* The memory is zeroed. */
 __attribute__((returns_nonnull)) void *xalloc(size_t size);

@@ -4,6 +4,7 @@
 #include "common/loop.h"
 
 #include <curl/curl.h>
+#include <sys/epoll.h>
 #include <sys/queue.h>
 #include <unistd.h>
 
@@ -26,6 +27,7 @@ struct transfer {
 
 struct http {
     CURLM *multi;
+    int sockets; /* an epoll set, so that hundreds of idle watches cost a turn of the loop nothing */
     struct timer timer;
     LIST_HEAD(, transfer) transfers;
 };
@@ -101,11 +103,15 @@ static void drive(struct http *http, curl_socket_t fd, int events)
     }
 }
 
-static void on_ready(void *context, int fd, int events)
+static void on_ready(void *context, int fd, UNUSED int events)
 {
-    drive(context, fd,
-          (events & LOOP_READ ? CURL_CSELECT_IN : 0) | (events & LOOP_WRITE ? CURL_CSELECT_OUT : 0) |
-              (events & LOOP_ERROR ? CURL_CSELECT_IN | CURL_CSELECT_OUT : 0));
+    struct epoll_event ready[64];
+    int count = epoll_wait(fd, ready, ARRAY_LEN(ready), 0);
+
+    for (int i = 0; i < count; i++)
+        drive(context, ready[i].data.fd,
+              (ready[i].events & (EPOLLIN | EPOLLERR | EPOLLHUP) ? CURL_CSELECT_IN : 0) |
+                  (ready[i].events & (EPOLLOUT | EPOLLERR | EPOLLHUP) ? CURL_CSELECT_OUT : 0));
 }
 
 static void on_timer(void *context)
@@ -115,11 +121,14 @@ static void on_timer(void *context)
 
 static int set_socket(UNUSED CURL *easy, curl_socket_t fd, int what, void *context, UNUSED void *socket_context)
 {
+    const struct http *http = context;
+    struct epoll_event event = { (what & CURL_POLL_IN ? EPOLLIN : 0) | (what & CURL_POLL_OUT ? EPOLLOUT : 0),
+                                 { .fd = fd } };
+
     if (what == CURL_POLL_REMOVE)
-        loop_forget(fd);
-    else
-        loop_watch(fd, (what & CURL_POLL_IN ? LOOP_READ : 0) | (what & CURL_POLL_OUT ? LOOP_WRITE : 0), on_ready,
-                   context);
+        epoll_ctl(http->sockets, EPOLL_CTL_DEL, fd, NULL);
+    else if (epoll_ctl(http->sockets, EPOLL_CTL_ADD, fd, &event) < 0)
+        epoll_ctl(http->sockets, EPOLL_CTL_MOD, fd, &event);
     return 0;
 }
 
@@ -134,16 +143,19 @@ static int set_timer(UNUSED CURLM *multi, long delay, void *context)
     return 0;
 }
 
-struct http *http_new(void)
+struct http *http_new(long connections)
 {
     struct http *http = xalloc(sizeof(*http));
 
     if (curl_global_init(CURL_GLOBAL_DEFAULT) != CURLE_OK)
         abort();
     http->multi = curl_multi_init();
-    if (!http->multi)
+    http->sockets = epoll_create1(EPOLL_CLOEXEC);
+    if (!http->multi || http->sockets < 0)
         abort();
+    loop_watch(http->sockets, LOOP_READ, on_ready, http);
     http->timer = (struct timer){ .fire = on_timer, .context = http };
+    curl_multi_setopt(http->multi, CURLMOPT_MAXCONNECTS, connections);
     curl_multi_setopt(http->multi, CURLMOPT_SOCKETFUNCTION, set_socket);
     curl_multi_setopt(http->multi, CURLMOPT_SOCKETDATA, http);
     curl_multi_setopt(http->multi, CURLMOPT_TIMERFUNCTION, set_timer);
@@ -160,6 +172,8 @@ void http_free(struct http *http)
         http_cancel(t);
     }
     curl_multi_cleanup(http->multi);
+    loop_forget(http->sockets);
+    close(http->sockets);
     timer_stop(&http->timer);
     curl_global_cleanup();
     free(http);

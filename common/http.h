@@ -40,7 +40,8 @@ struct http_request {
     void *context;
 };
 
-struct http *http_new(void);
+/* It keeps up to that many @connections open. With 0 that is four for each request under way. */
+struct http *http_new(long connections);
 /* Cancels what is still running. Takes NULL. */
 void http_free(struct http *http);
 

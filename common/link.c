@@ -1,6 +1,7 @@
 #include "common/link.h"
 
 #include "common/clock.h"
+#include "common/dump.h"
 #include "common/gate.h"
 #include "common/log.h"
 #include "common/loop.h"
@@ -47,13 +48,13 @@ static char run[13];
 
 static bool transmit(struct link *link, const char *session, const json_t *envelope)
 {
-    AUTO_FREE char *text = json_dumps(envelope, JSON_COMPACT);
+    CLEANUP(buffer_free) struct buffer text = { 0 };
 
-    if (!text || !link->wire.socket || (int64_t)strlen(text) > WIRE_MAX_MESSAGE)
+    if (!dump_json(&text, envelope, false) || !link->wire.socket || (int64_t)text.length > WIRE_MAX_MESSAGE)
         return false;
     if (link->wire.server && zmq_send(link->wire.socket, session, strlen(session), ZMQ_DONTWAIT | ZMQ_SNDMORE) < 0)
         return false;
-    return zmq_send(link->wire.socket, text, strlen(text), ZMQ_DONTWAIT) >= 0;
+    return zmq_send(link->wire.socket, text.data, text.length, ZMQ_DONTWAIT) >= 0;
 }
 
 static bool send_envelope(struct peer *peer, const char *type, json_t *body)

@@ -59,6 +59,8 @@ static const struct flag {
     { "max-calls", "N", FLAG_NUMBER, AT(max_calls), PROGRAM_EXECUTOR, "16",
       "how many AWS calls one executor has in flight at most", 1, 1024 },
     { "poll", "DURATION", FLAG_DURATION, AT(poll), PROGRAM_PLANNER, "10m", "how often to look for drift" },
+    { "history", "N", FLAG_NUMBER, AT(history), PROGRAM_PLANNER, "20000", "how many writes the journal remembers", 1,
+      10000000 },
     { "settle", "DURATION", FLAG_DURATION, AT(settle), PROGRAM_PLANNER, "1m",
       "how long AWS may take to show a write; no absence is believed sooner", .also = PROGRAM_PLAN },
     { "call-timeout", "DURATION", FLAG_DURATION, AT(call_timeout), PROGRAM_PLANNER, "20s",

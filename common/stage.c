@@ -1,5 +1,6 @@
 #include "common/stage.h"
 
+#include "common/clock.h"
 #include "common/log.h"
 #include "common/loop.h"
 #include "common/text.h"
@@ -10,13 +11,33 @@
 #include <sys/resource.h>
 #include <sys/signalfd.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
+
+#define QUIET (CLOCKS_PER_SEC / 100)
 
 struct running {
     const struct stage *stage;
     void *state;
     bool draining;
+    struct timer tidy;
+    clock_t spent, trimmed; /* the CPU time at the last look, and at the last trim */
 };
+
+/* Memory goes back after a spell of work, and now and then during a long one. */
+static void on_tidy(void *context)
+{
+    struct running *running = context;
+    clock_t now = clock(), untrimmed = now - running->trimmed;
+    bool quiet = now - running->spent < QUIET;
+
+    running->spent = now;
+    if (untrimmed > (quiet ? QUIET : CLOCKS_PER_SEC * 5)) {
+        base_trim();
+        running->trimmed = clock();
+    }
+    timer_start(&running->tidy, SECOND);
+}
 
 static void on_signal(void *context, int fd, UNUSED int events)
 {
@@ -66,7 +87,7 @@ static int open_signals(void)
 
 int stage_main(const struct stage *stage, int argc, char **argv)
 {
-    struct running running = { .stage = stage };
+    struct running running = { .stage = stage, .tidy = { .fire = on_tidy, .context = &running } };
     struct options options;
     struct error err = { 0 };
     int status = EXIT_CANNOT_START;
@@ -94,7 +115,9 @@ int stage_main(const struct stage *stage, int argc, char **argv)
     if (running.state) {
         loop_watch(signals, LOOP_READ, on_signal, &running);
         log_info("started", "version", TRIMTAB_VERSION);
+        on_tidy(&running);
         status = loop_run();
+        timer_stop(&running.tidy);
         stage->stop(running.state);
         log_info("stopped");
     } else {

@@ -395,7 +395,7 @@ static int drop_first(MDB_cursor *cursor)
     return code ? code : mdb_cursor_del(cursor, 0);
 }
 
-static int append_history(MDB_txn *txn, MDB_dbi table, const json_t *history)
+static int append_history(MDB_txn *txn, MDB_dbi table, const json_t *history, size_t limit)
 {
     CLEANUP(cursor_closep) MDB_cursor *cursor = NULL;
     uint64_t sequence = 0;
@@ -410,12 +410,12 @@ static int append_history(MDB_txn *txn, MDB_dbi table, const json_t *history)
 
         code = mdb_cursor_put(cursor, &(MDB_val){ sizeof(encoded), &encoded }, &entry, MDB_APPEND);
     }
-    for (size_t count = status.ms_entries + json_array_size(history); !code && count > STORE_HISTORY_LIMIT; count--)
+    for (size_t count = status.ms_entries + json_array_size(history); !code && count > limit; count--)
         code = drop_first(cursor);
     return code;
 }
 
-static int write_once(struct store *s, json_t *bindings, json_t *reports, const json_t *history)
+static int write_once(struct store *s, json_t *bindings, json_t *reports, const json_t *history, size_t limit)
 {
     CLEANUP(txn_abortp) MDB_txn *txn = NULL;
     int code = begin(s, STORE_WRITE, &txn);
@@ -429,7 +429,7 @@ static int write_once(struct store *s, json_t *bindings, json_t *reports, const 
         if (!code)
             code = put_record(txn, s->tables[STORE_REPORTS], uid, json_string_value(text));
     if (!code)
-        code = append_history(txn, s->tables[STORE_HISTORY], history);
+        code = append_history(txn, s->tables[STORE_HISTORY], history, limit);
     return code ? code : mdb_txn_commit(TAKE(txn));
 }
 
@@ -441,12 +441,13 @@ static int double_map(struct store *s)
     return code ? code : mdb_env_set_mapsize(s->env, info.me_mapsize * 2);
 }
 
-int store_write(struct store *s, json_t *bindings, json_t *reports, const json_t *history, struct error *err)
+int store_write(struct store *s, json_t *bindings, json_t *reports, const json_t *history, size_t limit,
+                struct error *err)
 {
     /* A reader that died in a transaction would keep every later page from being used again. */
     int code = mdb_reader_check(s->env, NULL);
 
-    while (!code && (code = write_once(s, bindings, reports, history)) == MDB_MAP_FULL)
+    while (!code && (code = write_once(s, bindings, reports, history, limit)) == MDB_MAP_FULL)
         code = double_map(s);
     return code ? failure(s, "write", code, err) : 0;
 }

@@ -11,7 +11,6 @@
 #include "common/error.h"
 
 #define STORE_FORMAT 1
-#define STORE_HISTORY_LIMIT 20000
 
 struct store;
 
@@ -46,8 +45,8 @@ MUST_CHECK int store_since(struct store *s, uint64_t after, store_visit *visit, 
 MUST_CHECK int store_verify(struct store *s, struct error *err);
 
 /* Writes and syncs all of it, or nothing. @bindings and @reports map UIDs to JSON text, or to null for a removal.
- * @history is an array of JSON text; beyond STORE_HISTORY_LIMIT the oldest entries go. */
-MUST_CHECK int store_write(struct store *s, json_t *bindings, json_t *reports, const json_t *history,
+ * @history is an array of JSON text; beyond @limit entries the oldest entries go. */
+MUST_CHECK int store_write(struct store *s, json_t *bindings, json_t *reports, const json_t *history, size_t limit,
                            struct error *err);
 
 /* The size of the data file. */

@@ -183,7 +183,7 @@ uint32_t text_crc32(const char *text)
 void buffer_add(struct buffer *b, const void *bytes, size_t length)
 {
     if (!b->data || b->length + length >= b->capacity) {
-        b->capacity = (b->length + length + 32) * 3 / 2;
+        b->capacity = (b->length + length + 32) * 2;
         b->data = xrealloc(b->data, b->capacity, 1);
     }
     if (length)

@@ -1,6 +1,6 @@
 #include "common/tree.h"
 
-#include "common/text.h"
+#include "common/dump.h"
 
 static bool is_index(const char *key, size_t length)
 {
@@ -177,11 +177,32 @@ json_t *tree_merge_patch(const json_t *before, const json_t *after)
     return patch;
 }
 
+json_t *tree_copy(const json_t *value)
+{
+    const char *key;
+    json_t *inner;
+
+    if (json_is_object(value)) {
+        json_t *copy = json_object();
+
+        json_object_foreach((json_t *)value, key, inner)
+            json_object_set_new_nocheck(copy, key, tree_copy(inner));
+        return copy;
+    }
+    if (!json_is_array(value))
+        return json_incref((json_t *)value);
+    json_t *copy = json_array();
+
+    for (size_t i = 0; i < json_array_size(value); i++)
+        json_array_append_new(copy, tree_copy(json_array_get(value, i)));
+    return copy;
+}
+
 char *tree_dump(const json_t *value)
 {
-    char *text = value ? json_dumps(value, JSON_COMPACT | JSON_SORT_KEYS | JSON_ENCODE_ANY) : NULL;
+    CLEANUP(buffer_free) struct buffer out = { 0 };
 
-    return text ? text : xstrdup("null");
+    return xstrdup(value && dump_json(&out, value, true) ? out.data : "null");
 }
 
 json_t *tree_load(const char *text)

@@ -39,6 +39,8 @@ bool tree_equal(const json_t *a, const json_t *b);
 /* A new RFC 7386 merge patch that turns the object @before into @after. */
 json_t *tree_merge_patch(const json_t *before, const json_t *after);
 
+/* A new copy that shares only scalars, which nothing changes in place. */
+json_t *tree_copy(const json_t *value);
 /* Compact JSON with sorted keys, in memory of just that size. NULL gives "null". */
 char *tree_dump(const json_t *value);
 /* NULL for NULL or malformed text. */

@@ -148,7 +148,7 @@ static json_t *read_alias(struct reader *r, int depth)
         return refuse(r, "this alias names no anchor that ends before it");
     if (!charge(r, value, depth))
         return refuse(r, "the aliases expand to too much");
-    return json_deep_copy(value);
+    return tree_copy(value);
 }
 
 static json_t *read_node(struct reader *r, int depth);

@@ -118,7 +118,7 @@ static void on_result(void *context, json_t *result)
 /* Paging writes into the message, and a second sending must start from the first page. */
 static void send_call(struct errand *e, const struct credentials *keys)
 {
-    json_auto_t *message = tree_get(e->message, "paging") ? json_deep_copy(e->message) : json_incref(e->message);
+    json_auto_t *message = tree_get(e->message, "paging") ? tree_copy(e->message) : json_incref(e->message);
 
     credentials_free(&e->keys);
     e->keys = credentials_copy(keys);

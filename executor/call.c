@@ -237,7 +237,7 @@ struct calls *calls_new(const char *roots)
 {
     struct calls *calls = xalloc(sizeof(*calls));
 
-    *calls = (struct calls){ .http = http_new(), .tls.ca = roots, .offsets = json_object() };
+    *calls = (struct calls){ .http = http_new(0), .tls.ca = roots, .offsets = json_object() };
     return calls;
 }
 

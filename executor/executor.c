@@ -11,8 +11,6 @@
 #include "executor/broker.h"
 #include "executor/result.h"
 
-#include <malloc.h>
-
 /* Calls may be on their way when draining begins. Staying to turn them down spares the planner an unknown outcome. */
 #define DRAIN_GRACE INT64_C(200)
 #define ROOTS_LIMIT ((size_t)4 * 1024 * 1024)
@@ -35,25 +33,18 @@ static void announce(const struct executor *e)
     link_send(e->planner, "capacity", json_pack("{s:I}", "calls", (json_int_t)e->capacity));
 }
 
-/* At rest, a draining executor leaves. Any other hands back the memory that decoding large replies took. */
 static void on_rest(void *context)
 {
     const struct executor *e = context;
 
-    if (!broker_idle(e->broker))
-        return;
-    if (!e->capacity)
+    if (broker_idle(e->broker))
         loop_exit(0);
-#ifdef __GLIBC__
-    (void)malloc_trim(0);
-#endif
 }
 
+/* A draining executor leaves once it has no calls. */
 static void expect_rest(struct executor *e)
 {
-    if (e->capacity)
-        timer_start(&e->rest, SECOND);
-    else
+    if (!e->capacity)
         timer_start(&e->rest, e->planner ? DRAIN_GRACE : 0);
 }
 

@@ -130,7 +130,7 @@ struct keyring *keyring_new(struct calls *calls)
 {
     struct keyring *k = xalloc(sizeof(*k));
 
-    *k = (struct keyring){ .calls = calls, .http = http_new() };
+    *k = (struct keyring){ .calls = calls, .http = http_new(0) };
     return k;
 }
 

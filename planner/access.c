@@ -118,7 +118,7 @@ static int read_classic_role(struct reading *r, const json_t *spec, struct error
 
     if (text_empty(arn))
         return tree_is_zero(block) ? 0 : error_set(err, ERR_INVALID, "spec.assumeRole.roleARN is missing: set it");
-    json_t *role = block ? json_deep_copy(block) : json_object();
+    json_t *role = block ? tree_copy(block) : json_object();
 
     tree_put_text(role, "roleARN", arn);
     tree_put_text(role, "externalID", text_or(tree_text(block, "externalID"), tree_text(spec, "externalID")));

@@ -8,8 +8,6 @@
 
 #define LEASE_MARGIN (2 * SECOND)
 #define QUIET_RECHECK INT64_C(250)
-#define FIRST_GAP INT64_C(50)
-#define WIDEST_GAP (5 * SECOND)
 enum { READ_PATIENCE = 3 }; /* how many call timeouts a read may spend in the queue */
 
 struct executor {
@@ -17,15 +15,11 @@ struct executor {
     int64_t capacity, busy;
 };
 
-/* Exists only while AWS has lately throttled. */
-struct pace {
-    int64_t gap, next, widened;
-};
-
 struct job {
     TAILQ_ENTRY(job) entry;
     json_t *call, *throttled;
-    char *lane, *pace;
+    char *lane;
+    struct pace *pace;
     struct executor *executor;
     int64_t expiry, sent_at;
     bool urgent;
@@ -40,7 +34,7 @@ static void job_free(void *value)
     json_decref(job->call);
     json_decref(job->throttled);
     free(job->lane);
-    free(job->pace);
+    turns_leave(job->pace);
     free(job);
 }
 
@@ -65,7 +59,7 @@ void dispatch_call(struct dispatch *d, json_t *call, json_t *account, bool urgen
     json_object_set(job->call, "account", tree_get(account, "access"));
     tree_put_text(job->call, "accountId", tree_text(account, "id"));
     job->lane = xasprintf("%s %s", text_or(tree_text(account, "id"), ""), tree_text(call, "region"));
-    job->pace = xasprintf("%s %s %s", job->lane, tree_text(call, "service.name"), tree_text(call, "action"));
+    job->pace = turns_join(&d->turns, call, tree_text(account, "id"));
     job->expiry =
         tree_get(call, "deadline") ? tree_int(call, "deadline") : clock_wall() + (READ_PATIENCE * d->call_timeout);
     TAILQ_INSERT_TAIL(&d->queues[!urgent], job, entry);
@@ -116,12 +110,10 @@ static void send_job(struct dispatch *d, struct job *job, struct executor *execu
 {
     AUTO_FREE char *id = xasprintf("%lld", (long long)++d->last_id);
     int64_t deadline = tree_true(job->call, "write") ? job->expiry : now + d->call_timeout;
-    struct pace *pace = map_get(&d->paces, job->pace);
     /* Read ahead of our own clock, so that a pause between the two can only shorten the call's time. */
     int64_t base = peer_clock(executor->peer);
 
-    if (pace)
-        pace->next = now + jitter(pace->gap);
+    pace_sent(job->pace, now);
     tree_put(job->call, "id", json_integer(d->last_id));
     tree_put(job->call, "deadline", json_integer(base + min64(deadline, d->kube->lease_until) - clock_wall()));
     tree_put(job->call, "call", tree_sprintf("%s-%s", d->run, id));
@@ -134,8 +126,9 @@ static void send_job(struct dispatch *d, struct job *job, struct executor *execu
     link_send(executor->peer, "call", json_incref(job->call));
 }
 
-static void land(struct dispatch *d, const char *id, struct job *job)
+static void land(struct dispatch *d, const char *id, struct job *job, enum pace_news news)
 {
+    pace_answered(job->pace, news, job->sent_at, clock_wall());
     index_remove(&d->lanes, job->lane, id);
     job->executor->busy--;
     map_remove(&d->flying, id);
@@ -158,15 +151,19 @@ static int64_t pump_queue(struct dispatch *d, struct job_queue *queue, int64_t n
     struct room room = d->kube->lease_until - now > LEASE_MARGIN ? find_room(d) : (struct room){ 0 };
 
     for (struct job *job = TAILQ_FIRST(queue), *after; job; job = after) {
-        bool fits = room.least_busy && lane_admits((int64_t)map_size(index_get(&d->lanes, job->lane)), room.vacant);
-        const struct pace *pace = fits ? map_get(&d->paces, job->pace) : NULL;
+        int64_t own = (int64_t)map_size(index_get(&d->lanes, job->lane));
+        bool fits = room.least_busy && (job->urgent ? lane_admits : lane_admits_routine)(own, room.vacant);
+        int64_t turn = fits ? pace_next(job->pace, now) : INT64_MAX;
 
         after = TAILQ_NEXT(job, entry);
+        /* A read loses nothing by queueing behind others that get through. */
+        if (!tree_get(job->call, "deadline"))
+            job->expiry = max64(job->expiry, job->pace->progressed + (job->throttled ? 0 : d->call_timeout));
         if (now >= job->expiry - margin) {
             TAILQ_REMOVE(queue, job, entry);
             expire(job);
-        } else if (!fits || (pace && pace->next > now)) {
-            next = min64(next, min64(job->expiry - margin, pace ? pace->next : INT64_MAX));
+        } else if (turn > now) {
+            next = min64(next, min64(job->expiry - margin, turn));
         } else {
             TAILQ_REMOVE(queue, job, entry);
             send_job(d, job, room.least_busy, now);
@@ -186,27 +183,6 @@ static void pump(void *context)
         timer_ensure(&d->pump, next - now);
 }
 
-/* The gap between calls doubles once for each wave of throttles, and shrinks a little with each success. */
-static void adapt_pace(struct dispatch *d, const struct job *job, bool throttled)
-{
-    struct pace *pace = map_get(&d->paces, job->pace);
-    int64_t now = clock_wall();
-
-    if (throttled && !pace) {
-        pace = xalloc(sizeof(*pace));
-        map_put(&d->paces, job->pace, pace);
-    }
-    if (throttled && job->sent_at >= pace->widened) {
-        pace->gap = min64(max64(pace->gap * 2, FIRST_GAP), WIDEST_GAP);
-        pace->widened = now;
-        pace->next = now + jitter(pace->gap);
-    } else if (!throttled && pace) {
-        pace->gap -= (pace->gap / 16) + 1;
-        if (pace->gap <= 0)
-            free(map_remove(&d->paces, job->pace));
-    }
-}
-
 static void requeue(struct dispatch *d, struct job *job)
 {
     job->executor = NULL;
@@ -222,8 +198,10 @@ static void on_result(void *context, struct peer *peer, json_t *body)
 
     if (!job || job->executor->peer != peer)
         return;
-    land(d, id, job);
-    adapt_pace(d, job, throttled);
+    if (throttled || text_among(tree_text(body, "outcome"), "ok refused"))
+        land(d, id, job, throttled ? PACE_THROTTLED : PACE_ACCEPTED);
+    else
+        land(d, id, job, PACE_NO_NEWS);
     dispatch_resume(d);
     tree_put_text(body, "executor", peer_run(peer));
     if (throttled) {
@@ -271,7 +249,7 @@ static void on_down(void *context, struct peer *peer)
     MAP_EACH(job, &d->flying) {
         if (job->executor != executor)
             continue;
-        land(d, job_cursor.key, job);
+        land(d, job_cursor.key, job, PACE_NO_NEWS);
         if (tree_true(job->call, "write"))
             finish(job, result);
         else
@@ -297,6 +275,8 @@ int dispatch_open(struct dispatch *d, const struct options *options, struct erro
     TAILQ_INIT(&d->queues[0]);
     TAILQ_INIT(&d->queues[1]);
     d->pump = (struct timer){ .fire = pump, .context = d };
+    d->turns.span = d->call_timeout / 4;
+    turns_open(&d->turns);
     d->run = text_random(3);
     d->counts = json_object();
     d->throttles = json_object();
@@ -317,11 +297,11 @@ void dispatch_close(struct dispatch *d)
             job_free(job);
         }
     MAP_EACH(flying, &d->flying) {
-        land(d, flying_cursor.key, flying);
+        land(d, flying_cursor.key, flying, PACE_NO_NEWS);
         job_free(flying);
     }
     map_clear(&d->executors, free);
-    map_clear(&d->paces, free);
+    turns_close(&d->turns);
     json_decref(TAKE(d->counts));
     json_decref(TAKE(d->throttles));
     free(TAKE(d->run));

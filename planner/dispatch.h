@@ -6,6 +6,7 @@
 #include "common/options.h"
 #include "planner/door.h"
 #include "planner/kube.h"
+#include "planner/turns.h"
 
 #include <sys/queue.h>
 
@@ -19,13 +20,13 @@ struct dispatch {
     int64_t call_timeout;
     void (*changed)(void *context); /* an executor has joined */
     void *context;
+    struct turns turns; /* its @due and @context */
 
     struct link *link;
     struct door door;
-    struct map executors; /* by session */
-    struct map flying;    /* by id */
-    struct map lanes;     /* an index: account and region to the calls in flight, by id */
-    struct map paces;
+    struct map executors;                 /* by session */
+    struct map flying;                    /* by id */
+    struct map lanes;                     /* an index: account and region to the calls in flight, by id */
     TAILQ_HEAD(job_queue, job) queues[2]; /* urgent, then routine */
     struct timer pump;
     int64_t last_id;

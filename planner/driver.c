@@ -7,11 +7,14 @@
 #include "planner/planner.h"
 #include "planner/preview.h"
 
+enum { MOST_PARSED = 200 };
+
 /* One read that is on its way. */
 struct need {
     LIST_ENTRY(need) entry;
     struct driver *driver;
     json_t *request;
+    struct asker *asker; /* if it is a read of AWS */
 };
 
 /* A place where a test may kill the planner, named by the object, the decision's call and @point. */
@@ -22,10 +25,12 @@ struct driver {
     struct planner *planner;
     char *name; /* the object's key */
     json_t *memory, *reads, *account;
+    json_t *config; /* the read that last gave @account */
     json_t *object; /* as the decision saw it, and then as our patch left it */
     struct decision decision;
     LIST_HEAD(, need) needs;
     struct need *secret; /* the need that waits for a Secret's state */
+    struct pace *turn;   /* from deciding on a call until it is handed over */
     struct timer next;
     int64_t asked; /* when the oldest of @reads was asked for */
     bool urgent, written, refused;
@@ -48,10 +53,13 @@ void driver_free(struct driver *d)
     }
     timer_stop(&d->next);
     decision_free(&d->decision);
+    turns_leave(d->turn);
+    map_remove(&d->planner->resumed, d->resource->uid);
     free(d->name);
     json_decref(d->memory);
     json_decref(d->reads);
     json_decref(d->account);
+    json_decref(d->config);
     json_decref(d->object);
     free(d);
 }
@@ -99,6 +107,17 @@ static void send_events(struct driver *d, const struct decision *decision)
 
 /* ---- Reads ---- */
 
+/* An answer can serve hundreds of polls at once, whose steps must not keep an edit waiting. */
+static void go_on(struct driver *d)
+{
+    if (d->urgent) {
+        timer_start(&d->next, 0);
+        return;
+    }
+    map_put(&d->planner->resumed, d->resource->uid, &d->next);
+    schedule_resume(d->planner);
+}
+
 static void on_answer(void *context, json_t *answer)
 {
     struct need *need = context;
@@ -107,7 +126,7 @@ static void on_answer(void *context, json_t *answer)
     json_object_set(d->reads, tree_digest(need->request).text, answer);
     need_free(need);
     if (LIST_EMPTY(&d->needs))
-        timer_start(&d->next, 0);
+        go_on(d);
 }
 
 static void on_account(void *context, json_t *answer, json_t *account)
@@ -160,8 +179,21 @@ static void fetch(struct need *need)
 
         on_answer(need, nothing);
     } else {
-        reader_read(&d->planner->reader, request, d->account, d->urgent, on_answer, need);
+        enum haste haste = d->urgent ? HASTE_EDIT : HASTE_POLL;
+        bool crowded = map_size(&d->planner->running) > 1 && d->written;
+
+        need->asker =
+            reader_read(&d->planner->reader, request, d->account, crowded ? HASTE_CHECK : haste, on_answer, need);
     }
+}
+
+static void add_need(struct driver *d, json_t *request)
+{
+    struct need *need = xalloc(sizeof(*need));
+
+    *need = (struct need){ .driver = d, .request = json_incref(request) };
+    LIST_INSERT_HEAD(&d->needs, need, entry);
+    fetch(need);
 }
 
 static void fetch_all(struct driver *d)
@@ -169,16 +201,38 @@ static void fetch_all(struct driver *d)
     json_t *request;
 
     TREE_EACH(request, d->decision.reads) {
-        struct need *need = xalloc(sizeof(*need));
-
-        *need = (struct need){ .driver = d, .request = json_incref(request) };
-        LIST_INSERT_HEAD(&d->needs, need, entry);
-        fetch(need);
+        if (tree_get(request, "config")) {
+            json_decref(d->config);
+            d->config = json_incref(request);
+        }
+        add_need(d, request);
     }
-    if (!LIST_EMPTY(&d->needs))
+    if (!LIST_EMPTY(&d->needs)) {
         timer_stop(&d->next);
+        map_remove(&d->planner->resumed, d->resource->uid);
+    }
     decision_free(&d->decision);
-    json_decref(TAKE(d->object));
+    /* A poll is one of hundreds, and a tree is many times its text. */
+    if (!d->urgent || map_size(&d->planner->running) > MOST_PARSED)
+        json_decref(TAKE(d->object));
+}
+
+void driver_hurry(struct driver *d)
+{
+    bool waiting = map_remove(&d->planner->resumed, d->resource->uid) || !LIST_EMPTY(&d->needs);
+
+    if (d->urgent)
+        return;
+    d->urgent = true;
+    for (struct need *need = LIST_FIRST(&d->needs), *next; need; need = next) {
+        next = LIST_NEXT(need, entry);
+        if (!need->asker)
+            continue;
+        reader_forget(need->asker);
+        need_free(need);
+    }
+    if (waiting && LIST_EMPTY(&d->needs))
+        go_on(d);
 }
 
 /* ---- Writes ---- */
@@ -207,8 +261,9 @@ static void give_up(struct driver *d, int64_t status, const char *message)
 
 static void write_object(struct driver *d, const char *subresource, json_t *before, json_t *after, kube_done *done)
 {
-    if (!kube_write(&d->planner->kube, kube_patch(d->resource->type->id, d->object, subresource, before, after), done,
-                    d))
+    d->resource->writing = kube_write(
+        &d->planner->kube, kube_patch(d->resource->type->id, d->object, subresource, before, after), done, d);
+    if (!d->resource->writing)
         give_up(d, 0, "the watcher is away");
 }
 
@@ -217,6 +272,7 @@ static bool accept_answer(struct driver *d, json_t *answer)
 {
     json_t *object = tree_get(answer, "object");
 
+    resource_written(d->resource, kube_succeeded(answer) && tree_get(object, "metadata.uid") ? object : NULL);
     if (!kube_succeeded(answer)) {
         give_up(d, tree_int(answer, "status"), text_or(tree_text(answer, "message"), "the write was refused"));
         return false;
@@ -224,7 +280,6 @@ static bool accept_answer(struct driver *d, json_t *answer)
     if (tree_get(object, "metadata.uid")) {
         json_decref(d->object);
         d->object = json_incref(object);
-        resource_written(d->resource, object);
     }
     return true;
 }
@@ -268,6 +323,15 @@ static void record(struct driver *d, const json_t *call, const json_t *result)
              tree_text(result, "requestId"));
 }
 
+/* Every step begins by asking for the account, and would otherwise be run once just for that. */
+static void ask_ahead(struct driver *d)
+{
+    d->asked = clock_wall();
+    add_need(d, d->config);
+    if (!LIST_EMPTY(&d->needs))
+        timer_stop(&d->next);
+}
+
 static void on_result(void *context, json_t *result)
 {
     struct driver *d = context;
@@ -284,6 +348,8 @@ static void on_result(void *context, json_t *result)
     send_events(d, &settled);
     json_object_clear(d->reads);
     timer_start(&d->next, 0);
+    if (d->config)
+        ask_ahead(d);
 }
 
 static void on_kube_result(void *context, json_t *answer)
@@ -302,6 +368,7 @@ static void make_call(void *context, const struct error *failure)
     json_t *call = d->decision.call, *write = tree_get(call, "kube");
 
     CRASH_POINT(d, "journalled");
+    turns_leave(TAKE(d->turn));
     tree_put(call, "object", json_pack("{s:s, s:s}", "kind", d->resource->type->id, "name", d->name));
     if (failure)
         give_up(d, 500, failure->text);
@@ -355,8 +422,10 @@ static void decide(struct driver *d, json_t *links)
     if (!json_object_size(d->reads))
         d->asked = clock_wall();
     r->dirty = r->renewed = r->outdated = false;
-    json_decref(d->object);
-    d->object = tree_load(r->entry->text);
+    if (!d->object || object_version(d->object) != r->entry->version || d->planner->preview) {
+        json_decref(d->object);
+        d->object = tree_load(r->entry->text);
+    }
     struct step_input in = input_of(d, binding);
 
     in.links = links;
@@ -375,6 +444,18 @@ static void keep_report(struct driver *d)
     tree_put_text(report, "kind", d->resource->type->id);
     tree_put_text(report, "name", d->name);
     journal_report(d->planner->journal, d->resource->uid, in_order ? NULL : report);
+}
+
+/* A pass that has written goes on at once, so that what it did is stored on the object. */
+static bool take_turn(struct driver *d)
+{
+    struct turns *turns = &d->planner->dispatch.turns;
+
+    turns_leave(TAKE(d->turn));
+    if (d->written || tree_get(d->decision.call, "kube"))
+        return true;
+    d->turn = turns_ask(turns, d->decision.call, tree_text(d->account, "id"), d->resource->entry->key);
+    return d->turn != NULL;
 }
 
 static void step(void *context)
@@ -399,7 +480,7 @@ static void step(void *context)
         preview_take(d->planner->preview, r, d->object, &d->decision);
         d->decision.poll = 0;
         end(d, 0);
-    } else if (d->decision.call && d->planner->draining) {
+    } else if (d->decision.call && (d->planner->draining || !take_turn(d))) {
         end(d, 0);
     } else {
         keep_report(d);
@@ -428,5 +509,5 @@ void driver_start(struct resource *r, bool urgent)
                           .reads = json_object(),
                           .memory = r->memory ? tree_load(r->memory) : json_object(),
                           .next = { .fire = step, .context = d } };
-    timer_start(&d->next, 0);
+    go_on(d);
 }

@@ -14,6 +14,8 @@
 #include <unistd.h>
 
 #define RETRY (5 * SECOND)
+/* The least time between two syncs, in which others gather. */
+#define SPACING INT64_C(15)
 
 struct waiter {
     void (*done)(void *context, const struct error *failure);
@@ -27,6 +29,8 @@ struct journal {
     struct waiter *waiters;
     size_t waiting;
     struct timer sync;
+    int64_t synced;
+    size_t history_limit;
     bool failing;
 };
 
@@ -34,7 +38,7 @@ static int write_pending(struct journal *j, struct error *err)
 {
     if (!json_object_size(j->bindings) && !json_object_size(j->reports) && !json_array_size(j->history))
         return 0;
-    if (store_write(j->store, j->bindings, j->reports, j->history, err) < 0) {
+    if (store_write(j->store, j->bindings, j->reports, j->history, j->history_limit, err) < 0) {
         if (!j->failing)
             log_error("cannot write the journal", "error", err->text);
         j->failing = true;
@@ -43,6 +47,7 @@ static int write_pending(struct journal *j, struct error *err)
     if (j->failing)
         log_info("the journal can be written again");
     j->failing = false;
+    j->synced = clock_steady();
     json_object_clear(j->bindings);
     json_object_clear(j->reports);
     json_array_clear(j->history);
@@ -103,13 +108,16 @@ static int open_store(struct journal *j, const char *folder, struct error *err)
     return j->store ? 0 : -1;
 }
 
-struct journal *journal_open(const char *folder, struct error *err)
+struct journal *journal_open(const char *folder, size_t history, struct error *err)
 {
     struct journal *j = xalloc(sizeof(*j));
 
-    *j = (struct journal){
-        .lock = -1, .bindings = json_object(), .reports = json_object(), .history = json_array(), .sync = { on_sync, j }
-    };
+    *j = (struct journal){ .lock = -1,
+                           .history_limit = history,
+                           .bindings = json_object(),
+                           .reports = json_object(),
+                           .history = json_array(),
+                           .sync = { on_sync, j } };
     if (take_lock(j, folder, err) < 0 || open_store(j, folder, err) < 0) {
         journal_close(j);
         return NULL;
@@ -157,7 +165,7 @@ static json_t *encode(const json_t *record)
 /* While the disk fails, only a waiter is worth an attempt ahead of the next retry. */
 static void note_change(struct journal *j)
 {
-    timer_ensure(&j->sync, j->failing ? RETRY : 0);
+    timer_ensure(&j->sync, j->failing ? RETRY : j->synced + SPACING - clock_steady());
 }
 
 void journal_bind(struct journal *j, const char *uid, const json_t *binding)
@@ -222,7 +230,7 @@ void journal_sweep(struct journal *j, const char *kind, const struct map *live)
 
 void journal_record(struct journal *j, const json_t *entry)
 {
-    if (json_array_size(j->history) == STORE_HISTORY_LIMIT)
+    if (json_array_size(j->history) == j->history_limit)
         json_array_remove(j->history, 0);
     json_array_append_new(j->history, encode(entry));
     note_change(j);
@@ -232,7 +240,7 @@ void journal_sync(struct journal *j, void (*done)(void *context, const struct er
 {
     j->waiters = xrealloc(j->waiters, j->waiting + 1, sizeof(*j->waiters));
     j->waiters[j->waiting++] = (struct waiter){ done, context };
-    timer_ensure(&j->sync, 0);
+    timer_ensure(&j->sync, j->synced + SPACING - clock_steady());
 }
 
 size_t journal_bytes(const struct journal *j)

@@ -8,7 +8,7 @@ struct journal;
 
 /* Opens or makes the journal in @folder. One that is corrupt is set aside and begun again. NULL on failure, which
  * includes a format newer than this release's and another planner holding the folder. */
-struct journal *journal_open(const char *folder, struct error *err);
+struct journal *journal_open(const char *folder, size_t history, struct error *err);
 /* Syncs what is pending, and calls no callback. Takes NULL. */
 void journal_close(struct journal *j);
 

@@ -16,6 +16,12 @@ static inline bool lane_admits(int64_t own, int64_t vacant)
     return own < 4 * vacant;
 }
 
+/* The same for polls, which leave some of the lane's share to edits. */
+static inline bool lane_admits_routine(int64_t own, int64_t vacant)
+{
+    return own < 2 * vacant;
+}
+
 /* A lane lives in @lanes for as long as it has members. @region may be NULL, and so may the @lane that is left. */
 struct lane *lane_join(struct map *lanes, const char *config, const char *region);
 void lane_leave(struct map *lanes, struct lane *lane);

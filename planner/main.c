@@ -69,6 +69,15 @@ static void on_secret_changed(void *context, const char *user)
         resource_wake(r, true);
 }
 
+static void on_turn(void *context, const char *key)
+{
+    const struct planner *p = context;
+    const struct entry *entry = catalog_find(&p->catalog, key);
+
+    if (entry)
+        resource_wake(entry->owner, false);
+}
+
 static void on_account_changed(void *context, const char *key)
 {
     const struct planner *p = context;
@@ -150,7 +159,7 @@ static void *start(const struct options *options, struct error *err)
         .settings = { options->poll, options->settle, options->call_timeout, options->skip_default_tags },
         .catalog = { on_entry_changed, on_entry_removing, on_listed, on_synced, p },
         .kube = { on_means_changed, on_secret_changed, p },
-        .dispatch = { &p->kube, options->call_timeout, on_means_changed, p },
+        .dispatch = { &p->kube, options->call_timeout, on_means_changed, p, { .due = on_turn, .context = p } },
         .reader = { &p->dispatch },
         .accounts = { &p->catalog, &p->kube, &p->dispatch, on_account_changed, p },
     };
@@ -158,7 +167,7 @@ static void *start(const struct options *options, struct error *err)
     schedule_init(p);
     usage_init(&p->usage, &p->catalog, &p->kube);
     if (tag_rules_read(&p->settings.tags, options, err) == 0)
-        p->journal = journal_open(options->state_dir, err);
+        p->journal = journal_open(options->state_dir, (size_t)options->history, err);
     if (p->journal && dispatch_open(&p->dispatch, options, err) == 0 && kube_open(&p->kube, sockets, err) == 0 &&
         catalog_open(&p->catalog, sockets, err) == 0)
         process->probes = probes_open(options->metrics_address, options->health_address,

@@ -24,6 +24,7 @@ struct planner {
 
     struct map lanes;
     struct map running; /* by UID */
+    struct map resumed; /* by UID: the timers of polls that can take their next step */
     struct map claims;  /* an index: step_claim's key to resources, by UID */
     struct timer pump;
     int64_t started;
@@ -40,16 +41,19 @@ struct resource {
     char *memory;          /* the step's, between passes */
     struct lane *lane;
     char *claim, *rank;
+    char *links;         /* as last taken in; a change is a cause too */
     struct digest shape; /* of everything whose change calls for a pass */
     struct digest cause; /* of that part of it which may also mend a failure */
     struct timer timer;
     struct standing standing;
-    int failures;  /* of writes to the object, in a row */
-    bool dirty;    /* changed since the last step */
-    bool renewed;  /* its cause has changed: back-offs and reads so far are void */
-    bool outdated; /* a write met a newer version, so any newer state calls for a pass */
-    bool ignored;  /* another group manages it */
-    bool polling;  /* the timer is only the routine poll */
+    int failures;   /* of writes to the object, in a row */
+    bool dirty;     /* changed since the last step */
+    bool renewed;   /* its cause has changed: back-offs and reads so far are void */
+    bool outdated;  /* a write met a newer version, so any newer state calls for a pass */
+    bool writing;   /* a write to the object awaits its answer */
+    bool overheard; /* a state that came meanwhile has yet to be looked at */
+    bool ignored;   /* another group manages it */
+    bool polling;   /* the timer is only the routine poll */
 };
 
 /* ---- schedule.c ---- */
@@ -63,7 +67,7 @@ void resource_removing(struct entry *entry);
 void resources_listed(struct planner *p, struct shelf *shelf);
 /* Asks for a pass. With @renew, failures are retried at once. */
 void resource_wake(struct resource *r, bool renew);
-/* Takes in the answer to our own write, which calls for no pass. */
+/* Takes in the answer to our own write, which calls for no pass. @object is NULL if it was refused. */
 void resource_written(struct resource *r, json_t *object);
 /* Stores @binding in the journal. */
 void resource_bind(struct resource *r, json_t *object, json_t *binding);
@@ -76,6 +80,8 @@ void resource_rest(struct resource *r, int64_t wake, int64_t poll);
 
 void driver_start(struct resource *r, bool urgent);
 void driver_free(struct driver *d);
+/* Makes a poll an edit's pass, which does not wait for the reads that the poll has asked for. */
+void driver_hurry(struct driver *d);
 /* Whether the pass has sent a write whose result is not yet stored on the object. */
 bool driver_has_written(const struct driver *d);
 /* The Secret that the pass may be waiting for has changed. Returns whether it was. */

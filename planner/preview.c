@@ -30,7 +30,7 @@ bool preview_is_unknown(const json_t *request)
 static json_t *foresee(const struct resource *r, const json_t *report)
 {
     const struct kind *kind = r->type->kind;
-    json_t *values = json_deep_copy(tree_get(report, "wanted"));
+    json_t *values = tree_copy(tree_get(report, "wanted"));
     json_auto_t *unknown = tree_sprintf(UNKNOWN_MARK "%s/%s is created)", kind->name, r->entry->name);
 
     FIELD_EACH(field, kind->fields) {

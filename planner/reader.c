@@ -5,7 +5,8 @@
 #include "planner/explain.h"
 
 /* How long a batch waits for company, in milliseconds. While one like it is in flight, it waits for that. */
-enum { URGENT_LINGER = 2, ROUTINE_LINGER = 40, BEHIND_ANOTHER = 100 };
+static const int64_t lingers[] = { [HASTE_EDIT] = 1, [HASTE_CHECK] = 250, [HASTE_POLL] = 40 };
+enum { BEHIND_ANOTHER = 100 };
 
 struct asker {
     struct asker *next;
@@ -21,6 +22,7 @@ struct batch {
     struct map askers;         /* by value; each heads a list */
     struct timer linger;
     bool urgent;
+    bool pressed; /* it goes as soon as the one before it is answered */
 };
 
 static void askers_free(void *value)
@@ -50,7 +52,7 @@ static void send_batch(void *context)
 {
     struct batch *batch = context;
     struct reader *r = batch->reader;
-    json_auto_t *call = json_deep_copy(tree_get(batch->request, "call"));
+    json_auto_t *call = tree_copy(tree_get(batch->request, "call"));
     json_auto_t *values = json_array();
     json_t *params = tree_get(call, "params");
     const struct asker *asker;
@@ -86,8 +88,15 @@ static struct batch *batch_new(struct reader *r, const char *key, json_t *reques
     return batch;
 }
 
-void reader_read(struct reader *r, json_t *request, json_t *account, bool urgent, read_done *done, void *context)
+void reader_forget(struct asker *asker)
 {
+    asker->done = NULL;
+}
+
+struct asker *reader_read(struct reader *r, json_t *request, json_t *account, enum haste haste, read_done *done,
+                          void *context)
+{
+    bool urgent = haste != HASTE_POLL, joins = tree_get(request, "value") != NULL;
     json_auto_t *shared = json_copy(request);
     AUTO_FREE char *value = tree_get(request, "value") ? tree_plain(tree_get(request, "value")) : xstrdup("");
     struct asker *asker = xalloc(sizeof(*asker));
@@ -99,14 +108,16 @@ void reader_read(struct reader *r, json_t *request, json_t *account, bool urgent
     if (!batch) {
         batch = batch_new(r, key, shared, account, urgent);
         map_put(&r->gathering, key, batch);
-        timer_start(&batch->linger, map_size(index_get(&r->sent, key)) ? BEHIND_ANOTHER
-                                    : urgent                           ? URGENT_LINGER
-                                                                       : ROUTINE_LINGER);
     }
+    /* Few reads are the very same, so one that has no value to add to a call does not wait for company. */
+    timer_ensure(&batch->linger,
+                 max64(lingers[joins ? haste : HASTE_EDIT], map_size(index_get(&r->sent, key)) ? BEHIND_ANOTHER : 0));
+    batch->pressed = batch->pressed || haste != HASTE_CHECK;
     *asker = (struct asker){ map_get(&batch->askers, value), done, context };
     map_put(&batch->askers, value, asker);
     if ((int64_t)map_size(&batch->askers) >= tree_int(request, "most"))
         send_batch(batch);
+    return asker;
 }
 
 /* One bad value can fail a whole call, so it is narrowed down and fails alone. */
@@ -173,7 +184,8 @@ static void answer_all(const struct batch *batch, json_t *result)
                                             : json_pack("{s:o}", "items", own ? json_incref(own) : json_array());
 
         for (const struct asker *asker = first; asker; asker = asker->next)
-            asker->done(asker->context, answer);
+            if (asker->done)
+                asker->done(asker->context, answer);
     }
 }
 
@@ -184,7 +196,7 @@ static void on_result(void *context, json_t *result)
     struct batch *waiting = map_get(&r->gathering, batch->key);
 
     index_remove(&r->sent, batch->key, batch->name);
-    if (waiting)
+    if (waiting && waiting->pressed)
         timer_ensure(&waiting->linger, 0);
     if (map_size(&batch->askers) > 1 && !explain_is_general(result))
         split(batch);

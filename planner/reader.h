@@ -14,7 +14,15 @@ struct reader {
     LIST_HEAD(, batch) batches;
 };
 
+/* What a read is for, which decides how long it waits for company. A check follows a write among many. */
+enum haste { HASTE_EDIT, HASTE_CHECK, HASTE_POLL };
+/* Valid until its callback is called. */
+struct asker;
+
 /* @request is what call_read gives. It and @account are borrowed. @done is called later, from the loop. */
-void reader_read(struct reader *r, json_t *request, json_t *account, bool urgent, read_done *done, void *context);
+struct asker *reader_read(struct reader *r, json_t *request, json_t *account, enum haste haste, read_done *done,
+                          void *context);
+/* Its callback will not be called. */
+void reader_forget(struct asker *asker);
 /* Calls no callback. */
 void reader_close(struct reader *r);

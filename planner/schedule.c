@@ -4,7 +4,7 @@
 #include "planner/planner.h"
 
 /* Passes hold parsed replies, so their number bounds memory. Polls leave room for edits. */
-enum { MOST_PASSES = 512, MOST_WHILE_POLLING = 400 };
+enum { MOST_PASSES = 512, MOST_WHILE_POLLING = 400, POLL_STEPS_A_ROUND = 4 };
 
 void schedule_resume(struct planner *p)
 {
@@ -16,6 +16,8 @@ static void enqueue(struct resource *r, bool urgent)
     struct planner *p = r->planner;
 
     r->dirty = true;
+    if (r->driver && urgent)
+        driver_hurry(r->driver);
     if (r->driver)
         return;
     timer_stop(&r->timer);
@@ -85,6 +87,10 @@ static void pump(void *context)
         start_in_turn(p, true);
         start_in_turn(p, false);
     }
+    for (int i = 0; i < POLL_STEPS_A_ROUND && map_size(&p->resumed); i++)
+        timer_start(map_shift(&p->resumed), 0);
+    if (map_size(&p->resumed))
+        schedule_resume(p);
 }
 
 void schedule_init(struct planner *p)
@@ -150,9 +156,9 @@ void resource_bind(struct resource *r, json_t *object, json_t *binding)
 static void take_digests(struct resource *r, json_t *object)
 {
     json_t *metadata = tree_get(object, "metadata");
-    json_auto_t *parts = json_pack("[O?, s, s?, s?]", tree_get(metadata, "generation"), r->entry->links,
-                                   object_annotation(object, "trimtab/replace"),
-                                   object_annotation(object, "crossplane.io/reconcile-requested-at"));
+    json_auto_t *parts =
+        json_pack("[O?, s?, s?]", tree_get(metadata, "generation"), object_annotation(object, "trimtab/replace"),
+                  object_annotation(object, "crossplane.io/reconcile-requested-at"));
 
     metrics_observe(r, object);
     r->cause = tree_digest(parts);
@@ -163,8 +169,16 @@ static void take_digests(struct resource *r, json_t *object)
 
 void resource_written(struct resource *r, json_t *object)
 {
-    if (r->entry && catalog_written(r->entry, object))
+    bool newest = r->entry && object && catalog_written(r->entry, object);
+
+    r->writing = false;
+    if (r->entry && text_equal(object_uid(object), r->uid))
         take_digests(r, object);
+    if (r->entry && r->overheard) {
+        json_auto_t *present = newest ? json_incref(object) : tree_load(r->entry->text);
+
+        resource_changed(r->planner, r->entry, present);
+    }
 }
 
 static bool looks_settled(const json_t *object)
@@ -206,15 +220,24 @@ void resource_changed(struct planner *p, struct entry *entry, json_t *object)
                                 .entry = entry,
                                 .timer = { .fire = on_timer, .context = r } };
     }
+    /* The watch may bring our own write ahead of its answer, and it would pass for somebody's edit. */
+    r->overheard = r->writing;
+    if (r->overheard)
+        return;
     struct digest shape = r->shape, cause = r->cause;
+    bool relinked = !text_equal(r->links, entry->links);
 
     take_digests(r, object);
-    if (text_equal(shape.text, r->shape.text) && !r->outdated)
+    if (relinked) {
+        free(r->links);
+        r->links = xstrdup(entry->links);
+    } else if (text_equal(shape.text, r->shape.text) && !r->outdated) {
         return;
+    }
     json_auto_t *binding = journal_binding(p->journal, r->uid);
 
     choose_lane(r, object);
-    r->renewed = r->renewed || !text_equal(cause.text, r->cause.text);
+    r->renewed = r->renewed || relinked || !text_equal(cause.text, r->cause.text);
     update_claim(r, object, binding);
     enqueue(r, !(first && looks_settled(object)));
 }
@@ -245,6 +268,7 @@ static void resource_free(struct resource *r)
     driver_free(r->driver);
     free(r->uid);
     free(r->memory);
+    free(r->links);
     lane_leave(&r->planner->lanes, r->lane);
     free(r);
 }

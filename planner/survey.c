@@ -71,7 +71,7 @@ static void ask(struct survey *s, const struct api_type *type, const struct kind
     json_auto_t *failure = request ? NULL : json_pack("{s:s}", "error", err.text);
 
     if (request)
-        reader_read(&s->planner->reader, request, s->account, true, on_items, inquiry);
+        reader_read(&s->planner->reader, request, s->account, HASTE_EDIT, on_items, inquiry);
     else
         on_items(inquiry, failure);
 }

@@ -157,15 +157,15 @@ static void mend_usage(struct usage *u, struct record *record)
     else if (entry)
         send_write(u, kube_patch(record->type->id, object, NULL, nothing, body));
     else
-        send_write(u, json_pack("{s:s, s:s, s:s*, s:s, s:O}", "verb", "create", "kind", record->type->id, "namespace",
-                                record->namespace, "name", record->uid, "after", body));
+        send_write(u, json_pack("{s:s, s:s, s:s*, s:s, s:O, s:b}", "verb", "create", "kind", record->type->id,
+                                "namespace", record->namespace, "name", record->uid, "after", body, "chore", true));
 }
 
 /* The new status that shows @users, and why the ProviderConfig lingers if it is being deleted. */
 static json_t *config_status(struct usage *u, const struct entry *entry, json_t *object, size_t users)
 {
     static const char message[] = "Managed resources still use this ProviderConfig; it goes once they are deleted";
-    json_t *status = tree_get(object, "status") ? json_deep_copy(tree_get(object, "status")) : json_object();
+    json_t *status = tree_get(object, "status") ? tree_copy(tree_get(object, "status")) : json_object();
 
     if (users || tree_int(status, "users"))
         tree_put(status, "users", users ? json_integer((json_int_t)users) : NULL);

@@ -26,7 +26,7 @@ static void send_object(struct feed *f, const char *key)
         link_send(f->planner, "object.gone", json_pack("{s:s%, s:s}", "kind", key, length, "name", key + length + 1));
         return;
     }
-    json_auto_t *object = tree_load(node->text);
+    json_auto_t *object = graph_object(f->graph, node);
     json_auto_t *links = resolve_links(f->graph, node, object);
     struct digest digest = tree_digest(links);
 

@@ -3,6 +3,8 @@
 #include "common/object.h"
 #include "common/text.h"
 
+enum { MOST_PARSED = 64 };
+
 json_t *graph_topics(const char *kind_id, const char *namespace, const char *controller, json_t *labels)
 {
     AUTO_FREE char *kind = xasprintf("%s %s", kind_id, text_or(namespace, ""));
@@ -47,10 +49,29 @@ static void place(struct graph *g, struct node *node, const json_t *object, bool
     raise_topic(g, node->key);
 }
 
+/* Takes @tree. */
+static void keep_tree(struct graph *g, struct node *node, json_t *tree)
+{
+    struct node *oldest = map_size(&g->parsed) >= MOST_PARSED ? map_shift(&g->parsed) : NULL;
+
+    if (oldest)
+        json_decref(TAKE(oldest->tree));
+    node->tree = tree;
+    map_put(&g->parsed, node->key, node);
+}
+
+json_t *graph_object(struct graph *g, const struct node *node)
+{
+    if (!node->tree)
+        keep_tree(g, map_get(&g->nodes, node->key), tree_load(node->text));
+    return json_incref(node->tree);
+}
+
 static void unplace(struct graph *g, struct node *node)
 {
-    json_auto_t *object = tree_load(node->text);
+    json_auto_t *object = node->tree ? TAKE(node->tree) : tree_load(node->text);
 
+    map_remove(&g->parsed, node->key);
     if (object)
         place(g, node, object, false);
     free(TAKE(node->text));
@@ -113,7 +134,7 @@ static struct node *node_add(struct graph *g, struct graph_kind *kind, const cha
     return node;
 }
 
-void graph_put(struct graph *g, const char *kind_id, const json_t *object)
+void graph_put(struct graph *g, const char *kind_id, json_t *object)
 {
     struct graph_kind *kind = graph_kind(g, kind_id);
     AUTO_FREE char *name = object_key(object);
@@ -126,6 +147,7 @@ void graph_put(struct graph *g, const char *kind_id, const json_t *object)
         return;
     unplace(g, node);
     node->text = TAKE(text);
+    keep_tree(g, node, json_incref(object));
     place(g, node, object, true);
     if (node->deleting != object_deleting(object)) {
         json_auto_t *topics = tree_load(node->topics);

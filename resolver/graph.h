@@ -17,6 +17,7 @@ struct node {
     char *key;        /* "kind/name", which is also its own topic */
     const char *name; /* its object_key, within @key */
     char *text;       /* the object, as compact JSON */
+    json_t *tree;     /* the same, parsed, while it is among the last few used */
     char *topics;     /* those that it subscribes to, as the keys of a JSON object */
     char *sent;       /* a digest of the links last sent with this text, or NULL */
     unsigned listing;
@@ -26,7 +27,8 @@ struct node {
 struct graph {
     struct map kinds, nodes; /* by id; by key */
     struct map members, subscribers;
-    json_t *selector; /* of the objects that this group manages */
+    struct map parsed; /* the nodes that have a tree, oldest first */
+    json_t *selector;  /* of the objects that this group manages */
     /* The object @key has changed or gone, or its links may have changed. */
     void (*touched)(void *context, const char *key);
     /* A reference needs a kind that nobody has listed yet. */
@@ -39,10 +41,13 @@ void graph_free(struct graph *g);
 /* Makes the kind known if it is not. */
 struct graph_kind *graph_kind(struct graph *g, const char *id);
 void graph_begin(struct graph *g, const char *kind);
-void graph_put(struct graph *g, const char *kind, const json_t *object);
+void graph_put(struct graph *g, const char *kind, json_t *object);
 void graph_remove(struct graph *g, const char *kind, const char *name);
 void graph_end(struct graph *g, const char *kind);
 void graph_fail(struct graph *g, const char *kind, const char *message);
+
+/* A new reference to @node's object, which must not be changed. */
+json_t *graph_object(struct graph *g, const struct node *node);
 
 /* A new array of the topics that an object must stand under to match; the first is the most telling. */
 json_t *graph_topics(const char *kind_id, const char *namespace, const char *controller, json_t *labels);

@@ -96,7 +96,7 @@ static enum lack follow(struct walk *w, const struct slot *slot, const json_t *r
 {
     const struct node *node = find_target(w, slot, ref);
     AUTO_FREE char *name = name_of(w, ref);
-    json_auto_t *target = node ? tree_load(node->text) : NULL;
+    json_auto_t *target = node ? graph_object(w->graph, node) : NULL;
     json_t *value = value_of(slot, target);
 
     if (!node) {
@@ -171,7 +171,7 @@ static json_t *matches(struct walk *w, const struct slot *slot)
     qsort((void *)names, count, sizeof(*names), by_text);
     for (size_t i = 0; i < count; i++) {
         node = map_get(candidates, names[i]);
-        json_auto_t *target = tree_load(node->text);
+        json_auto_t *target = graph_object(w->graph, node);
 
         json_array_append_new(
             other_region(w, slot, target) ? far : near,

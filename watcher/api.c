@@ -11,7 +11,7 @@
 
 /* Room for a page of objects that are each as large as etcd takes. */
 #define REPLY_LIMIT ((size_t)256 * 1024 * 1024)
-enum { MESSAGE_LIMIT = 2000, LONGEST_RETRY_SECONDS = 300 };
+enum { MESSAGE_LIMIT = 2000, LONGEST_RETRY_SECONDS = 300, KEPT_CONNECTIONS = 10 };
 
 struct api_call {
     struct api *api;
@@ -28,7 +28,7 @@ struct api_call {
 
 struct api {
     const struct cluster *cluster;
-    struct http *http;
+    struct http *http, *streams; /* apart, since libcurl looks through a whole pool for each request */
     struct identity *identity;
     LIST_HEAD(, api_call) calls;
     bool unreachable;
@@ -130,25 +130,27 @@ static void transmit(struct api_call *call, const struct credential *credential,
     json_auto_t *headers = json_pack("{s:s, s:s*}", "Accept", "application/json", "Content-Type", call->content_type);
     struct http_tls tls = { .ca = cluster->ca, .certificate = credential->certificate, .key = credential->key };
 
+    struct http *pool = call->request.stream || call->request.before_watch ? call->api->streams : call->api->http;
+
     json_object_update(headers, call->headers);
     if (credential->token)
         json_object_set_new(headers, "Authorization", tree_sprintf("Bearer %s", credential->token));
     call->serial = credential->serial;
-    call->transfer = http_start(call->api->http, &(struct http_request){
-                                                     .method = call->method,
-                                                     .url = call->url,
-                                                     .headers = headers,
-                                                     .body = call->body.data,
-                                                     .length = call->body.length,
-                                                     .tls = &tls,
-                                                     .proxy = cluster->proxy,
-                                                     .timeout = timeout,
-                                                     .idle_timeout = call->request.idle_timeout,
-                                                     .limit = REPLY_LIMIT,
-                                                     .stream = call->request.stream ? on_stream : NULL,
-                                                     .done = on_reply,
-                                                     .context = call,
-                                                 });
+    call->transfer = http_start(pool, &(struct http_request){
+                                          .method = call->method,
+                                          .url = call->url,
+                                          .headers = headers,
+                                          .body = call->body.data,
+                                          .length = call->body.length,
+                                          .tls = &tls,
+                                          .proxy = cluster->proxy,
+                                          .timeout = timeout,
+                                          .idle_timeout = call->request.idle_timeout,
+                                          .limit = REPLY_LIMIT,
+                                          .stream = call->request.stream ? on_stream : NULL,
+                                          .done = on_reply,
+                                          .context = call,
+                                      });
 }
 
 static void on_attempt(void *context)
@@ -188,7 +190,7 @@ struct api_call *api_start(struct api *api, const struct api_request *request)
         .request = *request,
         .method = xstrdup(text_or(request->method, "GET")),
         .url = xasprintf("%s%s", api->cluster->server, request->path),
-        .headers = json_deep_copy(request->headers),
+        .headers = tree_copy(request->headers),
         .timer = { .fire = on_attempt, .context = call },
         .deadline = clock_steady() + request->timeout,
     };
@@ -206,7 +208,11 @@ struct api *api_new(const struct cluster *cluster, void (*recovered)(void *conte
 {
     struct api *api = xalloc(sizeof(*api));
 
-    *api = (struct api){ .cluster = cluster, .http = http_new(), .recovered = recovered, .context = context };
+    *api = (struct api){ .cluster = cluster,
+                         .http = http_new(KEPT_CONNECTIONS),
+                         .streams = http_new(0),
+                         .recovered = recovered,
+                         .context = context };
     api->identity = identity_new(cluster, on_credential, api, err);
     if (api->identity)
         return api;
@@ -220,5 +226,6 @@ void api_free(struct api *api)
         return;
     identity_free(api->identity);
     http_free(api->http);
+    http_free(api->streams);
     free(api);
 }

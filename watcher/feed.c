@@ -7,8 +7,6 @@
 #include "common/tree.h"
 
 #include <inttypes.h>
-#include <malloc.h>
-
 #define FIRST_BACKOFF (SECOND / 5)
 #define LONGEST_BACKOFF (10 * SECOND)
 #define PARKED (10 * MINUTE)
@@ -65,8 +63,6 @@ static void on_page(void *context, const struct api_reply *reply)
     if (!feed->page) {
         feed->version = xstrdup(version);
         feed->handlers->end(feed->context);
-        json_object_clear(reply->body);
-        (void)malloc_trim(0);
     }
     timer_start(&feed->next, 0);
 }
@@ -77,7 +73,8 @@ static void list(struct feed *feed)
     AUTO_FREE char *path = xasprintf("%slimit=%d%s%s", feed->query, PAGE_SIZE, *token ? "&continue=" : "", token);
 
     feed->call = api_start(
-        feed->api, &(struct api_request){ .path = path, .timeout = LIST_TIMEOUT, .done = on_page, .context = feed });
+        feed->api, &(struct api_request){
+                       .path = path, .timeout = LIST_TIMEOUT, .before_watch = true, .done = on_page, .context = feed });
 }
 
 /* An ERROR event, of which 410 is the usual one, has no resourceVersion to go on from. */

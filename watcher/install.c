@@ -6,8 +6,6 @@
 #include "common/loop.h"
 #include "watcher/slim.h"
 
-#include <malloc.h>
-
 #define CRD_PATH "/apis/apiextensions.k8s.io/v1/customresourcedefinitions/%s.%s%s"
 enum { FIRST_PAUSE = 50, PATIENT_ROUNDS = 8 };
 
@@ -84,7 +82,6 @@ static void end_round(struct install *install)
     bool finished = counts[ESTABLISHED] == registry_count();
 
     install->at = 0;
-    (void)malloc_trim(0);
     if (finished)
         log_info("installed the CRDs");
     else

@@ -103,7 +103,7 @@ static void on_written(void *context, const struct api_reply *reply)
 
 static json_t *next_record(const struct lease *lease, const json_t *present)
 {
-    json_t *record = present ? json_deep_copy(present)
+    json_t *record = present ? tree_copy(present)
                              : json_pack("{s:s, s:s, s:{s:s}}", "apiVersion", LEASE_GROUP "/v1", "kind", "Lease",
                                          "metadata", "name", lease->name);
     struct stamp now = clock_format(lease->started_wall, 6);

@@ -5,8 +5,6 @@
 #include "common/text.h"
 #include "common/tree.h"
 
-#include <malloc.h>
-
 #define INTERVAL (2 * SECOND)
 /* For a server that cannot say what it serves, so that every kind must be tried. */
 #define BLIND_INTERVAL (10 * SECOND)
@@ -59,8 +57,6 @@ static void on_reply(void *context, const struct api_reply *reply)
             l->served(l->context, id);
             json_object_del(l->awaited, id);
         }
-        json_object_clear(reply->body);
-        (void)malloc_trim(0);
     }
     schedule(l);
 }

@@ -15,14 +15,14 @@ static void add_to_metadata(json_t *live, json_t *manifest, const char *path)
     if (added && tree_get(live, path))
         json_object_update(tree_get(live, path), added);
     else if (added)
-        tree_put(live, path, json_deep_copy(added));
+        tree_put(live, path, tree_copy(added));
 }
 
 /* The manifest stands for all that its author owns. What only a provider wrote stays, unless the manifest names it. */
 void overlay_apply(json_t *live, json_t *manifest)
 {
     json_t *before = tree_get(live, "spec"), *filled = json_array(), *path;
-    json_t *spec = tree_get(manifest, "spec") ? json_deep_copy(tree_get(manifest, "spec")) : json_object();
+    json_t *spec = tree_get(manifest, "spec") ? tree_copy(tree_get(manifest, "spec")) : json_object();
 
     TREE_EACH(path, tree_get(live, "metadata.filled")) {
         const char *text = json_string_value(path);
@@ -42,7 +42,7 @@ void overlay_apply(json_t *live, json_t *manifest)
 
 json_t *overlay_create(const char *kind, json_t *manifest)
 {
-    json_t *object = json_deep_copy(manifest);
+    json_t *object = tree_copy(manifest);
     AUTO_FREE char *key = object_key(manifest);
 
     tree_put(object, "metadata.uid", tree_sprintf("planned %s/%s", kind, key));

@@ -23,7 +23,7 @@ static json_t *api_version(const struct api_type *type)
 
 static json_t *outward_copy(const json_t *object)
 {
-    json_t *copy = object ? json_deep_copy(object) : json_object();
+    json_t *copy = object ? tree_copy(object) : json_object();
 
     tree_put(copy, "metadata.filled", NULL);
     return copy;

@@ -175,5 +175,5 @@ void webhook_close(struct webhook *w)
 
 json_t *webhook_client(const struct webhook *w)
 {
-    return json_deep_copy(w->client);
+    return tree_copy(w->client);
 }

@@ -2,16 +2,21 @@
 
 #include "common/clock.h"
 #include "common/log.h"
+#include "common/loop.h"
 #include "watcher/request.h"
 #include "watcher/slim.h"
 
 #include <sys/queue.h>
 
 #define WRITE_TIMEOUT (20 * SECOND)
-enum { SLOTS = 8, EVENT_SLOTS = 2, WAITING_WRITES = 50000, WAITING_EVENTS = 1000 };
+/* Chores, which are events and usages, wait for a lull of this length, unless they grow old or many. */
+#define LULL INT64_C(150)
+#define LONGEST_CHORE_WAIT (10 * SECOND)
+enum { SLOTS = 8, CHORE_SLOTS = 2, WAITING_WRITES = 50000, WAITING_EVENTS = 1000 };
 
 struct waiting {
     STAILQ_ENTRY(waiting) entry;
+    int64_t since;
     char *message;
 };
 
@@ -31,7 +36,9 @@ struct writes {
     struct api *api;
     const struct lease *lease;
     struct peer *planner;
-    struct queue waiting, events;
+    struct queue waiting, chores;
+    struct timer lull;
+    int64_t busy; /* when a write that is no chore last began */
     struct slot slots[SLOTS];
     long event_status; /* of the last event */
 };
@@ -40,6 +47,7 @@ static void queue_push(struct queue *queue, const json_t *message)
 {
     struct waiting *item = xalloc(sizeof(*item));
 
+    item->since = clock_steady();
     item->message = tree_dump(message);
     STAILQ_INSERT_TAIL(&queue->items, item, entry);
     queue->length++;
@@ -107,10 +115,9 @@ static void start(struct slot *slot, const struct request *request, json_t *id)
                                                                      .context = slot });
 }
 
-static void start_write(struct slot *slot)
+static void start_write(struct slot *slot, const json_t *write)
 {
     CLEANUP(request_clear) struct request request = { 0 };
-    json_auto_t *write = queue_shift(&slot->writes->waiting);
     struct error err;
 
     if (request_for_write(&request, write, &err) < 0)
@@ -119,10 +126,9 @@ static void start_write(struct slot *slot)
         start(slot, &request, tree_get(write, "id"));
 }
 
-static void start_event(struct slot *slot)
+static void start_event(struct slot *slot, const json_t *event)
 {
     CLEANUP(request_clear) struct request request = { 0 };
-    json_auto_t *event = queue_shift(&slot->writes->events);
     struct error err;
 
     if (request_for_event(&request, event, &err) < 0)
@@ -131,23 +137,47 @@ static void start_event(struct slot *slot)
         start(slot, &request, NULL);
 }
 
-/* Events may use only the last slots, so that they never keep a write waiting for long. */
+static void start_next(struct slot *slot, struct queue *queue)
+{
+    json_auto_t *message = queue_shift(queue);
+
+    (tree_get(message, "id") ? start_write : start_event)(slot, message);
+}
+
+static bool chores_are_due(struct writes *writes)
+{
+    const struct waiting *oldest = STAILQ_FIRST(&writes->chores.items);
+    int64_t wait = oldest ? min64(writes->busy + LULL, oldest->since + LONGEST_CHORE_WAIT) - clock_steady() : 0;
+
+    if (wait > 0)
+        timer_start(&writes->lull, wait);
+    return oldest && (wait <= 0 || writes->chores.length > WAITING_EVENTS / 2);
+}
+
+/* Chores have the first slots to themselves once they are due, so that neither sort can starve the other. */
 static void fill_slots(struct writes *writes)
 {
     for (size_t i = 0; i < SLOTS; i++) {
         struct slot *slot = &writes->slots[i];
 
-        while (!slot->call && writes->waiting.length)
-            start_write(slot);
-        while (!slot->call && writes->events.length && i >= SLOTS - EVENT_SLOTS)
-            start_event(slot);
+        while (!slot->call && i < CHORE_SLOTS && chores_are_due(writes))
+            start_next(slot, &writes->chores);
+        while (!slot->call && writes->waiting.length) {
+            writes->busy = clock_steady();
+            start_next(slot, &writes->waiting);
+        }
     }
+}
+
+static void on_lull(void *context)
+{
+    fill_slots(context);
 }
 
 void writes_add(struct writes *writes, const json_t *write)
 {
     if (writes->waiting.length < WAITING_WRITES)
-        queue_push(&writes->waiting, write);
+        queue_push(tree_true(write, "chore") ? &writes->chores : &writes->waiting, write);
     else
         answer(writes, tree_get(write, "id"), 0, "too many writes are waiting for the API server", NULL);
     fill_slots(writes);
@@ -155,8 +185,8 @@ void writes_add(struct writes *writes, const json_t *write)
 
 void writes_add_event(struct writes *writes, const json_t *event)
 {
-    if (writes->events.length < WAITING_EVENTS)
-        queue_push(&writes->events, event);
+    if (writes->chores.length < WAITING_EVENTS)
+        queue_push(&writes->chores, event);
     fill_slots(writes);
 }
 
@@ -164,9 +194,9 @@ struct writes *writes_new(struct api *api, const struct lease *lease, struct pee
 {
     struct writes *writes = xalloc(sizeof(*writes));
 
-    *writes = (struct writes){ .api = api, .lease = lease, .planner = planner };
+    *writes = (struct writes){ .api = api, .lease = lease, .planner = planner, .lull = { on_lull, writes } };
     STAILQ_INIT(&writes->waiting.items);
-    STAILQ_INIT(&writes->events.items);
+    STAILQ_INIT(&writes->chores.items);
     for (size_t i = 0; i < SLOTS; i++)
         writes->slots[i].writes = writes;
     return writes;
@@ -180,9 +210,10 @@ void writes_free(struct writes *writes)
         api_cancel(writes->slots[i].call);
         json_decref(writes->slots[i].id);
     }
+    timer_stop(&writes->lull);
     while (writes->waiting.length)
         json_decref(queue_shift(&writes->waiting));
-    while (writes->events.length)
-        json_decref(queue_shift(&writes->events));
+    while (writes->chores.length)
+        json_decref(queue_shift(&writes->chores));
     free(writes);
 }

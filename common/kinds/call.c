@@ -60,7 +60,7 @@ static bool overlay(json_t *base, json_t *extra)
 json_t *call_build(const struct op *op, json_t *params, const struct scope *s, struct error *err)
 {
     const struct service *service = service_of(op, s);
-    json_auto_t *extra = json_deep_copy(params);
+    json_auto_t *extra = tree_copy(params);
     json_auto_t *call = json_pack(
         "{s:{s:s, s:s, s:s, s:s, s:s, s:b}, s:s, s:s, s:{}, s:b, s:s*, s:s*, s:{s:s*, s:s*, s:s*}}", "service", "name",
         service->name, "protocol", service->protocol, "version", service->version, "host",
@@ -135,7 +135,7 @@ static json_t *encode_item(const struct field *field, json_t *value, unsigned sk
     }
     if (json_is_real(value) && json_real_value(value) == (double)tree_int(value, ""))
         return json_integer(tree_int(value, ""));
-    return json_deep_copy(value);
+    return tree_copy(value);
 }
 
 json_t *call_encode(const struct field *field, json_t *value, const struct scope *s)

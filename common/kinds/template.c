@@ -36,7 +36,7 @@ static int fill(const char *template, const struct scope *s, bool encode, json_t
         if (!tree_count(found) && !json_is_array(found))
             return optional ? 0 : error_set(err, ERR_MISSING, "%s has no value", path);
         if (open == template && !close[1] && !encode) {
-            *value = json_deep_copy(found);
+            *value = tree_copy(found);
             return 0;
         }
         AUTO_FREE char *text = tree_plain(found);

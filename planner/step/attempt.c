@@ -71,7 +71,7 @@ void attempt_raced(const struct step_input *in, const char *key, const char *mes
 struct digest attempt_digest(const json_t *call)
 {
     const char *version = tree_text(call, "note.version");
-    json_auto_t *copy = version ? json_deep_copy(call) : NULL;
+    json_auto_t *copy = version ? tree_copy(call) : NULL;
 
     if (!version)
         return tree_digest(call);

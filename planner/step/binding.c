@@ -6,7 +6,7 @@
 static json_t *corroborate(const struct kind *kind, const json_t *newer, const json_t *annotated)
 {
     bool empty = !tree_get(newer, "id") && !tree_get(newer, "intent");
-    json_t *binding = json_deep_copy(empty && tree_get(annotated, "id") ? annotated : newer);
+    json_t *binding = tree_copy(empty && tree_get(annotated, "id") ? annotated : newer);
 
     tree_put(binding, "seq", json_incref(tree_get(newer, "seq")));
     if (empty && !annotated && !tree_get(binding, "doubt") && kind->tagging && kind->identity == ID_ASSIGNED)
@@ -118,7 +118,7 @@ void binding_adopt(json_t *binding, const char *id, json_t *key, const char *bas
         tree_put_text(binding, "outcome", "succeeded");
     drop(binding, "intent deleted restored moving former doubt fresh kept progress awaiting failure");
     tree_put_text(binding, "id", id);
-    tree_put(binding, "key", json_object_size(key) ? json_deep_copy(key) : NULL);
+    tree_put(binding, "key", json_object_size(key) ? tree_copy(key) : NULL);
     tree_put_text(binding, "basis", basis);
     tree_put_text(binding, "origin", "adopted");
     /* It may be so young that reads still lag. */

@@ -38,7 +38,7 @@ static json_t *write_for(const struct pass *p, json_t *place, json_t *secret)
     json_auto_t *data = details(p);
     json_auto_t *before = json_pack("{s:{s:O*}, s:O*}", "metadata", "ownerReferences",
                                     tree_get(secret, "metadata.ownerReferences"), "data", tree_get(secret, "data"));
-    json_auto_t *after = json_deep_copy(before), *write = json_deep_copy(place);
+    json_auto_t *after = tree_copy(before), *write = tree_copy(place);
 
     if (json_object_size(data) && !tree_get(after, "data"))
         tree_put(after, "data", json_object());

@@ -42,7 +42,7 @@ static enum flow remove_record(struct pass *p, const json_t *record, const struc
 
 enum flow delete_retired(struct pass *p)
 {
-    json_auto_t *records = json_deep_copy(tree_get(p->binding, "retire"));
+    json_auto_t *records = tree_copy(tree_get(p->binding, "retire"));
     json_t *record;
 
     TREE_EACH(record, records) {

@@ -193,7 +193,7 @@ static enum flow read_bound(struct pass *p)
         return GO_ON;
     tree_put(p->binding, "seen", json_true());
     if (json_object_size(p->seen.key))
-        tree_put(p->binding, "key", json_deep_copy(p->seen.key));
+        tree_put(p->binding, "key", tree_copy(p->seen.key));
     return GO_ON;
 }
 

@@ -46,7 +46,7 @@ static json_t *spec_form(const struct field *field, json_t *value)
     json_t *item;
 
     if (field->type != FIELD_BLOCK) {
-        copy = json_deep_copy(value);
+        copy = tree_copy(value);
     } else if (json_is_array(value)) {
         copy = json_array();
         TREE_EACH(item, value)

@@ -65,7 +65,7 @@ struct pass {
     const char *ready;  /* the Ready condition's reason, or NULL to leave it */
     char *ready_message;
     int64_t recheck; /* a time to look again that is no reason to call the pass unfinished */
-    bool converged, guard, release;
+    bool converged, guard, release, hushed;
     bool opened; /* this pass sends a create, and marks it as pending */
 };
 

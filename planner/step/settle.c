@@ -116,7 +116,7 @@ static void settle_write(const struct outcome *o)
         binding_rename(o->binding, id, o->in->now);
     keep(o);
     if (tree_get(o->call, "note.kept")) {
-        json_t *kept = json_deep_copy(tree_get(o->call, "note.kept"));
+        json_t *kept = tree_copy(tree_get(o->call, "note.kept"));
 
         json_object_update_missing(kept, tree_get(o->binding, "kept"));
         tree_put(o->binding, "kept", kept);
@@ -130,7 +130,7 @@ void step_settle(const struct step_input *in, const json_t *call, json_t *result
 {
     enum binding_source source;
     json_auto_t *stored = binding_load(in->type, in->object, in->binding, &source);
-    json_auto_t *binding = json_deep_copy(stored);
+    json_auto_t *binding = tree_copy(stored);
     json_auto_t *names = json_pack("{s:O*}", "reply", tree_get(result, "tree"));
     struct outcome outcome = { in, call, result, binding, names, out };
 

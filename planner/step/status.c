@@ -42,7 +42,7 @@ static json_t *shown_block(const struct field *fields, json_t *have, bool sparse
             TREE_EACH(item, value)
                 json_array_append_new(shown, shown_block(field->fields, item, sparse));
         } else {
-            shown = field->type == FIELD_BLOCK ? shown_block(field->fields, value, sparse) : json_deep_copy(value);
+            shown = field->type == FIELD_BLOCK ? shown_block(field->fields, value, sparse) : tree_copy(value);
         }
         if (text_equal(field->name, "tags"))
             json_object_del(shown, OWNER_TAG);
@@ -125,7 +125,7 @@ static void hide_foreign_tags(const struct pass *p, json_t *tags)
 void status_write(struct pass *p)
 {
     json_t *old = tree_get(p->in->object, "status");
-    json_auto_t *status = old ? json_deep_copy(old) : json_object();
+    json_auto_t *status = old ? tree_copy(old) : json_object();
     const char *request = object_annotation(p->in->object, "crossplane.io/reconcile-requested-at");
 
     if (!json_is_array(tree_get(status, "conditions")))

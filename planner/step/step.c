@@ -1,6 +1,8 @@
 /* The order of a pass. */
 #include "planner/step/pass.h"
 
+enum { HUSH_SHARE = 6 }; /* of the settle window */
+
 /* A resource that AWS ended before it was ever usable would be made again without pause. */
 static bool died_young(struct pass *p)
 {
@@ -101,12 +103,28 @@ static void maintain(struct pass *p)
         connection_publish(p);
 }
 
+/* Objects that are applied together wait for each other for moments, which is not worth a status and an event each. */
+static void hush_first_wait(struct pass *p)
+{
+    json_t *memory = p->in->memory;
+
+    if (tree_get(p->in->object, "status") || p->in->settings->preview)
+        return;
+    if (!tree_get(memory, "hushed"))
+        tree_put(memory, "hushed", json_integer(p->in->now + (p->in->settings->settle / HUSH_SHARE)));
+    p->hushed = p->in->now < tree_int(memory, "hushed");
+    if (p->hushed)
+        p->recheck = tree_int(memory, "hushed");
+}
+
 static void reconcile(struct pass *p)
 {
     if (tree_text(p->in->links, "error")) {
         pass_report(p, PHASE_RESOLVE, "%s", tree_text(p->in->links, "error"));
+        hush_first_wait(p);
         return;
     }
+    json_object_del(p->in->memory, "hushed");
     if (pass_connect(p) == STOP)
         return;
     if (identify(p) == STOP) {
@@ -190,7 +208,8 @@ static void run(struct pass *p)
         publish(p);
     if (p->out->call || p->release)
         return;
-    status_write(p);
+    if (!p->hushed)
+        status_write(p);
     rest(p);
 }
 
@@ -200,9 +219,9 @@ void step_decide(const struct step_input *in, struct decision *out)
 
     *out = (struct decision){ .poll = poll_interval(&p) };
     p.stored = binding_load(in->type, in->object, in->binding, &p.source);
-    p.binding = json_deep_copy(p.stored);
-    p.progress = json_object_size(tree_get(p.stored, "progress")) ? json_deep_copy(tree_get(p.stored, "progress"))
-                                                                  : json_object();
+    p.binding = tree_copy(p.stored);
+    p.progress =
+        json_object_size(tree_get(p.stored, "progress")) ? tree_copy(tree_get(p.stored, "progress")) : json_object();
     p.consulted = json_object();
     p.external_name = text_trim(object_annotation(in->object, ANNOTATION_EXTERNAL_NAME));
     if (text_empty(p.external_name))

@@ -17,7 +17,7 @@ static json_t *known_values(const struct field *fields, json_t *block)
         if (!value || (field->flags & FIELD_STATUS) || ((field->flags & FIELD_ONE) && tree_is_zero(value)))
             continue;
         if (field->type != FIELD_BLOCK) {
-            copy = json_deep_copy(value);
+            copy = tree_copy(value);
         } else if (json_is_array(value)) {
             copy = json_array();
             TREE_EACH(item, value)
@@ -51,13 +51,13 @@ static void merge_under(json_t *top, json_t *under)
         if (json_object_get(top, key))
             merge_under(json_object_get(top, key), value);
         else
-            json_object_set_new(top, key, json_deep_copy(value));
+            json_object_set_new(top, key, tree_copy(value));
     }
     for (size_t i = 0; json_is_array(top) && i < json_array_size(under); i++) {
         if (i < json_array_size(top))
             merge_under(json_array_get(top, i), json_array_get(under, i));
         else
-            json_array_append_new(top, json_deep_copy(json_array_get(under, i)));
+            json_array_append_new(top, tree_copy(json_array_get(under, i)));
     }
 }
 
@@ -148,17 +148,17 @@ void wanted_build(struct wanted *w, const struct step_input *in, const struct po
     json_t *values = tree_get(in->links, "values"), *value;
     const char *path;
 
-    *w = (struct wanted){ .spec = json_deep_copy(tree_get(in->object, "spec")) };
+    *w = (struct wanted){ .spec = tree_copy(tree_get(in->object, "spec")) };
     json_object_foreach(values, path, value)
-        tree_put(w->spec, path, json_deep_copy(value));
+        tree_put(w->spec, path, tree_copy(value));
     if (kind->tagging && !(kind->flags & KIND_CLASSIC) && !policy->observe_only && !in->settings->skip_default_tags)
         add_default_tags(w, in);
     json_auto_t *initial = section(kind, w->spec, "initProvider");
 
     w->update = section(kind, w->spec, "forProvider");
-    w->create = json_deep_copy(w->update);
+    w->create = tree_copy(w->update);
     merge_under(w->create, initial);
-    w->setup = json_deep_copy(w->create);
+    w->setup = tree_copy(w->create);
     weigh_late_values(w, in);
     if (check_block(kind->fields, w->create, &w->error) < 0 ||
         (kind->prepare && (kind->prepare(w->create, &w->error) < 0 || kind->prepare(w->setup, &w->error) < 0 ||
@@ -177,7 +177,7 @@ void wanted_free(struct wanted *w)
 
 json_t *wanted_with_initials(json_t *want, const struct scope *s)
 {
-    json_t *values = json_deep_copy(want);
+    json_t *values = tree_copy(want);
 
     FIELD_EACH(field, s->kind->fields)
         if (field->initial && !tree_count(tree_get(values, field->name)))
@@ -207,7 +207,7 @@ static void tolerate(const struct field *field, json_t *want, json_t *initial, j
 
 json_t *wanted_tolerating(const struct wanted *w, const struct scope *s)
 {
-    json_t *values = json_deep_copy(w->update);
+    json_t *values = tree_copy(w->update);
 
     FIELD_EACH(field, s->kind->fields)
         if (tree_get(values, field->name))
@@ -222,7 +222,7 @@ json_t *wanted_select(const struct kind *kind, json_t *values, unsigned flag)
 
     FIELD_EACH(field, kind->fields)
         if ((field->flags & flag) && tree_count(tree_get(values, field->name)))
-            json_object_set_new(selected, field->name, json_deep_copy(tree_get(values, field->name)));
+            json_object_set_new(selected, field->name, tree_copy(tree_get(values, field->name)));
     return selected;
 }
 

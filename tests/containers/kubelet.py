@@ -36,10 +36,13 @@ class Running:
         for container in spec["containers"]:
             self._prepare(container, image)
         services = cluster.kube.list("Service", NAMESPACE)
-        spec["hostAliases"] = [
-            {"ip": service["spec"]["clusterIP"], "hostnames": [f"{service['metadata']['name']}.{NAMESPACE}.svc"]}
-            for service in services
-        ]
+        hosts = self.folder / "hosts"  # in the place of the cluster's DNS
+        hosts.write_text(
+            "".join(f"{s['spec']['clusterIP']} {s['metadata']['name']}.{NAMESPACE}.svc\n" for s in services)
+        )
+        spec["volumes"].append({"name": "hosts", "hostPath": {"path": str(hosts), "type": "File"}})
+        for container in spec["containers"]:
+            container["volumeMounts"].append({"name": "hosts", "mountPath": "/etc/hosts", "readOnly": True})
         spec |= {"hostNetwork": True, "restartPolicy": "Never" if owner["kind"] == "Job" else "Always"}
         manifest = self.folder / "pod.json"
         manifest.write_text(

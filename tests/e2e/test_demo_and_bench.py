@@ -48,6 +48,6 @@ def test_the_demo_can_be_kept_until_ctrl_c(run):
 
 
 def test_the_benchmark_reports_its_figures(run):
-    output = output_of(run("bench", "--networks", "1", "--poll", "1s", "--kinds", NETWORK_KINDS))
-    assert re.search(r"per drift sweep +[1-9]", output)
-    assert re.search(r"^total( +\d+\.\d+){4}$", output, re.MULTILINE)
+    output = output_of(run("bench", "--networks", "1", "--no-baseline", "--kinds", NETWORK_KINDS))
+    assert re.search(r"per drift sweep \| [1-9]", output)
+    assert re.search(r"floor is \d", output)

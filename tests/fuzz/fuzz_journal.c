@@ -12,7 +12,7 @@ static bool plant(const char *folder, json_t *record)
     struct error err = { 0 };
     struct store *store = store_open(path, STORE_WRITE, &err);
 
-    REQUIRE(store && store_write(store, bindings, bindings, history, &err) == 0);
+    REQUIRE(store && store_write(store, bindings, bindings, history, 100, &err) == 0);
     bool sound = store_verify(store, &err) == 0;
 
     REQUIRE(sound || err.class == ERR_CORRUPT);
@@ -30,7 +30,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (!json_array_size(lines))
         return 0;
     bool sound = plant(folder, json_array_get(lines, 0));
-    struct journal *journal = journal_open(folder, &err);
+    struct journal *journal = journal_open(folder, 100, &err);
 
     REQUIRE(journal);
     json_auto_t *binding = journal_binding(journal, "u");

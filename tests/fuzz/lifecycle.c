@@ -119,7 +119,7 @@ static json_t *read_aws(struct life *l, json_t *request)
     if (tree_get(line, "answer"))
         return json_incref(tree_get(line, "answer"));
     tree_put(alone, "most", json_integer(1));
-    reader_read(&reader, alone, NULL, true, keep_answer, (void *)&answer);
+    reader_read(&reader, alone, NULL, HASTE_EDIT, keep_answer, (void *)&answer);
     json_auto_t *call = TAKE(sent.call);
     json_auto_t *result = ask(l, call, request, text);
 

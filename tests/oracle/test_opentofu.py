@@ -82,7 +82,7 @@ class Subject:
         if self.kind == "LBListener":  # an import reads the one target group in both of its spellings
             [action] = arguments["default_action"]
             action["forward"] = [{"target_group": [{"arn": action["target_group_arn"]}]}]
-        self.tofu = Tofu(trimtab, folder, TYPES.get(self.kind, f"aws_{snake(self.kind)}"), arguments)
+        self.tofu = Tofu(trimtab, folder, {TYPES.get(self.kind, f"aws_{snake(self.kind)}"): {"subject": arguments}})
 
 
 @pytest.fixture(params=MODULES)

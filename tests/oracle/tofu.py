@@ -5,7 +5,7 @@ import re
 import subprocess
 from pathlib import Path
 
-from rig import Trimtab
+from rig import Key, Trimtab
 from rig.front.control import REGION
 from rig.process import ROOT
 
@@ -19,20 +19,21 @@ def snake(name: str) -> str:
 
 
 class Tofu:
-    """Manages one resource. Its proxies, the front and the group's dead end, keep every call on loopback."""
+    """Its proxies, the front and the group's dead end, keep every call on loopback."""
 
-    def __init__(self, trimtab: Trimtab, folder: Path, type: str, arguments: dict):
+    def __init__(self, trimtab: Trimtab, folder: Path, resources: dict, key: Key | None = None):
+        """`resources` is by type and name. With a `key`, the front records the calls."""
         aws = trimtab.aws
         # An override spares each run `tofu init` and the checksum of a very large program.
         [plugin] = HOME.glob("plugins/**/terraform-provider-aws*")
         (folder / "tofurc").write_text(
             f'provider_installation {{\n dev_overrides {{ "{SOURCE}" = "{plugin.parent}" }}\n}}'
         )
-        self._folder, self._address = folder, f"{type}.subject"
+        self.folder = folder
         self._env = trimtab.env | {"TF_CLI_CONFIG_FILE": str(folder / "tofurc"), "CHECKPOINT_DISABLE": "1"}
         # S3 Control's host name has the account before it, which no loopback address can have.
         self._env["http_proxy"] = aws.url
-        key = aws.add_key(own=True)
+        key = key or aws.add_key(own=True)
         provider = {
             "region": REGION,
             "access_key": key.id,
@@ -46,18 +47,19 @@ class Tofu:
         self._config = {
             "terraform": {"required_providers": {"aws": {"source": SOURCE}}},
             "provider": {"aws": provider},
-            "resource": {type: {"subject": arguments}},
+            "resource": resources,
         }
 
     def create(self) -> dict:
         """Returns the resource's state."""
         self._run("apply", "-auto-approve")
-        [resource] = json.loads((self._folder / "terraform.tfstate").read_text())["resources"]
+        [resource] = json.loads((self.folder / "terraform.tfstate").read_text())["resources"]
         return resource["instances"][0]["attributes"]
 
     def changes_after_import(self, id: str) -> dict:
         """What a plan would change, as {argument: (before, after)}."""
-        self._config["import"] = [{"to": self._address, "id": id}]
+        [(type, [name])] = self._config["resource"].items()
+        self._config["import"] = [{"to": f"{type}.{name}", "id": id}]
         self._run("plan", "-out=plan")
         change = json.loads(self._run("show", "-json", "plan"))["resource_changes"][0]["change"]
         if change["actions"] == ["no-op"]:
@@ -65,11 +67,13 @@ class Tofu:
         before, after = change["before"], change["after"]
         return {name: (before.get(name), value) for name, value in after.items() if value != before.get(name)}
 
-    def _run(self, command: str, *arguments: str) -> str:
-        (self._folder / "main.tf.json").write_text(json.dumps(self._config))
+    def invocation(self, command: str, *arguments: str) -> dict:
+        """Arguments for subprocess."""
+        (self.folder / "main.tf.json").write_text(json.dumps(self._config))
         argv = [HOME / "bin/tofu", command, "-no-color", *arguments]
-        done = subprocess.run(
-            argv, cwd=self._folder, env=self._env, stdin=subprocess.DEVNULL, capture_output=True, text=True, timeout=180
-        )
+        return {"args": argv, "cwd": self.folder, "env": self._env, "stdin": subprocess.DEVNULL}
+
+    def _run(self, *arguments: str) -> str:
+        done = subprocess.run(**self.invocation(*arguments), capture_output=True, text=True, timeout=180)
         assert done.returncode == 0, done.stderr
         return done.stdout

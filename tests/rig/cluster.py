@@ -19,7 +19,7 @@ from rig.process import ROOT, TOOLS, Port, Process, clean_environment
 NAMESPACE = "crossplane-system"
 
 # "nobody" can sign in and has no rights until a test grants some. The user "trimtab" is the chart's ServiceAccount.
-USER_GROUPS = {"admin": "system:masters", "nobody": "guests"}
+USER_GROUPS = {"admin": "system:masters", "nobody": "guests", "peer": "peers"}
 MANIFESTS = ROOT / "deploy/manifests/trimtab.yaml"
 RIGHTS = ("ServiceAccount", "Role", "RoleBinding", "ClusterRole", "ClusterRoleBinding")
 
@@ -134,6 +134,9 @@ class Cluster:
         if name not in self._processes:
             self._processes[name] = start(self._ports.setdefault(name, Port()))
         return self._ports[name]
+
+    def pids(self) -> list[int]:
+        return [process.pid for process in self._processes.values()]
 
     def stored_resources(self) -> set[str]:
         """The names of the CRDs that have objects. One question to etcd spares the API server a list of each."""

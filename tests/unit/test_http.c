@@ -48,7 +48,7 @@ static void test_http(void **row)
     CLEANUP(buffer_free) struct buffer seen = { 0 };
     json_auto_t *headers = parse(c->headers);
     struct http_request request = c->request;
-    struct http *http = http_new();
+    struct http *http = http_new(0);
 
     server_start(&server, answers);
     request.headers = headers;

@@ -20,7 +20,7 @@ static struct error err;
 static void reopen(void)
 {
     journal_close(journal);
-    journal = journal_open(folder, &err);
+    journal = journal_open(folder, 20000, &err);
     if (!journal)
         fail_msg("%s", err.text);
 }
@@ -308,7 +308,7 @@ static void a_full_disk_fails_the_sync_and_keeps_the_change(UNUSED void **state)
 
 static void a_second_writer_is_refused(UNUSED void **state)
 {
-    assert_null(journal_open(folder, &err));
+    assert_null(journal_open(folder, 20000, &err));
     assert_contains(err.text, "another planner");
 }
 
@@ -319,7 +319,7 @@ static void a_newer_format_is_refused_and_left_alone(UNUSED void **state)
     raw_put("bindings", "a", "a record of a shape not yet invented");
     size_t commits = count_commits();
 
-    assert_null(journal_open(folder, &err));
+    assert_null(journal_open(folder, 20000, &err));
     assert_int_equal(err.class, ERR_INVALID);
     assert_contains(err.text, "has format 2, and this trimtab knows only format 1");
     assert_int_equal(count_commits(), commits);

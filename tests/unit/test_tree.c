@@ -78,10 +78,29 @@ static void a_digest_is_fixed_and_ignores_key_order(UNUSED void **state)
     assert_string_equal(digest.text, "43258cff783fe703");
 }
 
+static void a_dump_is_the_same_as_jansson_makes(UNUSED void **state)
+{
+    json_auto_t *tree =
+        tree_load("{\"z\":[1,-9007199254740993,0.1,1e30,true,false,null,[],{}],\"\":\"\",\"a\\\"\":"
+                  "[\"q\\\"b\\\\/\",\"\\\"\\n\\u0000\\u001f\\u007f\",\"\\u00e9\"],\"\\u00e9\":0,\"a\":1}");
+
+    assert_non_null(tree);
+    for (int key = 100; key > 0; key--) {
+        AUTO_FREE char *name = xasprintf("%d", key);
+
+        json_object_set_new(tree, name, json_integer(key));
+    }
+    AUTO_FREE char *ours = tree_dump(tree);
+    AUTO_FREE char *theirs = json_dumps(tree, JSON_COMPACT | JSON_SORT_KEYS);
+
+    assert_string_equal(ours, theirs);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(getters_give_zero_for_another_type),
+        cmocka_unit_test(a_dump_is_the_same_as_jansson_makes),
         cmocka_unit_test(a_digest_is_fixed_and_ignores_key_order),
     };
 

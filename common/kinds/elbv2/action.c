@@ -145,7 +145,7 @@ static json_t *spelled_out(json_t *action)
         { "protocol", "#{protocol}" }, { "host", "#{host}" },   { "port", "#{port}" },
         { "path", "/#{path}" },        { "query", "#{query}" },
     };
-    json_t *copy = json_deep_copy(action);
+    json_t *copy = tree_copy(action);
 
     if (tree_count(tree_get(copy, "targetGroupArn")) && !tree_get(copy, "forward")) {
         tree_put(copy, "forward.targetGroup.0.arn", json_incref(tree_get(copy, "targetGroupArn")));

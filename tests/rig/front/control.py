@@ -132,9 +132,14 @@ class Front:
         """Answers with the throttling error of the call's protocol."""
         return self.inject(faults.Throttle(action, **options))
 
-    def limit(self, action: str, burst: int, rate: float) -> faults.Fault:
+    def limit(self, action: str, burst: float, rate: float, when: Any = None) -> faults.Fault:
         """Throttles as a token bucket does, with one bucket for each account, region and action."""
-        return self.throttle(action, times=None, when=faults.Buckets(burst, rate).is_empty)
+        buckets = faults.Buckets(burst, rate)
+        return self.throttle(action, times=None, when=lambda call: (not when or when(call)) and buckets.is_empty(call))
+
+    def delay(self, action: str, seconds: float) -> faults.Fault:
+        """Every such call takes that much longer."""
+        return self.inject(faults.Delay(action, seconds))
 
     def serve_also(self) -> Server:
         """A second server on the same port, for a thread that has entered another network namespace."""

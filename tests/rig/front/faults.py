@@ -84,6 +84,16 @@ class Throttle(Fault):
         return refuse(call, AwsError(*THROTTLES[call.protocol]))
 
 
+class Delay(Fault):
+    def __init__(self, action: str, seconds: float):
+        super().__init__(action, times=None)
+        self._seconds = seconds
+
+    def effect(self, call: Call, proceed: Proceed) -> Reply | None:
+        time.sleep(self._seconds)
+        return proceed()
+
+
 class Buckets:
     def __init__(self, burst: int, rate: float):
         self._burst, self._rate = burst, rate
