@@ -101,7 +101,8 @@ static void on_reply(void *context, const struct http_reply *reply)
         timer_start(&call->timer, delay);
         return;
     }
-    json_auto_t *body = json_loadb(reply->body, reply->length, JSON_ALLOW_NUL, NULL);
+    bool unread = call->request.unread && reply->status / 100 == 2;
+    json_auto_t *body = unread ? json_object() : json_loadb(reply->body, reply->length, JSON_ALLOW_NUL, NULL);
     AUTO_FREE char *message = explain(call, reply, body);
     bool reached = json_object_get(reply->headers, "content-type") || reply->status == 304;
     bool recovered = api->unreachable && !message;

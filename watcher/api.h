@@ -23,6 +23,7 @@ struct api_request {
     const char *content_type; /* default application/json */
     const json_t *headers;    /* further ones, or another Accept */
     int64_t timeout, idle_timeout;
+    bool unread;       /* the body of a success is of no interest */
     bool before_watch; /* a stream will take over its connection */
     /* Optional: asked before each sending. A reason ends the call with status 0. */
     const char *(*forbidden)(void *context);

@@ -105,14 +105,16 @@ static void start(struct slot *slot, const struct request *request, json_t *id)
     log_debug("writing to Kubernetes", "method", request->method, "path", request->path);
     slot->id = json_incref(id);
     slot->type = request->type;
-    slot->call = api_start(slot->writes->api, &(struct api_request){ .method = request->method,
-                                                                     .path = request->path,
-                                                                     .body = request->body,
-                                                                     .content_type = request->content_type,
-                                                                     .timeout = WRITE_TIMEOUT,
-                                                                     .forbidden = forbidden,
-                                                                     .done = on_reply,
-                                                                     .context = slot });
+    slot->call = api_start(slot->writes->api,
+                           &(struct api_request){ .method = request->method,
+                                                  .path = request->path,
+                                                  .body = request->body,
+                                                  .content_type = request->content_type,
+                                                  .timeout = WRITE_TIMEOUT,
+                                                  .forbidden = forbidden,
+                                                  .unread = !id || (request->type && request->type->role == TYPE_USAGE),
+                                                  .done = on_reply,
+                                                  .context = slot });
 }
 
 static void start_write(struct slot *slot, const json_t *write)
@@ -176,6 +178,13 @@ static void on_lull(void *context)
 
 void writes_add(struct writes *writes, const json_t *write)
 {
+    for (size_t i = SLOTS; i-- > 0 && !writes->waiting.length && !tree_true(write, "chore");) {
+        if (writes->slots[i].call)
+            continue;
+        writes->busy = clock_steady();
+        start_write(&writes->slots[i], write);
+        return;
+    }
     if (writes->waiting.length < WAITING_WRITES)
         queue_push(tree_true(write, "chore") ? &writes->chores : &writes->waiting, write);
     else

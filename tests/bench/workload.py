@@ -47,7 +47,7 @@ def terraform(count: int) -> dict:
     """The `resource` member of a configuration."""
     resources = {}
 
-    def add(type: str, name: str, **arguments: object) -> str:
+    def add(type: str, name: str, /, **arguments: object) -> str:
         tags = {} if type == "aws_route" else {"tags": {"name": name}}
         resources.setdefault(type, {})[name] = arguments | tags
         return f"${{{type}.{name}.id}}"
