@@ -46,8 +46,9 @@ static void add_names(struct buffer *out, const char *list, char separator)
 static void add_type(struct buffer *out, const struct field *field)
 {
     static const char *const names[] = {
-        [FIELD_STRING] = "string", [FIELD_BOOL] = "boolean", [FIELD_NUMBER] = "number",
-        [FIELD_MAP] = "map",       [FIELD_BLOCK] = "object",
+        [FIELD_STRING] = "string", [FIELD_BOOL] = "boolean",
+        [FIELD_NUMBER] = "number", [FIELD_MAP] = "map",
+        [FIELD_BLOCK] = "object",  [FIELD_SECRET] = "a Secret's `namespace`, `name` and `key`",
     };
 
     if (field->flags & FIELD_LIST)
@@ -175,9 +176,10 @@ static void add_contents_row(struct buffer *out, const struct kind *kind)
 {
     AUTO_FREE char *anchor = text_lower(kind->name);
 
-    buffer_printf(out, "| [%s](#%s%s) | `%s` | `v1beta1`%s |\n", kind->name, anchor,
+    buffer_printf(out, "| [%s](#%s%s) | `%s` | `v1beta1`%s%s |\n", kind->name, anchor,
                   kind->flags & KIND_CLASSIC ? "-classic" : "", kind->group,
-                  kind->flags & (KIND_LISTED | KIND_TWO_VERSIONS) ? ", `v1beta2`" : "");
+                  kind->flags & (KIND_LISTED | KIND_TWO_VERSIONS) ? ", `v1beta2`" : "",
+                  kind->flags & KIND_THREE_VERSIONS ? ", `v1beta3`" : "");
 }
 
 static void each_kind(struct buffer *out, void (*add)(struct buffer *out, const struct kind *kind))

@@ -104,8 +104,8 @@ static void add_typed(const struct reading *r, const struct api_type *type, cons
 
     if (!schema)
         complain(r, "apiVersion", unserved);
-    else if (object && text_equal(version, type->older) && (type->kind->flags & KIND_LISTED) &&
-             view_inward(type->kind, object, &err) < 0)
+    else if (object && text_among(version, type->older) && (type->kind->flags & KIND_LISTED) &&
+             view_inward(type->kind, version, object, &err) < 0)
         complain(r, "spec", err.text);
     else if (object)
         keep(r, type->id, type->namespaced, object);

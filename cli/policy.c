@@ -71,7 +71,8 @@ static void add_actions(json_t *sets, const struct service *service, const char 
 
 static void add_op(json_t *sets, const struct kind *kind, const struct op *op)
 {
-    add_actions(sets, op->service ? op->service : kind->service, op->action);
+    if (!(op->flags & OP_PRESIGN))
+        add_actions(sets, op->service ? op->service : kind->service, op->action);
 }
 
 static void add_reads(json_t *sets, const struct kind *kind, const struct read *reads)
@@ -108,7 +109,11 @@ static void add_kind(json_t *sets, const struct kind *kind)
     add_op(sets, kind, &kind->create);
     add_op(sets, kind, &kind->delete);
     add_updates(sets, kind, kind->fields);
-    add_actions(sets, kind->service, kind->tagging ? kind->tagging->rights : NULL);
+    if (kind->tagging) {
+        add_op(sets, kind, &kind->tagging->put);
+        add_op(sets, kind, &kind->tagging->drop);
+        add_actions(sets, kind->service, kind->tagging->rights);
+    }
     add_actions(sets, kind->service, kind->rights);
 }
 

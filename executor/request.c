@@ -22,11 +22,33 @@ static void form_add(struct buffer *form, const char *key, const char *text)
     buffer_printf(form, "%s%s=%s", form->length ? "&" : "", name, value);
 }
 
+static int flatten(struct buffer *form, enum protocol protocol, const char *key, json_t *value, struct error *err);
+
+/* A key that ends in "[]" has named the items itself. An empty list is sent as the list's own name with no value. */
+static int flatten_list(struct buffer *form, enum protocol protocol, const char *key, json_t *list, struct error *err)
+{
+    AUTO_FREE char *items = text_ends(key, "[]")         ? xstrndup(key, strlen(key) - 2)
+                            : protocol == PROTOCOL_QUERY ? xasprintf("%s.member", key)
+                                                         : xstrdup(key);
+    char *dot = strrchr(items, '.');
+
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        AUTO_FREE char *inner = xasprintf("%s.%zu", items, i + 1);
+
+        if (flatten(form, protocol, inner, json_array_get(list, i), err) < 0)
+            return -1;
+    }
+    if (!json_array_size(list) && protocol == PROTOCOL_QUERY && dot) {
+        *dot = '\0';
+        form_add(form, items, "");
+    }
+    return 0;
+}
+
 static int flatten(struct buffer *form, enum protocol protocol, const char *key, json_t *value, struct error *err)
 {
     const char *name;
     json_t *child;
-    size_t index;
 
     json_object_foreach(value, name, child) {
         AUTO_FREE char *inner = xasprintf("%s%s%s", key, *key ? "." : "", name);
@@ -34,15 +56,9 @@ static int flatten(struct buffer *form, enum protocol protocol, const char *key,
         if (flatten(form, protocol, inner, child, err) < 0)
             return -1;
     }
-    json_array_foreach(value, index, child) {
-        AUTO_FREE char *inner = xasprintf("%s%s.%zu", key, protocol == PROTOCOL_QUERY ? ".member" : "", index + 1);
-
-        if (flatten(form, protocol, inner, child, err) < 0)
-            return -1;
-    }
-    if (json_is_array(value) && !json_array_size(value) && protocol == PROTOCOL_QUERY)
-        form_add(form, key, "");
-    if (!value || json_is_null(value) || json_is_object(value) || json_is_array(value))
+    if (json_is_array(value))
+        return flatten_list(form, protocol, key, value, err);
+    if (!value || json_is_null(value) || json_is_object(value))
         return 0;
     AUTO_FREE char *text = protocol_scalar(key, value, err);
 
@@ -95,6 +111,11 @@ static int encode_body(struct request *r, const json_t *call, struct error *err)
             add_json_body(r, params, "application/json");
         return 0;
     case PROTOCOL_REST_XML:
+        if (tree_true(call, "rawBody")) {
+            set_header(r, "content-type", "application/json");
+            buffer_text(&r->body, text_or(tree_text(params, "Body"), ""));
+            return 0;
+        }
         if (text_empty(root))
             return 0;
         set_header(r, "content-type", "application/xml");

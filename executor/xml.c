@@ -35,13 +35,31 @@ static int add_content(struct buffer *out, const char *name, json_t *value, stru
     json_t *child;
 
     json_object_foreach(value, key, child)
-        if (!json_is_null(child) && xml_encode(out, key, NULL, child, err) < 0)
+        if (!json_is_null(child) && *key != '@' && xml_encode(out, key, NULL, child, err) < 0)
             return -1;
     if (!value || json_is_object(value))
         return 0;
     AUTO_FREE char *text = protocol_scalar(name, value, err);
 
     return text ? add_text(out, name, text, err) : -1;
+}
+
+static int add_attributes(struct buffer *out, json_t *tree, struct error *err)
+{
+    const char *key;
+    json_t *value;
+
+    json_object_foreach(tree, key, value) {
+        if (*key != '@')
+            continue;
+        if (!strspn(key + 1, NAME_START) || key[1 + strspn(key + 1, NAME_START ":")] || !json_is_string(value))
+            return error_set(err, ERR_INVALID, "\"%s\" cannot be an XML attribute", key);
+        buffer_printf(out, " %s=\"", key + 1);
+        if (add_text(out, key, json_string_value(value), err) < 0)
+            return -1;
+        buffer_text(out, "\"");
+    }
+    return 0;
 }
 
 int xml_encode(struct buffer *out, const char *root, const char *namespace, json_t *tree, struct error *err)
@@ -56,10 +74,12 @@ int xml_encode(struct buffer *out, const char *root, const char *namespace, json
             return -1;
     if (json_is_array(tree))
         return 0;
+    buffer_printf(out, "<%s", root);
     if (namespace)
-        buffer_printf(out, "<%s xmlns=\"%s\">", root, namespace);
-    else
-        buffer_printf(out, "<%s>", root);
+        buffer_printf(out, " xmlns=\"%s\"", namespace);
+    if (add_attributes(out, tree, err) < 0)
+        return -1;
+    buffer_text(out, ">");
     if (add_content(out, root, tree, err) < 0)
         return -1;
     buffer_printf(out, "</%s>", root);

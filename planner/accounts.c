@@ -57,7 +57,7 @@ static bool refresh(struct config *config)
     if (config->type->namespaced)
         access_confine(spec, object_namespace(object));
     bool allowed = entry && (!config->type->namespaced || access_check_tenant(spec, &problem) == 0);
-    const json_t *state = kube_secret(a->kube, config->key, allowed ? access_secret(spec, &problem) : NULL);
+    const json_t *state = kube_secret(a->kube, config->key, 0, allowed ? access_secret(spec, &problem) : NULL);
 
     if (!entry && shelf->failure)
         error_format(&problem, ERR_SYSTEM, "%s", shelf->failure);

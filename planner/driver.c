@@ -29,8 +29,7 @@ struct driver {
     json_t *object; /* as the decision saw it, and then as our patch left it */
     struct decision decision;
     LIST_HEAD(, need) needs;
-    struct need *secret; /* the need that waits for a Secret's state */
-    struct pace *turn;   /* from deciding on a call until it is handed over */
+    struct pace *turn; /* from deciding on a call until it is handed over */
     struct timer next;
     int64_t asked; /* when the oldest of @reads was asked for */
     bool urgent, written, refused;
@@ -138,19 +137,30 @@ static void on_account(void *context, json_t *answer, json_t *account)
     on_answer(context, answer);
 }
 
-bool driver_secret_changed(struct driver *d)
+/* Returns whether the Secret's state is known. */
+static bool fetch_secret(struct need *need)
 {
-    const struct entry *entry = d->resource->entry;
-
-    if (!d->secret)
-        return false;
+    const struct entry *entry = need->driver->resource->entry;
     json_auto_t *state =
-        entry ? json_incref(kube_secret(&d->planner->kube, entry->key, tree_get(d->secret->request, "secret")))
+        entry ? json_incref(kube_secret(&need->driver->planner->kube, entry->key, tree_int(need->request, "slot"),
+                                        tree_get(need->request, "secret")))
               : json_object();
 
     if (state)
-        on_answer(TAKE(d->secret), state);
-    return true;
+        on_answer(need, state);
+    return state != NULL;
+}
+
+bool driver_secret_changed(struct driver *d)
+{
+    bool awaited = false;
+
+    for (struct need *need = LIST_FIRST(&d->needs), *next; need; need = next) {
+        next = LIST_NEXT(need, entry);
+        if (tree_get(need->request, "secret") && fetch_secret(need))
+            awaited = true;
+    }
+    return awaited;
 }
 
 static void fetch(struct need *need)
@@ -172,8 +182,7 @@ static void fetch(struct need *need)
 
         on_answer(need, answer);
     } else if (tree_get(request, "secret")) {
-        d->secret = need;
-        driver_secret_changed(d);
+        fetch_secret(need);
     } else if (d->planner->preview && preview_is_unknown(request)) {
         json_auto_t *nothing = json_pack("{s:[]}", "items");
 

@@ -2,6 +2,8 @@
 
 #include "common/text.h"
 
+enum { TELLING_LENGTH = 12 };
+
 static const struct {
     const char *codes, *advice;
 } advice[] = {
@@ -34,10 +36,35 @@ static const char *advise(const json_t *result)
     return NULL;
 }
 
+/* AWS may quote a value that it refuses, and the executor may have cut that quotation short. */
+static char *blot(const char *message, const json_t *call)
+{
+    struct buffer out = { 0 };
+    json_t *secret;
+
+    while (*message) {
+        size_t length = 0;
+
+        TREE_EACH(secret, tree_get(call, "note.secrets")) {
+            const char *value = json_string_value(secret);
+            size_t same = 0;
+
+            while (value[same] && value[same] == message[same])
+                same++;
+            if (same > length && (!value[same] || same >= TELLING_LENGTH))
+                length = same;
+        }
+        buffer_add(&out, length ? "[secret]" : message, length ? strlen("[secret]") : 1);
+        message += length ? length : 1;
+    }
+    return buffer_take(&out);
+}
+
 char *explain_result(const json_t *call, const json_t *result)
 {
     struct buffer text = { 0 };
-    AUTO_FREE char *message = text_valid(text_or(tree_text(result, "message"), "no reason was given"), 700);
+    AUTO_FREE char *blotted = blot(text_or(tree_text(result, "message"), "no reason was given"), call);
+    AUTO_FREE char *message = text_valid(blotted, 700);
     /* EC2 appends an encoded blob that differs every time. */
     char *blob = strstr(message, " Encoded authorization failure message");
 

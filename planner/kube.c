@@ -72,26 +72,34 @@ static char *secret_key(const json_t *place)
     return xasprintf("%s/%s", text_or(tree_text(place, "namespace"), ""), text_or(tree_text(place, "name"), ""));
 }
 
-static void leave_secret(struct kube *k, const char *user)
+/* A seat is a slot's digit and then its user. */
+static void leave_secret(struct kube *k, const char *seat)
 {
-    struct secret *secret = map_remove(&k->user_secrets, user);
+    struct secret *secret = map_remove(&k->user_secrets, seat);
 
     if (!secret)
         return;
-    index_remove(&k->secret_users, secret->key, user);
+    index_remove(&k->secret_users, secret->key, seat);
     if (map_size(index_get(&k->secret_users, secret->key)))
         return;
     link_send(k->watcher, "secret.forget", json_incref(secret->place));
     secret_free(map_remove(&k->secrets, secret->key));
 }
 
-json_t *kube_secret(struct kube *k, const char *user, const json_t *place)
+void kube_leave_secrets(struct kube *k, const char *user)
 {
+    for (int64_t slot = 0; slot < SECRET_SLOTS; slot++)
+        kube_secret(k, user, slot, NULL);
+}
+
+json_t *kube_secret(struct kube *k, const char *user, int64_t slot, const json_t *place)
+{
+    AUTO_FREE char *seat = xasprintf("%c%s", (char)('0' + slot), user);
     AUTO_FREE char *key = place ? secret_key(place) : NULL;
     struct secret *secret = map_get(&k->secrets, key);
 
-    if (map_get(&k->user_secrets, user) != secret)
-        leave_secret(k, user);
+    if (map_get(&k->user_secrets, seat) != secret)
+        leave_secret(k, seat);
     if (!place)
         return NULL;
     if (!secret) {
@@ -102,8 +110,8 @@ json_t *kube_secret(struct kube *k, const char *user, const json_t *place)
         map_put(&k->secrets, key, secret);
         link_send(k->watcher, "secret.watch", json_incref(secret->place));
     }
-    map_put(&k->user_secrets, user, secret);
-    index_add(&k->secret_users, key, user, secret);
+    map_put(&k->user_secrets, seat, secret);
+    index_add(&k->secret_users, key, seat, secret);
     return secret->state;
 }
 
@@ -120,7 +128,7 @@ static void on_secret(void *context, UNUSED struct peer *peer, json_t *body)
     json_decref(secret->state);
     secret->state = json_incref(body);
     MAP_EACH(secret, index_get(&k->secret_users, key))
-        json_array_append_new(users, json_string(secret_cursor.key));
+        json_array_append_new(users, json_string(secret_cursor.key + 1));
     TREE_EACH(user, users)
         k->secret_changed(k->context, json_string_value(user));
 }

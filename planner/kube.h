@@ -6,6 +6,8 @@
 /* @answer is a write.done body, with status 0 if the watcher went away. It is never called from inside kube_write. */
 typedef void kube_done(void *context, json_t *answer);
 
+enum { SECRET_SLOTS = 4 };
+
 struct kube {
     /* Set by the owner before kube_open. */
     void (*changed)(void *context); /* kube_usable may have changed */
@@ -18,7 +20,7 @@ struct kube {
     struct map writes;
     struct map secrets;      /* by "namespace/name" */
     struct map secret_users; /* an index by the same key */
-    struct map user_secrets; /* each user's one Secret */
+    struct map user_secrets; /* by user and slot */
 };
 
 MUST_CHECK int kube_open(struct kube *k, const char *folder, struct error *err);
@@ -35,6 +37,7 @@ bool kube_succeeded(const json_t *answer);
 /* @event has a type, a reason and a message. */
 void kube_event(struct kube *k, const char *kind, const json_t *object, const json_t *event);
 
-/* Makes the Secret at @place ({ namespace, name }) the one that @user watches; NULL is none. Returns its borrowed
- * state, a "secret" message, or NULL until that is known. @secret_changed then tells the user. */
-json_t *kube_secret(struct kube *k, const char *user, const json_t *place);
+/* Makes the Secret at @place ({ namespace, name }) the one that @user watches in @slot; NULL is none. Returns its
+ * borrowed state, a "secret" message, or NULL until that is known. @secret_changed then tells the user. */
+json_t *kube_secret(struct kube *k, const char *user, int64_t slot, const json_t *place);
+void kube_leave_secrets(struct kube *k, const char *user);

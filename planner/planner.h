@@ -84,5 +84,5 @@ void driver_free(struct driver *d);
 void driver_hurry(struct driver *d);
 /* Whether the pass has sent a write whose result is not yet stored on the object. */
 bool driver_has_written(const struct driver *d);
-/* The Secret that the pass may be waiting for has changed. Returns whether it was. */
+/* One of the object's Secrets has changed. Returns whether the pass was waiting for it. */
 bool driver_secret_changed(struct driver *d);

@@ -288,7 +288,7 @@ void resource_removing(struct entry *entry)
     detach(r);
     metrics_gone(r);
     journal_forget(r->planner->journal, r->uid);
-    kube_secret(&r->planner->kube, entry->key, NULL);
+    kube_leave_secrets(&r->planner->kube, entry->key);
     if (r->driver)
         driver_secret_changed(r->driver);
     else

@@ -8,7 +8,7 @@ static bool is_served(const struct api_type *type, const char *api_version)
 {
     const char *version = text_starts(api_version, type->group) ? api_version + strlen(type->group) : "";
 
-    return *version == '/' && (text_equal(version + 1, type->version) || text_equal(version + 1, type->older));
+    return *version == '/' && (text_equal(version + 1, type->version) || text_among(version + 1, type->older));
 }
 
 static int convert(json_t *object, const char *wanted, struct error *err)
@@ -23,10 +23,12 @@ static int convert(json_t *object, const char *wanted, struct error *err)
     if (text_equal(present, wanted))
         return 0;
     if (type->kind->flags & KIND_LISTED) {
-        if (text_equal(strchr(wanted, '/') + 1, type->older))
-            view_outward(type->kind, object);
-        else if (view_inward(type->kind, object, err) < 0)
+        const char *from = strchr(present, '/') + 1, *to = strchr(wanted, '/') + 1;
+
+        if (text_among(from, type->older) && view_inward(type->kind, from, object, err) < 0)
             return error_wrap(err, "%s \"%s\"", type->name, object_name(object));
+        if (text_among(to, type->older))
+            view_outward(type->kind, to, object);
     }
     tree_put_text(object, "apiVersion", wanted);
     return 0;

@@ -1,5 +1,6 @@
 #include "common/kinds/call.h"
 
+#include "common/kinds/tagging.h"
 #include "common/kinds/template.h"
 #include "common/partition.h"
 
@@ -72,6 +73,12 @@ json_t *call_build(const struct op *op, json_t *params, const struct scope *s, s
 
     tree_put_text(call, "note.version", op->version);
     tree_put_text(call, "note.raced", op->raced);
+    tree_put_text(call, "note.reveal", op->reveal);
+    tree_put_text(call, "service.json", service->json);
+    if (op->flags & OP_RAW_BODY)
+        json_object_set_new(call, "rawBody", json_true());
+    if (op->flags & OP_PRESIGN)
+        json_object_set_new(call, "presign", json_true());
     if (op->flags & OP_CHECKSUM)
         json_object_set_new(call, "checksum", json_true());
     if (op->flags & OP_RAW_REPLY)
@@ -107,7 +114,7 @@ static void put_param(json_t *params, const struct field *field, const char *par
     AUTO_FREE char *path = xstrdup(param ? param : field->name);
     json_auto_t *encoded = text_equal(param, NOWHERE) ? NULL : call_encode(field, value, s);
 
-    if (!param)
+    if (!param && !s->kind->service->camel)
         path[0] = (char)toupper((unsigned char)path[0]);
     if (encoded && !*path)
         json_object_update_recursive(params, encoded);
@@ -162,8 +169,7 @@ json_t *call_create(const struct scope *s, json_t *tags, struct error *err)
     json_auto_t *params = json_object();
 
     put_fields(params, s->kind->fields, s->want, NEVER_SENT | FIELD_AFTER_CREATE, s);
-    if (s->kind->tagging && s->kind->tagging->create)
-        s->kind->tagging->create(params, tags, s);
+    tagging_create(params, tags, s);
     return call_build(&s->kind->create, params, s, err);
 }
 
@@ -176,7 +182,8 @@ static void put_sharing(json_t *params, const struct field *fields, json_t *want
         json_t *wanted = tree_get(want, field->name), *observed = tree_get(have, field->name);
         json_t *value = wanted || (change->update->flags & UPDATE_WANTED_ONLY) ? wanted : observed;
 
-        if (field->flags & (NEVER_SENT | FIELD_IMMUTABLE))
+        if ((field->flags & (NEVER_SENT | FIELD_IMMUTABLE)) ||
+            (field->type == FIELD_SECRET && (!wanted || tree_equal(wanted, observed))))
             continue;
         if (field->type == FIELD_BLOCK && !(field->flags & FIELD_LIST) && !field->same)
             put_sharing(params, field->fields, wanted, observed, update, change, s);

@@ -263,11 +263,39 @@ static json_t *printer_columns(const struct api_type *type)
     return columns;
 }
 
-static json_t *type_schema(const struct api_type *type, bool stored)
+/* One that is not supported never reaches the stages, so the API server must refuse it. */
+static void add_first_fields(json_t *schema, const char *path, enum schema_place place, const struct kind *kind)
+{
+    json_auto_t *first = schema_object(kind->first_fields, place, kind->flags, NULL);
+
+    FIELD_EACH(field, kind->first_fields) {
+        AUTO_FREE char *message = xasprintf("%s is not supported by trimtab: remove it", field->name);
+
+        if ((field->flags & FIELD_REFUSED) && place != SCHEMA_AT_PROVIDER)
+            schema_rule(tree_get(tree_get(first, "properties"), field->name), "size(self) == 0", message);
+    }
+    json_object_update(tree_get(tree_get(schema, path), "properties"), tree_get(first, "properties"));
+}
+
+static json_t *managed_version(const struct api_type *type, const char *version)
+{
+    const struct kind *kind = type->kind;
+    bool stored = text_equal(version, type->version);
+    json_t *schema = managed_schema(kind, (kind->flags & ~(stored ? (unsigned)KIND_LISTED : 0U)) |
+                                              (type->namespaced ? KIND_NAMESPACED : 0));
+
+    if (!stored && text_equal(version, FIRST_VERSION)) {
+        add_first_fields(schema, "properties.spec.properties.forProvider", SCHEMA_FOR_PROVIDER, kind);
+        add_first_fields(schema, "properties.spec.properties.initProvider", SCHEMA_INIT_PROVIDER, kind);
+        add_first_fields(schema, "properties.status.properties.atProvider", SCHEMA_AT_PROVIDER, kind);
+    }
+    return schema;
+}
+
+static json_t *type_schema(const struct api_type *type, const char *version)
 {
     if (type->role == TYPE_MANAGED)
-        return managed_schema(type->kind, (type->kind->flags & ~(stored ? (unsigned)KIND_LISTED : 0U)) |
-                                              (type->namespaced ? KIND_NAMESPACED : 0));
+        return managed_version(type, version);
     if (type->role == TYPE_CONFIG)
         return config_schema(type->fields);
     json_t *usage = root_schema(usage_fields, "Records that a managed resource uses a ProviderConfig.");
@@ -275,15 +303,26 @@ static json_t *type_schema(const struct api_type *type, bool stored)
     return type->namespaced ? with_typed_config(usage) : usage;
 }
 
-static json_t *build_version(const struct api_type *type, bool stored)
+static json_t *build_version(const struct api_type *type, const char *name)
 {
-    json_t *version = json_pack("{s:s, s:b, s:b, s:{}, s:o, s:{s:o}}", "name", stored ? type->version : type->older,
-                                "served", true, "storage", stored, "subresources", "additionalPrinterColumns",
-                                printer_columns(type), "schema", "openAPIV3Schema", type_schema(type, stored));
+    json_t *version = json_pack("{s:s, s:b, s:b, s:{}, s:o, s:{s:o}}", "name", name, "served", true, "storage",
+                                text_equal(name, type->version), "subresources", "additionalPrinterColumns",
+                                printer_columns(type), "schema", "openAPIV3Schema", type_schema(type, name));
 
     if (type->role != TYPE_USAGE)
         tree_put(version, "subresources.status", json_object());
     return version;
+}
+
+static json_t *build_versions(const struct api_type *type)
+{
+    json_auto_t *older = tree_split(type->older, " ");
+    json_t *versions = json_array(), *name;
+
+    TREE_EACH(name, older)
+        json_array_append_new(versions, build_version(type, json_string_value(name)));
+    json_array_append_new(versions, build_version(type, type->version));
+    return versions;
 }
 
 static json_t *build_names(const struct api_type *type)
@@ -308,9 +347,8 @@ json_t *crd_service_client(const char *service, int64_t port, struct error *err)
 
 json_t *crd_build(const struct api_type *type, json_t *client)
 {
-    json_t *spec = json_pack("{s:s, s:o, s:s, s:[o*, o]}", "group", type->group, "names", build_names(type), "scope",
-                             type->namespaced ? "Namespaced" : "Cluster", "versions",
-                             type->older ? build_version(type, false) : NULL, build_version(type, true));
+    json_t *spec = json_pack("{s:s, s:o, s:s, s:o}", "group", type->group, "names", build_names(type), "scope",
+                             type->namespaced ? "Namespaced" : "Cluster", "versions", build_versions(type));
 
     if (type->older && (type->kind->flags & KIND_LISTED))
         tree_put(spec, "conversion",

@@ -39,7 +39,7 @@ static json_t *find(const struct field *field, json_t *raw, const struct scope *
 {
     AUTO_FREE char *path = xstrdup(field->path ? field->path : field->name);
 
-    if (!field->path && !text_equal(s->kind->service->protocol, "ec2"))
+    if (!field->path && !s->kind->service->camel && !text_equal(s->kind->service->protocol, "ec2"))
         path[0] = (char)toupper((unsigned char)path[0]);
     return tree_collect(raw, path);
 }

@@ -1,15 +1,18 @@
 /* kind.h - the vocabulary of the kind tables. One table per kind drives its CRD, references, requests, decoding,
  * comparison, late initialisation and reference page. Tables are constant, and their hooks are pure.
  *
- * Lists of words are separated by spaces. Paths are those of tree.h.
+ * Lists of words are separated by spaces. Paths are those of tree.h. In the query protocol a list's items go under
+ * ".member", unless its key ends in "[]": "SubnetIds.SubnetIdentifier[]". In XML a key that starts with '@' is an
+ * attribute.
  *
  * A template is text with {path} slots, filled from the scope's variables: id, key, region, account, partition, uid,
  * shortUid, name, want, have, raw, progress, token (a client token for a delete: the same for each resource until an
- * operation fails) and, for a write's reply, reply. A template that is one slot keeps the value's type.
+ * operation fails), now (in milliseconds), for a write's reply, reply, and for the connection Secret, revealed.
+ * A template that is one slot keeps the value's type.
  * A slot with no value is an error, unless it is written {path?}, which leaves the whole template out.
  * In a URL's path a slot is percent-encoded, and one written {path+} keeps its slashes.
  * Assignments are "path=template" pairs joined by '&'. They are split before they are filled, so a value stays text
- * whatever it holds. */
+ * whatever it holds. "path:=JSON" assigns a literal, such as true or {}. */
 #pragma once
 #include "common/error.h"
 #include "common/text.h"
@@ -38,6 +41,8 @@ struct service {
     const char *name;     /* as in a ProviderConfig's endpoint.services */
     const char *protocol; /* ec2, query, json, rest-json or rest-xml */
     const char *version;  /* the API version; for json, the X-Amz-Target prefix; for rest-xml, the XML namespace */
+    const char *json;     /* for json: "1.0"; default 1.1 */
+    bool camel;           /* its parameters and replies have the fields' own names, with no capital */
     const char *host;     /* the first labels of its host name; default: @name */
     const char *signing;  /* its name in signatures; default: @name */
     const char *region;   /* where it is always called, if not in the resource's region */
@@ -55,6 +60,8 @@ enum op_flag {
     OP_CHECKSUM = 1 << 2,      /* needs Content-MD5 */
     OP_RAW_REPLY = 1 << 3,     /* the reply's body is not decoded, and stands as text under "Body" */
     OP_BODY_OPTIONAL = 1 << 4, /* without parameters it has no body, not an empty root element */
+    OP_RAW_BODY = 1 << 5,      /* rest-xml: the text of the parameter "Body" is the whole body */
+    OP_PRESIGN = 1 << 6,       /* a read that is not sent: its reply has the signed URL under "Url" */
 };
 
 struct op {
@@ -65,8 +72,11 @@ struct op {
     /* The REST protocols: @path is a template, @query and @headers are assignments, and @params becomes the body,
      * under the element @root in XML. */
     const char *method, *path, *query, *headers, *root;
-    const char *gone;   /* error codes that mean that what it reads or removes is not there */
-    const char *keep;   /* assignments from the reply into progress */
+    const char *gone; /* error codes that mean that what it reads or removes is not there */
+    const char *keep; /* assignments from the reply into progress */
+    /* For a create: assignments from the reply of secrets that AWS gives once. They stay in memory until the connection
+     * Secret has them, whose other keys must tell which resource they are from. If they are lost it is made again. */
+    const char *reveal;
     const char *new_id; /* a template for the resource's id, where this call gives it one */
     /* For a write against a version that others also move: the parameter that holds it, which does not make the
      * call a different one, and the error codes that mean that another write came first. */
@@ -129,6 +139,10 @@ enum field_type {
     FIELD_NUMBER,
     FIELD_MAP,   /* text to text */
     FIELD_BLOCK, /* an object with @fields */
+    /* Names a key of a Secret; see SECRET_FIELD. In wanted and observed values it is an opaque seal, which becomes the
+     * key's text wherever it is put into a call's parameters or the connection Secret. Observed, it is the seal that
+     * was last sent, or "". Only at the top level, and absent while the object is being deleted. */
+    FIELD_SECRET,
 };
 
 enum field_flag {
@@ -191,6 +205,9 @@ struct field {
     json_t *(*fixed)(json_t *value, const json_t *want);
     /* Optional: whether this late-initialised @value is as if the field were FIELD_VOLATILE. */
     bool (*leftover)(const json_t *value, const json_t *want);
+    /* Optional, for FIELD_SECRET: whether a key that is missing gets a random password. With no reference, a create
+     * then keeps one under "password" in the connection Secret. */
+    bool (*generated)(const json_t *want);
 };
 
 /* NOLINTNEXTLINE(bugprone-macro-parentheses): @each is being declared */
@@ -204,7 +221,7 @@ enum identity {
     ID_DERIVED,  /* the id follows from the key fields; a resource with that key is adopted */
 };
 
-/* How a service tags. The kind's "tags" field supplies the observed tags. */
+/* How a service tags. The kind's "tags" field supplies the observed tags. The data serve where a hook is NULL. */
 struct tagging {
     /* Puts @tags, a map, into the parameters of a create. */
     void (*create)(json_t *params, json_t *tags, const struct scope *s);
@@ -213,6 +230,13 @@ struct tagging {
     /* Where an item of the first read holds its tags' values, if that read can filter by tag. */
     const char *searchable;
     const char *rights; /* as a kind's */
+
+    struct op put, drop;
+    const char *create_param; /* NULL if the create takes no tags */
+    const char *put_param;    /* default "Tags" */
+    const char *drop_param;   /* default "TagKeys"; after a '?', it is in the query */
+    const char *key, *value;  /* the members of a pair; default "Key" and "Value" */
+    bool as_map;              /* tags are sent as a map, not as pairs */
 };
 
 /* Values of the state at @path in raw. Any other value means that the resource is usable. */
@@ -244,6 +268,8 @@ enum kind_flag {
     KIND_TWO_VERSIONS = 1 << 8,  /* stored as v1beta2, and served as v1beta1 in the same shape */
     KIND_NAMESPACED = 1 << 9,    /* in no table: it marks the namespaced view of one */
     KIND_PART = 1 << 10,         /* never listed: another kind's spec holds the same */
+    KIND_THREE_VERSIONS = 1 << 11, /* with KIND_LISTED: stored as v1beta3, and both older versions have lists */
+    KIND_UNPROVEN = 1 << 12,       /* the tests' emulator of it was written for trimtab, from AWS's API model */
 };
 
 struct kind {
@@ -252,6 +278,10 @@ struct kind {
     unsigned flags;
     const struct service *service;
     const struct field *fields;
+    /* With KIND_LISTED: top-level fields that only v1beta1 has, or has in another shape, and "path=name" pairs, joined
+     * by '&', of the fields that they stand for. */
+    const struct field *first_fields;
+    const char *first_aliases;
 
     enum identity identity;
     const char *id_prefix;                 /* ID_ASSIGNED: ids are this and hexadecimal digits */
@@ -259,7 +289,8 @@ struct kind {
     const char *id_path;                   /* where an item of a read holds the id */
     char *(*name_in)(const char *id);      /* ID_NAMED, optional: the name within the value of @id_field */
     const char *id_field;                  /* where atProvider holds it; default "id" */
-    char *(*derive_id)(const json_t *key); /* ID_DERIVED; NULL if @key is incomplete */
+    const char *id_form;                   /* ID_DERIVED: key fields and their separators, as "{role}/{policyArn}" */
+    char *(*derive_id)(const json_t *key); /* or a hook; NULL if @key is incomplete */
     /* Optional: the key that an external name spells out, as a new object, or NULL. */
     json_t *(*parse_id)(const char *text);
 
@@ -285,6 +316,9 @@ struct kind {
     const char *tag_type;   /* the service's word for this kind of resource */
     struct op delete;       /* with no action, deleting only lets go of the resource */
     const char *connection; /* assignments: the connection Secret's keys */
+    /* Optional: adds further keys to @details. @held is what the Secret has now. It may set @again to when they expire.
+     */
+    void (*details)(json_t *details, const json_t *held, const struct scope *s, int64_t *again);
     /* For the IAM policy, which finds the table's own calls by itself: the actions that hooks call, and the rights that
      * AWS asks for beside the calls. Another service's have its prefix. "iam:PassRole@HOST" and
      * "iam:CreateServiceLinkedRole@HOST" name the service that the role is for. */

@@ -1,25 +1,32 @@
-/* list.h - the one list of kind tables. Define KIND before including it. */
-KIND(ec2_vpc)
-KIND(ec2_subnet)
-KIND(ec2_internet_gateway)
-KIND(ec2_route_table)
-KIND(ec2_route)
-KIND(ec2_route_table_association)
-KIND(ec2_security_group)
-KIND(ec2_ingress_rule)
-KIND(ec2_egress_rule)
-KIND(ec2_instance)
-KIND(ec2_default_route_table)
-KIND(ec2_prefix_list)
-KIND(ec2_prefix_list_entry)
-KIND(ec2_network_interface)
-KIND(ec2_key_pair)
-KIND(elbv2_load_balancer)
-KIND(elbv2_target_group)
-KIND(elbv2_listener)
-KIND(elbv2_attachment)
-KIND(classic_ec2_security_group)
-KIND(iam_policy)
-KIND(classic_iam_policy)
-KIND(s3_bucket)
-KIND(s3control_multi_region_access_point)
+/* list.h - every kind table, service by service. Define KIND before including it. */
+#include "common/kinds/ec2/list.h"
+
+#include "common/kinds/elbv2/list.h"
+
+#include "common/kinds/iam/list.h"
+
+#include "common/kinds/eks/list.h"
+
+#include "common/kinds/rds/list.h"
+
+#include "common/kinds/s3/list.h"
+
+#include "common/kinds/s3control/list.h"
+
+#include "common/kinds/kms/list.h"
+
+#include "common/kinds/sqs/list.h"
+
+#include "common/kinds/sns/list.h"
+
+#include "common/kinds/dynamodb/list.h"
+
+#include "common/kinds/elasticache/list.h"
+
+#include "common/kinds/secretsmanager/list.h"
+
+#include "common/kinds/route53/list.h"
+
+#include "common/kinds/ecr/list.h"
+
+#include "common/kinds/cloudwatchlogs/list.h"

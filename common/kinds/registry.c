@@ -10,7 +10,6 @@
 
 #define UPBOUND "aws.upbound.io"
 #define NAMESPACED "aws.m.upbound.io"
-#define FIRST_VERSION "v1beta1"
 
 static const struct kind *const kinds[] = {
 #define KIND(table) &(table),
@@ -54,8 +53,8 @@ static void add_kind(const struct api_type *model, const struct kind *kind)
     type->role = TYPE_MANAGED;
     type->kind = kind;
     if (!type->namespaced && (kind->flags & (KIND_LISTED | KIND_TWO_VERSIONS))) {
-        type->version = "v1beta2";
-        type->older = FIRST_VERSION;
+        type->version = kind->flags & KIND_THREE_VERSIONS ? "v1beta3" : "v1beta2";
+        type->older = kind->flags & KIND_THREE_VERSIONS ? FIRST_VERSION " v1beta2" : FIRST_VERSION;
     }
 }
 

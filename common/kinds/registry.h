@@ -3,13 +3,15 @@
 #pragma once
 #include "common/kinds/kind.h"
 
+#define FIRST_VERSION "v1beta1"
+
 enum type_role { TYPE_MANAGED, TYPE_CONFIG, TYPE_USAGE };
 
 struct api_type {
     char id[96];
     const char *name, *group, *plural;
     const char *version; /* the one that is stored, and that the stages see */
-    const char *older;   /* another that is served, or NULL */
+    const char *older;   /* the others that are served, oldest first and parted by spaces, or NULL */
     enum type_role role;
     bool namespaced;
     bool selected;              /* this group manages it: see registry_select */

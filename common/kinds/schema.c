@@ -14,6 +14,13 @@ const struct field reference_fields[] = {
     { 0 },
 };
 
+static const struct field secret_key_fields[] = {
+    { "key", .flags = FIELD_REQUIRED, .doc = "The key that holds the value." },
+    { "name", .flags = FIELD_REQUIRED, .doc = "The Secret's name." },
+    { "namespace", .flags = FIELD_REQUIRED, .doc = "The Secret's namespace." },
+    { 0 },
+};
+
 static const struct field selector_fields[] = {
     { "matchControllerRef", FIELD_BOOL, .doc = "Considers only objects that have the same controller as this one." },
     { "matchLabels", FIELD_MAP, .doc = "Considers only objects that carry all of these labels." },
@@ -92,6 +99,8 @@ static json_t *item_schema(const struct field *field, enum schema_place place, u
     switch (field->type) {
     case FIELD_BLOCK:
         return block_schema(field, place, kind_flags);
+    case FIELD_SECRET:
+        return block_schema(&(struct field){ field->name, .fields = secret_key_fields }, SCHEMA_PLAIN, kind_flags);
     case FIELD_MAP:
         return json_pack("{s:s, s:{s:s}, s:s*}", "type", "object", "additionalProperties", "type", "string",
                          "x-kubernetes-map-type", place == SCHEMA_PLAIN ? NULL : "granular");

@@ -19,6 +19,18 @@
     {                                                                                                              \
         "tagsAll", FIELD_MAP, FIELD_STATUS, "Every tag that the resource has.", .path = (where), .read = read_tags \
     }
+/* The same where AWS gives a map. */
+#define TAG_MAP_FIELDS(where)                                                                   \
+    { "tags",                                                                                   \
+      FIELD_MAP,                                                                                \
+      0,                                                                                        \
+      "The resource's tags. Others are removed, except AWS's own and trimtab-uid.",             \
+      .param = NOWHERE,                                                                         \
+      .path = (where),                                                                          \
+      .otherwise = "{}" },                                                                      \
+    {                                                                                           \
+        "tagsAll", FIELD_MAP, FIELD_STATUS, "Every tag that the resource has.", .path = (where) \
+    }
 /* The same for a classic kind, whose spec has them as a list. */
 #define CLASSIC_TAGS_FIELD(where)                                                                   \
     { "tags",                                                                                       \
@@ -30,6 +42,9 @@
       .path = (where),                                                                              \
       .read = read_tags }
 extern const struct field classic_tag_fields[];
+/* The opening of a row: { SECRET_FIELD("passwordSecretRef", 0, "..."), .param = "Password", .update = &modify }. */
+#define SECRET_FIELD(name, flags, doc) \
+    (name), FIELD_SECRET, FIELD_UNREADABLE | FIELD_PRIVATE | FIELD_NO_STATUS | (flags), (doc)
 
 /* A map from a list of keys and values, in either spelling. */
 json_t *read_tags(json_t *found, const struct scope *s);

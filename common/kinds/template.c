@@ -78,6 +78,12 @@ int template_assign(json_t *target, const char *assignments, const struct scope 
         const char *path = strsep(&pair, "=");
         json_t *value = NULL;
 
+        if (text_ends(path, ":")) {
+            AUTO_FREE char *bare = xstrndup(path, strlen(path) - 1);
+
+            tree_put(target, bare, tree_load(pair));
+            continue;
+        }
         if (fill(text_or(pair, ""), s, false, &value, err) < 0)
             return -1;
         if (value)

@@ -1,5 +1,8 @@
 #include "common/kinds/view.h"
 
+#include "common/kinds/first_version.h"
+#include "common/kinds/registry.h"
+
 static const char *const places[] = { "spec.forProvider", "spec.initProvider", "status.atProvider" };
 
 /* Paths are those of the stored shape. */
@@ -52,34 +55,45 @@ static void wrap(const struct field *fields, json_t *block, const char *prefix, 
     }
 }
 
-static void set_note(json_t *object, const char *text)
+static void set_note(json_t *object, const char *name, const json_t *note)
 {
     json_t *annotations = tree_get(object, "metadata.annotations");
+    AUTO_FREE char *path = xasprintf("metadata.annotations.%s", name);
+    AUTO_FREE char *text = tree_is_zero(note) ? NULL : tree_dump(note);
 
     if (text)
-        tree_put_text(object, "metadata.annotations." ANNOTATION_EMPTY_LISTS, text);
-    else if (json_object_del(annotations, ANNOTATION_EMPTY_LISTS) == 0 && !json_object_size(annotations))
+        tree_put_text(object, path, text);
+    else if (json_object_del(annotations, name) == 0 && !json_object_size(annotations))
         tree_put(object, "metadata.annotations", NULL);
 }
 
-int view_inward(const struct kind *kind, json_t *object, struct error *err)
+int view_inward(const struct kind *kind, const char *version, json_t *object, struct error *err)
 {
     json_auto_t *empty = json_array();
 
+    if (kind->first_fields && text_equal(version, FIRST_VERSION)) {
+        json_auto_t *note = first_version_leave(kind, object);
+
+        set_note(object, ANNOTATION_FIRST_VERSION, note);
+    }
     for (size_t i = 0; i < ARRAY_LEN(places); i++)
         if (unwrap(kind->fields, tree_get(object, places[i]), places[i], empty, err) < 0)
             return -1;
-    AUTO_FREE char *note = json_array_size(empty) ? tree_dump(empty) : NULL;
-
-    set_note(object, note);
+    set_note(object, ANNOTATION_EMPTY_LISTS, empty);
     return 0;
 }
 
-void view_outward(const struct kind *kind, json_t *object)
+void view_outward(const struct kind *kind, const char *version, json_t *object)
 {
     json_auto_t *empty = tree_load(tree_text(object, "metadata.annotations." ANNOTATION_EMPTY_LISTS));
 
     for (size_t i = 0; i < ARRAY_LEN(places); i++)
         wrap(kind->fields, tree_get(object, places[i]), places[i], empty);
-    set_note(object, NULL);
+    set_note(object, ANNOTATION_EMPTY_LISTS, NULL);
+    if (kind->first_fields && text_equal(version, FIRST_VERSION)) {
+        json_auto_t *note = tree_load(tree_text(object, "metadata.annotations." ANNOTATION_FIRST_VERSION));
+
+        first_version_enter(kind, object, note);
+        set_note(object, ANNOTATION_FIRST_VERSION, NULL);
+    }
 }

@@ -73,6 +73,8 @@ struct digest attempt_digest(const json_t *call)
     const char *version = tree_text(call, "note.version");
     json_auto_t *copy = version ? tree_copy(call) : NULL;
 
+    if (tree_get(call, "note.alike"))
+        return tree_digest(tree_get(call, "note.alike"));
     if (!version)
         return tree_digest(call);
     tree_put(tree_get(copy, "params"), version, NULL);

@@ -4,23 +4,61 @@
 
 #define SECRET_TYPE "connection.crossplane.io/v1alpha1"
 
-static json_t *details(const struct pass *p)
+/* A dotted key has been read as a path, and is joined again. A seal whose value is no longer known is left out. */
+static void add_details(const struct pass *p, json_t *details, const char *prefix, json_t *values)
+{
+    const char *key;
+    json_t *value;
+
+    json_object_foreach(values, key, value) {
+        AUTO_FREE char *name = xasprintf("%s%s%s", prefix, *prefix ? "." : "", key);
+
+        if (secrets_is_seal(value))
+            json_object_set_new(details, name, json_string(secrets_open(p, value)));
+        else if (json_is_object(value))
+            add_details(p, details, name, value);
+        else
+            json_object_set(details, name, value);
+    }
+}
+
+/* A new object of the keys of @secret that hold text. */
+static json_t *decoded(const json_t *secret)
+{
+    json_t *held = json_object(), *value;
+    const char *key;
+
+    json_object_foreach(tree_get(secret, "data"), key, value) {
+        size_t length = 0;
+        AUTO_FREE char *text = text_unbase64(text_or(json_string_value(value), ""), &length);
+
+        json_object_set_new(held, key, json_stringn(text, length));
+    }
+    return held;
+}
+
+static json_t *revealed(const struct pass *p)
+{
+    return tree_is(p->in->memory, "revealed.id", p->seen.id) ? tree_get(p->in->memory, "revealed.values") : NULL;
+}
+
+static json_t *details_of(struct pass *p, const json_t *held)
 {
     struct scope s = pass_scope(p, &p->seen);
-    json_auto_t *values = json_object();
-    json_t *data = json_object(), *value;
-    const char *key;
+    json_auto_t *values = json_object(), *names = json_copy(p->names);
+    json_t *details = json_object();
+    int64_t again = 0;
     struct error err;
 
-    if (template_assign(values, p->kind->connection, &s, &err) < 0)
-        return data;
-    json_object_foreach(values, key, value) {
-        AUTO_FREE char *text = tree_plain(value);
-        AUTO_FREE char *encoded = text_base64(text, strlen(text));
-
-        json_object_set_new(data, key, json_string(encoded));
-    }
-    return data;
+    tree_put(names, "revealed", json_incref(revealed(p)));
+    s.names = names;
+    if (template_assign(values, p->kind->connection, &s, &err) == 0)
+        add_details(p, details, "", values);
+    if (p->kind->details)
+        p->kind->details(details, held, &s, &again);
+    if (again)
+        p->recheck = p->recheck ? min64(p->recheck, again) : again;
+    return details;
 }
 
 static json_t *owner_reference(const struct pass *p)
@@ -32,20 +70,25 @@ static json_t *owner_reference(const struct pass *p)
                      "controller", true, "blockOwnerDeletion", true);
 }
 
-/* The new write that brings @secret, which may be NULL, up to date; NULL if it is. */
-static json_t *write_for(const struct pass *p, json_t *place, json_t *secret)
+json_t *connection_write(const struct pass *p, json_t *place, json_t *secret, json_t *values, bool own)
 {
-    json_auto_t *data = details(p);
     json_auto_t *before = json_pack("{s:{s:O*}, s:O*}", "metadata", "ownerReferences",
                                     tree_get(secret, "metadata.ownerReferences"), "data", tree_get(secret, "data"));
     json_auto_t *after = tree_copy(before), *write = tree_copy(place);
+    const char *key;
+    json_t *value;
 
-    if (json_object_size(data) && !tree_get(after, "data"))
+    if (json_object_size(values) && !tree_get(after, "data"))
         tree_put(after, "data", json_object());
-    json_object_update(tree_get(after, "data"), data);
-    if (!object_controller(secret) && !tree_get(after, "metadata.ownerReferences"))
+    json_object_foreach(values, key, value) {
+        AUTO_FREE char *text = tree_plain(value);
+        AUTO_FREE char *encoded = text_base64(text, strlen(text));
+
+        json_object_set_new(tree_get(after, "data"), key, json_string(encoded));
+    }
+    if (own && !tree_get(after, "metadata.ownerReferences"))
         tree_put(after, "metadata.ownerReferences", json_array());
-    if (!object_controller(secret))
+    if (own)
         json_array_append_new(tree_get(after, "metadata.ownerReferences"), owner_reference(p));
     if (tree_equal(before, after))
         return NULL;
@@ -71,13 +114,57 @@ static json_t *secret_place(const struct pass *p)
     return place;
 }
 
+enum flow connection_check_owner(struct pass *p, const json_t *place, const json_t *secret)
+{
+    const char *controller = object_controller(secret);
+
+    if (controller ? text_equal(controller, object_uid(p->in->object))
+                   : !secret || tree_is(secret, "type", SECRET_TYPE))
+        return GO_ON;
+    return pass_report(p, PHASE_PUBLISH,
+                       "Secret %s/%s belongs to something else; choose another name in "
+                       "spec.writeConnectionSecretToRef",
+                       text_or(tree_text(place, "namespace"), ""), text_or(tree_text(place, "name"), ""));
+}
+
+static bool shows(const json_t *held, json_t *details)
+{
+    const char *key;
+    json_t *value;
+
+    json_object_foreach(details, key, value)
+        if (!tree_equal(json_object_get(held, key), value))
+            return false;
+    return true;
+}
+
+/* The value that AWS gave once is no longer in memory. It was written in one go with the other keys, so if the Secret
+ * shows those, it has arrived. */
+static enum flow check_delivery(struct pass *p, const json_t *held, json_t *details)
+{
+    if (shows(held, details)) {
+        tree_put_text(p->binding, "delivered", p->seen.id);
+        return GO_ON;
+    }
+    /* The watch may not yet have brought a write that was made just before a restart. */
+    int64_t sure = tree_int(p->binding, "at") + (p->in->settings->settle / 2);
+    bool in_use = tree_is(p->binding, "delivered", p->seen.id) && !replace_is_ordered(p);
+
+    if (in_use || !p->policy.create || !p->policy.delete)
+        return pass_report(p, PHASE_PUBLISH,
+                           "the connection Secret lacks the value that AWS gave only when it made %s: restore the "
+                           "Secret, or allow Create and Delete and set the annotation " ANNOTATION_REPLACE
+                           ": %s to have it destroyed and made anew",
+                           p->seen.id, p->seen.id);
+    p->undelivered = true;
+    return p->in->asked < sure ? pass_wake(p, sure) : delete_resource(p, &p->seen);
+}
+
 enum flow connection_publish(struct pass *p)
 {
     json_auto_t *place = secret_place(p);
-    const char *name = text_or(tree_text(place, "name"), ""), *space = text_or(tree_text(place, "namespace"), "");
     json_t *answer = place ? pass_read(p, json_pack("{s:O}", "secret", place)) : NULL;
     json_t *secret = tree_get(answer, "object");
-    const char *controller = object_controller(secret);
 
     if (tree_get(p->want.spec, "publishConnectionDetailsTo"))
         pass_report(p, PHASE_PUBLISH,
@@ -86,17 +173,29 @@ enum flow connection_publish(struct pass *p)
     if (!answer)
         return place ? STOP : GO_ON;
     if (tree_text(answer, "error"))
-        return pass_fail(p, PHASE_PUBLISH, "cannot read Secret %s/%s: %s", space, name, tree_text(answer, "error"));
-    if (controller ? !text_equal(controller, object_uid(p->in->object))
-                   : secret && !tree_is(secret, "type", SECRET_TYPE))
-        return pass_report(p, PHASE_PUBLISH,
-                           "Secret %s/%s belongs to something else; choose another name in "
-                           "spec.writeConnectionSecretToRef",
-                           space, name);
-    json_auto_t *call = write_for(p, place, secret);
+        return pass_fail(p, PHASE_PUBLISH, "cannot read Secret %s/%s: %s", text_or(tree_text(place, "namespace"), ""),
+                         text_or(tree_text(place, "name"), ""), tree_text(answer, "error"));
+    if (connection_check_owner(p, place, secret) == STOP)
+        return STOP;
+    json_auto_t *held = decoded(secret), *details = details_of(p, held);
 
+    if (p->kind->create.reveal && !revealed(p)) {
+        if (tree_is(p->binding, "origin", "created") && check_delivery(p, held, details) == STOP)
+            return STOP;
+        /* Keys that belong together are never changed apart. */
+        json_object_update_existing(details, held);
+    }
+    json_auto_t *call = connection_write(p, place, secret, details, !object_controller(secret));
+
+    if (!call && revealed(p)) {
+        tree_put_text(p->binding, "delivered", p->seen.id);
+        json_object_del(p->in->memory, "revealed");
+    }
     if (!call)
         return GO_ON;
+    /* A hook's keys may differ in each pass, and yet it is the same write until the Secret changes. */
+    if (p->kind->details)
+        tree_put(call, "note.alike", json_pack("[O, O*]", place, tree_get(secret, "metadata.resourceVersion")));
     if (!attempt_held(p, "publish", PHASE_PUBLISH))
         attempt_make(p, "publish", PHASE_PUBLISH, TAKE(call), "the Secret does not show it");
     return STOP;

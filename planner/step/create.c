@@ -171,6 +171,10 @@ enum flow create(struct pass *p, bool retire)
         return STOP;
     json_auto_t *kept = wanted_select(p->kind, d.want, FIELD_UNREADABLE);
 
+    /* A secret counts as sent only by the call that carries it. */
+    FIELD_EACH(field, p->kind->fields)
+        if (field->type == FIELD_SECRET)
+            json_object_del(kept, field->name);
     tree_put(p->binding, "intent",
              json_pack("{s:s, s:s, s:s, s:s*, s:O*, s:O*, s:o*, s:s*}", "token", p->in->nonce, "aim", d.aim, "basis",
                        p->want.basis.text, "id", d.id, "key", json_object_size(d.key) ? d.key : NULL, "kept",

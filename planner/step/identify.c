@@ -1,5 +1,6 @@
 /* Which AWS resource is this object's? The binding says so; an external name only proposes one. */
 #include "common/kinds/decode.h"
+#include "common/kinds/identity.h"
 #include "planner/step/pass.h"
 
 enum { SHORTEST_ID = 8 };
@@ -22,7 +23,7 @@ bool kind_is_id(const struct kind *kind, const char *text)
 char *identify_foreseen(const struct pass *p, const json_t *key)
 {
     if (p->kind->identity == ID_DERIVED)
-        return p->kind->derive_id(key);
+        return identity_derive(p->kind, key);
     if (p->kind->identity == ID_ASSIGNED)
         return NULL;
     return xstrdup(text_or(tree_text(p->binding, "id"), text_or(p->external_name, object_name(p->in->object))));
@@ -31,9 +32,8 @@ char *identify_foreseen(const struct pass *p, const json_t *key)
 bool identify_name_matches(const struct pass *p)
 {
     const struct kind *kind = p->kind;
-    bool parsed = p->external_name && kind->identity == ID_DERIVED && kind->parse_id;
-    json_auto_t *key = parsed ? kind->parse_id(p->external_name) : NULL;
-    AUTO_FREE char *derived = key ? kind->derive_id(key) : NULL;
+    json_auto_t *key = kind->identity == ID_DERIVED ? identity_parse(kind, p->external_name) : NULL;
+    AUTO_FREE char *derived = key ? identity_derive(kind, key) : NULL;
 
     return tree_is(p->binding, "id", p->external_name) || tree_is(p->binding, "id", derived);
 }
@@ -212,7 +212,7 @@ static char *proposed_id(const struct pass *p, json_t *key)
     if (kind->identity == ID_ASSIGNED)
         return kind_is_id(kind, status_id(p)) ? xstrdup(status_id(p)) : NULL;
     char *id = identify_foreseen(p, key);
-    json_auto_t *parsed = !id && p->external_name && kind->parse_id ? kind->parse_id(p->external_name) : NULL;
+    json_auto_t *parsed = id ? NULL : identity_parse(kind, p->external_name);
 
     if (!parsed)
         return id;

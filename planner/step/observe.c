@@ -1,4 +1,5 @@
 #include "common/kinds/decode.h"
+#include "common/kinds/identity.h"
 #include "planner/step/pass.h"
 
 void sighting_free(struct sighting *s)
@@ -84,7 +85,7 @@ static void add_unobservable(const struct pass *p, struct sighting *sighting, co
 
 enum flow observe(struct pass *p, const char *id, json_t *key, struct sighting *sighting)
 {
-    struct sighting found = { .id = xstrdup(id), .key = p->kind->parse_id ? p->kind->parse_id(id) : NULL };
+    struct sighting found = { .id = xstrdup(id), .key = identity_parse(p->kind, id) };
     json_auto_t *items = NULL;
     struct error err;
 

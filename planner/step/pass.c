@@ -95,6 +95,7 @@ static void set_names(struct pass *p, const json_t *answer)
                                   (json_int_t)tree_int(p->binding, "at"), (json_int_t)tree_int(p->binding, "failures"));
 
     tree_put_text(p->names, "token", tree_digest(life).text);
+    tree_put(p->names, "now", json_integer(p->in->now));
 }
 
 static enum flow check_place(struct pass *p, const char *config, const char *hint)

@@ -51,6 +51,7 @@ struct pass {
     enum binding_source source;
     json_t *stored, *binding; /* as loaded; as it is becoming */
     json_t *progress, *names;
+    json_t *secrets; /* the values of seals, by digest */
     const char *account, *region;
     char *external_name; /* trimmed, or NULL */
 
@@ -66,7 +67,8 @@ struct pass {
     char *ready_message;
     int64_t recheck; /* a time to look again that is no reason to call the pass unfinished */
     bool converged, guard, release, hushed;
-    bool opened; /* this pass sends a create, and marks it as pending */
+    bool undelivered; /* the resource is to be made again, since its secret was lost */
+    bool opened;      /* this pass sends a create, and marks it as pending */
 };
 
 static inline bool sighting_exists(const struct sighting *s)
@@ -171,7 +173,25 @@ void delete_object(struct pass *p);
 enum flow delete_resource(struct pass *p, const struct sighting *sighting);
 enum flow delete_retired(struct pass *p);
 
+/* secrets.c. Puts the seals of the object's secret inputs among the wanted values. */
+enum flow secrets_read(struct pass *p);
+/* Once the resource is identified: notes what it is taken to hold, and generates what is missing. */
+enum flow secrets_settle(struct pass *p);
+/* Notes which seals the decision's call carries, and then, as the last act of a pass, puts their values there. */
+void secrets_track(struct pass *p);
+void secrets_unseal(struct pass *p);
+bool secrets_is_seal(const json_t *value);
+/* NULL if no Secret of this pass has that value. */
+const char *secrets_open(const struct pass *p, const json_t *seal);
+
+/* connection.c */
 enum flow connection_publish(struct pass *p);
+/* Refuses a @secret, which may be NULL, that cannot be this object's connection Secret. */
+enum flow connection_check_owner(struct pass *p, const json_t *place, const json_t *secret);
+/* The new call that puts @values into @secret, or makes it if that is NULL; NULL if nothing would change. With @own,
+ * the object becomes its controller. */
+json_t *connection_write(const struct pass *p, json_t *place, json_t *secret, json_t *values, bool own);
+
 /* publish.c and status.c: turn the pass's findings into the decision's writes. */
 void publish(struct pass *p);
 void status_write(struct pass *p);

@@ -43,6 +43,16 @@ static void keep(const struct outcome *o)
                  json_pack("{s:s*, s:I}", "aim", tree_text(o->call, "note.aim"), "at", (json_int_t)o->in->now));
 }
 
+static void reveal(const struct outcome *o)
+{
+    struct scope s = reply_scope(o, tree_get(o->binding, "key"));
+    json_auto_t *values = json_object();
+    struct error err;
+
+    if (template_assign(values, tree_text(o->call, "note.reveal"), &s, &err) == 0 && json_object_size(values))
+        tree_put(o->in->memory, "revealed", json_pack("{s:s, s:O}", "id", s.id, "values", values));
+}
+
 static void fail(const struct outcome *o, const char *message)
 {
     const char *aim = text_or(tree_text(o->call, "note.aim"), "");
@@ -72,6 +82,7 @@ static void settle_create(const struct outcome *o)
     if (id) {
         binding_fulfil(o->binding, id, o->in->now);
         keep(o);
+        reveal(o);
         return;
     }
     AUTO_FREE char *message = ok ? xasprintf("AWS's reply to %s names no resource", tree_text(o->call, "action"))

@@ -65,10 +65,10 @@ static void judge_readiness(struct pass *p)
     if (p->seen.state == STATE_FAILED || p->seen.state == STATE_DELETING)
         pass_ready(p, "Unavailable",
                    xasprintf("AWS reports the state \"%s\"%s%s", state, reason ? ": " : "", text_or(reason, "")));
-    else if (!tree_true(p->binding, "fresh") && !text_among(state, states->unready))
-        pass_ready(p, "Available", NULL);
+    else if (p->undelivered)
+        pass_ready(p, "Creating", xstrdup("the secret that AWS gives once was lost, so the resource is made again"));
     else
-        pass_ready(p, "Creating",
+        pass_ready(p, tree_true(p->binding, "fresh") || text_among(state, states->unready) ? "Creating" : "Available",
                    p->seen.state == STATE_BUSY ? xasprintf("AWS reports the state \"%s\"", state) : NULL);
 }
 
@@ -125,16 +125,17 @@ static void reconcile(struct pass *p)
         return;
     }
     json_object_del(p->in->memory, "hushed");
-    if (pass_connect(p) == STOP)
+    if (pass_connect(p) == STOP || secrets_read(p) == STOP)
         return;
     if (identify(p) == STOP) {
         if ((tree_get(p->binding, "intent") && !tree_true(p->binding, "intent.retire")) ||
             tree_true(p->binding, "fresh"))
             pass_ready(p, "Creating", NULL);
     } else if (sighting_exists(&p->seen)) {
-        maintain(p);
+        if (secrets_settle(p) == GO_ON)
+            maintain(p);
         judge_readiness(p);
-    } else {
+    } else if (secrets_settle(p) == GO_ON) {
         when_absent(p);
     }
 }
@@ -203,6 +204,7 @@ static void run(struct pass *p)
         (deleting ? delete_object : reconcile)(p);
     if (p->out->reads)
         return;
+    secrets_track(p);
     report_write(p);
     if (p->source != BINDING_TOO_NEW)
         publish(p);
@@ -228,6 +230,7 @@ void step_decide(const struct step_input *in, struct decision *out)
         free(TAKE(p.external_name));
     wanted_build(&p.want, in, &p.policy);
     run(&p);
+    secrets_unseal(&p);
     if (out->reads) {
         json_t *reads = TAKE(out->reads);
 
@@ -240,6 +243,7 @@ void step_decide(const struct step_input *in, struct decision *out)
     json_decref(p.binding);
     json_decref(p.progress);
     json_decref(p.names);
+    json_decref(p.secrets);
     json_decref(p.consulted);
     json_decref(p.changes);
     free(p.external_name);

@@ -14,7 +14,7 @@ struct step_settings {
     int64_t poll, settle, call_timeout;
     bool skip_default_tags;
     struct tag_rules tags;
-    bool preview; /* for a plan: no Secret is read, and reports say more */
+    bool preview; /* for a plan: no connection Secret is read, and reports say more */
 };
 
 /* A read is a request of one of these forms, and its answer is { "error": text } or as shown:
@@ -22,7 +22,8 @@ struct step_settings {
  *                                            "stale": why these are only the last good credentials }
  *   { "claim": key }                       { "owner": the other object that writes the resource, if any,
  *                                            "shared": whether any other object is bound to it }
- *   { "secret": { namespace, name } }      { "object": the Secret, if it exists }
+ *   { "secret": { namespace, name },       { "object": the Secret, if it exists }
+ *     "slot": which of the object's }
  *   what call_read gives, with "account"   { "items": [...] } */
 struct step_input {
     const struct api_type *type;
@@ -30,7 +31,7 @@ struct step_input {
     json_t *object, *links;
     json_t *binding; /* the journal's copy, or NULL */
     json_t *reads;   /* answers, by the tree_digest of the request */
-    json_t *memory;  /* the step's own notes on retries; it changes them, and may lose them at any time */
+    json_t *memory;  /* the step's own notes, never to be stored; it changes them, and may lose them at any time */
     int64_t now;
     const char *nonce; /* random text, used if a create needs a token */
     int64_t asked;     /* when the oldest of @reads was asked for: what they lack is no news from any later time */

@@ -1,4 +1,5 @@
 #include "common/kinds/diff.h"
+#include "common/kinds/tagging.h"
 #include "planner/step/pass.h"
 
 /* What became of one difference. */
@@ -18,7 +19,7 @@ static void annotate(struct pass *p, const struct change *change, const struct s
     json_t *call = p->out->call;
 
     tree_put_text(call, "note.field", change->path);
-    if (change->field->flags & FIELD_UNREADABLE)
+    if ((change->field->flags & FIELD_UNREADABLE) && change->field->type != FIELD_SECRET)
         tree_put(call, "note.kept", json_pack("{s:O}", change->field->name, change->want));
     if (!tree_text(call, "note.newId"))
         return;
@@ -98,7 +99,7 @@ static enum progress mend_tags(struct pass *p, const struct retagging *t, const 
 
     if (attempt_held(p, aim, PHASE_UPDATE))
         return after_attempt(p, aim);
-    if (p->kind->tagging->change(s, put, drop, &call, &err) != PLAN_CALL) {
+    if (tagging_change(s, put, drop, &call, &err) != PLAN_CALL) {
         pass_report(p, PHASE_UPDATE, "%s", err.text);
         return FAILING;
     }

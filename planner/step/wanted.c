@@ -142,6 +142,20 @@ static void weigh_late_values(struct wanted *w, const struct step_input *in)
     }
 }
 
+static void set_secrets_apart(struct wanted *w, const struct kind *kind)
+{
+    FIELD_EACH(field, kind->fields) {
+        if (field->type != FIELD_SECRET || (field->flags & FIELD_REFUSED) || !tree_get(w->create, field->name))
+            continue;
+        if (!w->secrets)
+            w->secrets = json_object();
+        json_object_set(w->secrets, field->name, tree_get(w->create, field->name));
+        json_object_del(w->create, field->name);
+        json_object_del(w->setup, field->name);
+        json_object_del(w->update, field->name);
+    }
+}
+
 void wanted_build(struct wanted *w, const struct step_input *in, const struct policy *policy)
 {
     const struct kind *kind = in->type->kind;
@@ -164,6 +178,7 @@ void wanted_build(struct wanted *w, const struct step_input *in, const struct po
         (kind->prepare && (kind->prepare(w->create, &w->error) < 0 || kind->prepare(w->setup, &w->error) < 0 ||
                            kind->prepare(w->update, &w->error) < 0)))
         error_prefix(&w->error, "spec.forProvider");
+    set_secrets_apart(w, kind);
     w->basis = diff_basis(kind, w->update);
 }
 
@@ -173,6 +188,7 @@ void wanted_free(struct wanted *w)
     json_decref(w->create);
     json_decref(w->setup);
     json_decref(w->update);
+    json_decref(w->secrets);
 }
 
 json_t *wanted_with_initials(json_t *want, const struct scope *s)

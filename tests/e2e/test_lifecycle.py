@@ -1,6 +1,7 @@
 """One life, which every managed kind leads. kinds/__init__.py says how a kind joins."""
 
 import pytest
+import yaml
 
 from e2e import kinds
 from e2e.shorthand import differences
@@ -31,8 +32,9 @@ class Life:
     """One object, what is wanted of it, and the steps of its life. Each step starts and ends converged."""
 
     def __init__(self, kind, trimtab):
-        self.trimtab, self.aws, self.kube = trimtab, trimtab.aws, trimtab.cluster.kube
+        self.kind, self.trimtab, self.aws, self.kube = kind, trimtab, trimtab.aws, trimtab.cluster.kube
         self.entry = MODULES[kind].entry(self.aws)
+        self.kube.apply(list(self.entry.objects))
         self.others = self.entry.count()
         crd = managed_crds(trimtab)[kind]
         schema = next(v for v in crd["versions"] if v["name"] == "v1beta1")["schema"]["openAPIV3Schema"]["properties"]
@@ -53,6 +55,8 @@ class Life:
 
     def stay_silent(self):
         quiet.wait_quiet(self.trimtab)
+        planned = self.trimtab.rehearse("plan", "--kinds", self.kind)
+        assert (planned.returncode, planned.stdout) == (0, "No changes: 1 unchanged.\n"), planned.stderr
         quiet.assert_quiet(self.trimtab, polls=2)
 
     def change(self):
@@ -78,6 +82,11 @@ class Life:
         name = self.name()
         self.kube.patch(self.obj, {"spec": {"deletionPolicy": "Orphan"}})
         self.delete_object()
+        if self.entry.listed and not self.kind.endswith(".aws.crossplane.io"):
+            found = self.trimtab.rehearse("import", "--region", REGION, "--kind", self.kind)
+            assert found.returncode == 0, found.stderr
+            listed = [external_name(obj) for obj in yaml.safe_load_all(found.stdout)]
+            assert {name, self.entry.import_name(name)} & set(listed), listed
 
         identity = self.region | {field: self.spec[field] for field in self.entry.import_fields}
         self.apply(self.entry.import_name(name), forProvider=identity, managementPolicies=["Observe"])
@@ -195,7 +204,7 @@ def test_every_managed_kind_has_an_entry(new_trimtab):
     assert sorted(MODULES) == sorted(managed_crds(new_trimtab(kinds=None)))
 
 
-@pytest.mark.parametrize("kind", MODULES)
+@pytest.mark.parametrize("kind", [kind for kind, module in MODULES.items() if not hasattr(module, "TESTED_BY")])
 def test_life(kind, aws, unstarted_trimtab):
     life = Life(kind, unstarted_trimtab.start(poll="500ms", kinds=kind))
     ending = (life.recreate, life.replace, life.delete_with_a_change_pending, life.lose_the_create_reply, life.delete)

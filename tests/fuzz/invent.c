@@ -41,6 +41,8 @@ static json_t *invent_value(const struct kind *kind, const struct field *field, 
         return json_integer(chance % 100);
     case FIELD_MAP:
         return json_pack("{s:s}", "k", chance % 2 ? "v" : "");
+    case FIELD_SECRET:
+        return json_pack("{s:s, s:s, s:s}", "namespace", "default", "name", "input", "key", "password");
     case FIELD_BLOCK:
         return invent_fields(kind, field->fields, raw, seed);
     default:

@@ -4,40 +4,14 @@ import pytest
 
 from e2e import kinds, upstream
 from e2e.shorthand import at_provider, differences
+from e2e.test_lifecycle import managed_crds
 from oracle.tofu import Tofu, snake
 from rig import quiet, wait_for
 from rig.front.control import REGION
 from rig.managed import external_name
 
 NAME = "subject"
-TYPES = {
-    "ManagedPrefixList": "aws_ec2_managed_prefix_list",
-    "ManagedPrefixListEntry": "aws_ec2_managed_prefix_list_entry",
-    "SecurityGroupIngressRule": "aws_vpc_security_group_ingress_rule",
-    "SecurityGroupEgressRule": "aws_vpc_security_group_egress_rule",
-    "Bucket": "aws_s3_bucket",
-    "MultiRegionAccessPoint": "aws_s3control_multi_region_access_point",
-    "Policy": "aws_iam_policy",
-}
-# The argument that upstream fills from the external name.
-NAMED_BY = {"Bucket": "bucket", "KeyPair": "key_name", "Policy": "name"}
-# Terraform imports some kinds by other words than their ids.
-IMPORT_IDS = {
-    "Route": "{routeTableId}_{destinationCidrBlock}",
-    "RouteTableAssociation": "{subnetId}/{routeTableId}",
-    "DefaultRouteTable": "{vpcId}",
-}
-# AWS does not return these, so any import has them to set in Terraform's own state.
-UNREAD = {
-    "public_key",
-    "force_destroy",
-    "revoke_rules_on_delete",
-    "default_route_table_id",
-    "user_data_replace_on_change",
-}
-# Nor does it return these for a target group of this type.
-UNREAD |= {"lambda_multi_value_headers_enabled", "proxy_protocol_v2"}
-MODULES = {k: m for k, m in kinds.modules().items() if k.endswith(".upbound.io")}
+MODULES = {k: m for k, m in kinds.modules().items() if k.endswith(".upbound.io") and hasattr(m, "entry")}
 
 
 def to_arguments(value, schema):
@@ -61,7 +35,11 @@ def from_state(value, schema, empty):
 class Subject:
     def __init__(self, kind, trimtab, folder):
         self.entry, self.kind = MODULES[kind].entry(trimtab.aws), kind.partition(".")[0]
-        crd = next(crd["spec"] for crd in trimtab.crds() if crd["spec"]["names"]["kind"] == self.kind)
+        self.terraform = terraform = self.entry.terraform
+        if terraform.absent:
+            pytest.skip(terraform.absent)
+        trimtab.cluster.kube.apply(list(self.entry.objects))
+        crd = managed_crds(trimtab)[kind]
         schema = crd["versions"][0]["schema"]["openAPIV3Schema"]["properties"]
         self.spec_schema = schema["spec"]["properties"]["forProvider"]
         self.status_schema = schema["status"]["properties"]["atProvider"]
@@ -73,7 +51,7 @@ class Subject:
         self.manifest = head | {"spec": {"forProvider": self.spec}}
         arguments = to_arguments(self.spec, self.spec_schema)
         arguments |= {"tags": upstream.default_tags(head)} if "tags" in fields else {}
-        arguments |= {NAMED_BY[self.kind]: NAME} if self.kind in NAMED_BY else {}
+        arguments |= {terraform.named_by: NAME} if terraform.named_by else {}
         if self.kind == "DefaultRouteTable":  # in JSON, a route must name every argument
             blank = dict.fromkeys(
                 snake(name) for name in fields["route"]["items"]["properties"] if not name.endswith(("Ref", "Selector"))
@@ -82,7 +60,8 @@ class Subject:
         if self.kind == "LBListener":  # an import reads the one target group in both of its spellings
             [action] = arguments["default_action"]
             action["forward"] = [{"target_group": [{"arn": action["target_group_arn"]}]}]
-        self.tofu = Tofu(trimtab, folder, {TYPES.get(self.kind, f"aws_{snake(self.kind)}"): {"subject": arguments}})
+        terraform.adjust(arguments)
+        self.tofu = Tofu(trimtab, folder, {terraform.type or f"aws_{snake(self.kind)}": {"subject": arguments}})
 
 
 @pytest.fixture(params=MODULES)
@@ -98,7 +77,7 @@ def test_what_terraform_made_is_taken_over_with_no_write(subject, kube, aws, uns
     # Everything is late-initialised, which is more than upstream does for some kinds.
     late = from_state(state, subject.spec_schema, (None, [], {}, "", 0))
     late = {name: value for name, value in late.items() if name not in subject.spec}
-    name = NAME if subject.kind in NAMED_BY else state["id"]
+    name = (subject.terraform.external_name or (NAME if subject.terraform.named_by else "{id}")).format(**state)
     obj = upstream.leave(kube, subject.manifest, name, at_provider=shown, late=late)
     unstarted_trimtab.start()
     upstream.wait_taken_over(kube, wait_for, [obj])
@@ -114,5 +93,5 @@ def test_what_trimtab_made_imports_with_an_empty_plan(subject, kube, unstarted_t
     obj = kube.wait_ready(kube.apply(subject.manifest))
     unstarted_trimtab.stop()
     assert external_name(obj)
-    changes = subject.tofu.changes_after_import(IMPORT_IDS.get(subject.kind, "{id}").format(**at_provider(obj)))
-    assert {name: change for name, change in changes.items() if name not in UNREAD} == {}, changes
+    changes = subject.tofu.changes_after_import(subject.terraform.import_id.format(**at_provider(obj)))
+    assert {name: change for name, change in changes.items() if name not in subject.terraform.unread} == {}, changes

@@ -11,7 +11,8 @@ from rig.process import ROOT
 
 HOME = ROOT / ".tools" / "oracle"
 SOURCE = "registry.terraform.io/hashicorp/aws"
-SERVICES = ("ec2", "elbv2", "iam", "s3", "s3control", "sts")
+SERVICES = ("dynamodb", "ec2", "ecr", "eks", "elasticache", "elbv2", "iam", "kms", "logs", "rds", "route53", "s3")
+SERVICES += ("s3control", "secretsmanager", "sns", "sqs", "sts")
 
 
 def snake(name: str) -> str:

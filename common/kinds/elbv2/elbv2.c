@@ -12,22 +12,9 @@ const struct service aws_elbv2 = { .name = "elbv2",
                                    .page_in = "Marker",
                                    .page_out = "NextMarker" };
 
-static void tag_create(json_t *params, json_t *tags, UNUSED const struct scope *s)
-{
-    tree_put(params, "Tags", json_object_size(tags) ? tags_as_pairs(tags) : NULL);
-}
-
-static int tag_change(const struct scope *s, json_t *put, json_t *drop, json_t **call, struct error *err)
-{
-    static const struct op add = { "AddTags", "ResourceArns.0={id}", OP_IDEMPOTENT };
-    static const struct op remove = { "RemoveTags", "ResourceArns.0={id}", OP_IDEMPOTENT };
-
-    if (json_object_size(put))
-        return call_plan(&add, json_pack("{s:o}", "Tags", tags_as_pairs(put)), s, call, err);
-    return call_plan(&remove, json_pack("{s:o}", "TagKeys", tags_as_keys(drop)), s, call, err);
-}
-
-const struct tagging elbv2_tagging = { tag_create, tag_change, .rights = "AddTags RemoveTags" };
+const struct tagging elbv2_tagging = { .create_param = "Tags",
+                                       .put = { "AddTags", "ResourceArns.0={id}" },
+                                       .drop = { "RemoveTags", "ResourceArns.0={id}" } };
 
 bool elbv2_is_arn(const char *text, const char *type)
 {

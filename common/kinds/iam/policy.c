@@ -117,24 +117,9 @@ static const struct read also[] = {
     { 0 },
 };
 
-/* ---- Tags ---- */
-
-static void tag_create(json_t *params, json_t *tags, UNUSED const struct scope *s)
-{
-    tree_put(params, "Tags", tags_as_pairs(tags));
-}
-
-static int tag_change(const struct scope *s, json_t *put, json_t *drop, json_t **call, struct error *err)
-{
-    static const struct op tag = { "TagPolicy", "PolicyArn={raw.Arn}", OP_IDEMPOTENT };
-    static const struct op untag = { "UntagPolicy", "PolicyArn={raw.Arn}", OP_IDEMPOTENT };
-
-    if (json_object_size(drop))
-        return call_plan(&untag, json_pack("{s:o}", "TagKeys", tags_as_keys(drop)), s, call, err);
-    return call_plan(&tag, json_pack("{s:o}", "Tags", tags_as_pairs(put)), s, call, err);
-}
-
-static const struct tagging tagging = { tag_create, tag_change, .rights = "TagPolicy UntagPolicy" };
+static const struct tagging tagging = { .create_param = "Tags",
+                                        .put = { "TagPolicy", "PolicyArn={raw.Arn}" },
+                                        .drop = { "UntagPolicy", "PolicyArn={raw.Arn}" } };
 
 /* ---- The kinds ---- */
 

@@ -2,7 +2,7 @@
 
 A module has `KIND`, written Kind.group, and `entry(aws)`, which makes the kind's prerequisites with boto3 and returns
 an Entry. Adding the module is all it takes; those whose names start with "_" are shared code. ec2_vpc.py is a short
-example.
+example. A kind whose life is of another sort has `TESTED_BY`, the name of its test module, in place of `entry`.
 
 The test takes the rest from the kind's CRD. If the spec has a `region`, it supplies one. If it has `tags`, as a map or
 as the classic list, it sets, changes and removes some. A classic kind gets a classic ProviderConfig.
@@ -13,6 +13,32 @@ import pkgutil
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from types import ModuleType
+
+
+@dataclass(frozen=True, kw_only=True)
+class Terraform:
+    """How the oracle says the same to Terraform, where the rules do not tell."""
+
+    type: str | None = None
+    """By default "aws_" and the kind in snake case."""
+
+    named_by: str | None = None
+    """The argument that upstream fills from the external name, which is otherwise the id."""
+
+    import_id: str = "{id}"
+    """What Terraform imports it by, filled from atProvider."""
+
+    external_name: str | None = None
+    """Upstream's external name, filled from Terraform's state, where it is neither of those."""
+
+    unread: Sequence[str] = ()
+    """Arguments that AWS does not return, so that any import has them to set in Terraform's own state."""
+
+    adjust: Callable[[dict], object] = id
+    """Changes the arguments in place."""
+
+    absent: str | None = None
+    """Why Terraform has nothing to compare it with."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -60,6 +86,14 @@ class Entry:
 
     unread: Sequence[str] = ()
     """The fields of `spec` that AWS does not return."""
+
+    listed: bool = True
+    """Whether `trimtab import` finds it."""
+
+    objects: Sequence[dict] = ()
+    """Kubernetes objects that must be there first, such as a Secret."""
+
+    terraform: Terraform = Terraform()
 
 
 def modules() -> dict[str, ModuleType]:

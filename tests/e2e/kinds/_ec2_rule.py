@@ -1,6 +1,6 @@
 """The entry of a security group's rule, in either direction."""
 
-from e2e.kinds import Entry
+from e2e.kinds import Entry, Terraform
 from e2e.kinds._ec2 import make_group, make_vpc, members, reader
 
 
@@ -26,6 +26,7 @@ def rule_entry(aws, direction):
         )
 
     return Entry(
+        terraform=Terraform(type=f"aws_vpc_security_group_{direction.lower()}_rule"),
         spec={
             "securityGroupId": group,
             "ipProtocol": "tcp",

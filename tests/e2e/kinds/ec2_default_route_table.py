@@ -1,4 +1,4 @@
-from e2e.kinds import Entry
+from e2e.kinds import Entry, Terraform
 from e2e.kinds._ec2 import make_gateway, make_subnet, make_vpc, members, reader, untag
 
 KIND = "DefaultRouteTable.ec2.aws.upbound.io"
@@ -28,6 +28,7 @@ def entry(aws):
         return [item for item in ec2.describe_route_tables()["RouteTables"] if item.get("Tags")]
 
     return Entry(
+        terraform=Terraform(import_id="{vpcId}", unread=["default_route_table_id"]),
         spec={"defaultRouteTableId": table["RouteTableId"], "route": [out]},
         **reader(taken_over, "RouteTableId", view),
         create="",

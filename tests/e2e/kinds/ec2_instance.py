@@ -1,4 +1,4 @@
-from e2e.kinds import Entry
+from e2e.kinds import Entry, Terraform
 from e2e.kinds._ec2 import make_group, make_subnet, make_vpc, members, reader, untag
 from e2e.kinds._ec2_instance import IMAGE, attribute, disks, instances, user_data
 
@@ -45,6 +45,7 @@ def entry(aws):
     for name in ("first", "second"):
         aws.client("iam").create_instance_profile(InstanceProfileName=name)
     return Entry(
+        terraform=Terraform(unread=["force_destroy", "user_data_replace_on_change"]),
         spec={
             "ami": IMAGE,
             "instanceType": "t3.small",

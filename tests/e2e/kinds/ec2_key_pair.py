@@ -1,7 +1,7 @@
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 
-from e2e.kinds import Entry
+from e2e.kinds import Entry, Terraform
 from e2e.kinds._ec2 import reader, untag
 
 KIND = "KeyPair.ec2.aws.upbound.io"
@@ -18,6 +18,7 @@ def entry(aws):
         return ec2.describe_key_pairs(IncludePublicKey=True, **which)["KeyPairs"]
 
     return Entry(
+        terraform=Terraform(named_by="key_name", unread=["public_key"]),
         spec={"publicKey": f"{public_key()} subject"},
         **reader(pairs, "KeyName", lambda pair: {"publicKey": pair["PublicKey"].strip()}),
         create="ImportKeyPair",

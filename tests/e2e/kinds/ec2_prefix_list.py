@@ -1,4 +1,4 @@
-from e2e.kinds import Entry
+from e2e.kinds import Entry, Terraform
 from e2e.kinds._ec2 import members, reader, untag
 from e2e.kinds._ec2_prefix_list import entries, lists, modify
 
@@ -14,6 +14,7 @@ def entry(aws):
         return members(item, "addressFamily", "maxEntries") | own
 
     return Entry(
+        terraform=Terraform(type="aws_ec2_managed_prefix_list"),
         spec={"name": "sites", "addressFamily": "IPv4", "maxEntries": 1, "entry": [first]},
         **reader(lambda: lists(ec2), "PrefixListId", view),
         create="CreateManagedPrefixList",

@@ -1,4 +1,4 @@
-from e2e.kinds import Entry
+from e2e.kinds import Entry, Terraform
 from e2e.kinds._ec2 import reader
 from e2e.kinds._ec2_prefix_list import entries, modify
 
@@ -16,6 +16,8 @@ def entry(aws):
         return [item | {"prefixListId": id, "name": f"{id},{item['cidr']}"} for item in entries(ec2, id)]
 
     return Entry(
+        listed=False,
+        terraform=Terraform(type="aws_ec2_managed_prefix_list_entry"),
         spec={"prefixListId": id, "cidr": "10.1.0.0/16", "description": "Head office"},
         **reader(items, "name", dict),
         create="ModifyManagedPrefixList/AddEntries",

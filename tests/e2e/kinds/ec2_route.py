@@ -1,4 +1,4 @@
-from e2e.kinds import Entry
+from e2e.kinds import Entry, Terraform
 from e2e.kinds._ec2 import make_gateway, make_subnet, make_table, make_vpc, members, reader
 from rig.inventory import routes
 
@@ -21,6 +21,7 @@ def entry(aws):
         return [route | {"Name": name} for name, route in routes(ec2.describe_route_tables()["RouteTables"]).items()]
 
     return Entry(
+        terraform=Terraform(import_id="{routeTableId}_{destinationCidrBlock}"),
         spec={"routeTableId": table, "destinationCidrBlock": "0.0.0.0/0", "gatewayId": gateway},
         **reader(items, "Name", view),
         create="CreateRoute",

@@ -1,4 +1,4 @@
-from e2e.kinds import Entry
+from e2e.kinds import Entry, Terraform
 from e2e.kinds._ec2 import make_subnet, make_table, make_vpc, members, reader
 from rig.inventory import associations
 
@@ -13,6 +13,7 @@ def entry(aws):
         return list(associations(ec2.describe_route_tables()["RouteTables"]).values())
 
     return Entry(
+        terraform=Terraform(import_id="{subnetId}/{routeTableId}"),
         spec={"routeTableId": make_table(ec2, vpc), "subnetId": make_subnet(ec2, vpc)},
         **reader(items, "RouteTableAssociationId", lambda item: members(item, "routeTableId", "subnetId")),
         create="AssociateRouteTable",

@@ -1,4 +1,4 @@
-from e2e.kinds import Entry
+from e2e.kinds import Entry, Terraform
 from e2e.kinds._ec2 import make_vpc, members
 from e2e.kinds._elbv2 import reader, target_groups, typed, untag
 
@@ -53,6 +53,7 @@ def entry(aws):
     health = {"dnsFailover": [{COUNT: "3", SHARE: "50"}], "unhealthyStateRouting": [{COUNT: 2, SHARE: "20"}]}
     loose = [{"Key": "stickiness.enabled", "Value": "false"}]
     return Entry(
+        terraform=Terraform(unread=["lambda_multi_value_headers_enabled", "proxy_protocol_v2"]),
         spec=place | {"healthCheck": [{"path": "/healthz"}], "deregistrationDelay": "30"},
         **reader(elb, target_groups, "TargetGroupArn", elb.describe_target_group_attributes, view),
         create="CreateTargetGroup",

@@ -1,4 +1,4 @@
-from e2e.kinds import Entry
+from e2e.kinds import Entry, Terraform
 from e2e.kinds._iam import document, policy_life
 from rig.front import ACCOUNT
 
@@ -7,6 +7,7 @@ KIND = "Policy.iam.aws.upbound.io"
 
 def entry(aws):
     return Entry(
+        terraform=Terraform(type="aws_iam_policy", named_by="name"),
         spec={"policy": document("s3:GetObject"), "path": "/team/", "description": "Reads reports"},
         **policy_life(aws.client("iam"), "policy", lambda name: f"arn:aws:iam::{ACCOUNT}:policy/team/{name}"),
     )

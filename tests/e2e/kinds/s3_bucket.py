@@ -1,6 +1,6 @@
 from botocore.exceptions import ClientError
 
-from e2e.kinds import Entry
+from e2e.kinds import Entry, Terraform
 
 KIND = "Bucket.s3.aws.upbound.io"
 
@@ -26,6 +26,7 @@ def entry(aws):
         }
 
     return Entry(
+        terraform=Terraform(type="aws_s3_bucket", named_by="bucket", unread=["force_destroy"]),
         spec={"objectLockEnabled": True, "forceDestroy": True, "bucketNamespace": "global"},
         read=read,
         count=lambda: len(names()),

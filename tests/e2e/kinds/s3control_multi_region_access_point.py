@@ -1,4 +1,4 @@
-from e2e.kinds import Entry
+from e2e.kinds import Entry, Terraform
 from e2e.kinds._ec2 import members
 from rig.front import ACCOUNT
 from rig.front.s3control import HOME
@@ -30,6 +30,7 @@ def entry(aws):
         control.delete_multi_region_access_point(AccountId=ACCOUNT, Details={"Name": name.partition(":")[2]})
 
     return Entry(
+        terraform=Terraform(type="aws_s3control_multi_region_access_point"),
         spec={"details": details("front")},
         read=read,
         count=lambda: len(points()),

@@ -1,8 +1,4 @@
-"""Elastic Load Balancing, one module for each kind. Importing them registers their hooks.
+"""Elastic Load Balancing, one module for each kind.
 
 These kinds are kept in the front and never reach moto, whose creates, attributes and targets all differ from AWS's.
 """
-
-from rig.front.elbv2 import attributes, listener, load_balancer, store, target_group
-
-__all__ = ["attributes", "listener", "load_balancer", "store", "target_group"]

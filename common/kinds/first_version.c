@@ -1,0 +1,81 @@
+#include "common/kinds/first_version.h"
+
+static const char *const sections[] = { "forProvider", "initProvider" };
+
+/* A new array of [path in v1beta1, name in later versions]. */
+static json_t *aliases_of(const struct kind *kind)
+{
+    json_auto_t *pairs = tree_split(kind->first_aliases, "&");
+    json_t *aliases = json_array(), *pair;
+
+    TREE_EACH(pair, pairs)
+        json_array_append_new(aliases, tree_split(json_string_value(pair), "="));
+    return aliases;
+}
+
+static bool is_first_field(const struct kind *kind, const char *name)
+{
+    FIELD_EACH(field, kind->first_fields)
+        if (text_equal(field->name, name))
+            return true;
+    return false;
+}
+
+/* Returns a new { "fields": what was taken out of @block, "moved": the names that got their values from those }. Where
+ * both spellings are set, the later one counts. */
+static json_t *leave_block(const struct kind *kind, json_t *block)
+{
+    json_auto_t *taken = json_object(), *moved = json_array(), *aliases = aliases_of(kind);
+    json_t *alias;
+
+    FIELD_EACH(field, kind->first_fields) {
+        json_object_set(taken, field->name, json_object_get(block, field->name));
+        json_object_del(block, field->name);
+    }
+    TREE_EACH(alias, aliases) {
+        json_t *value = tree_get(taken, tree_text(alias, "0"));
+
+        if (!value || tree_get(block, tree_text(alias, "1")))
+            continue;
+        json_object_set(block, tree_text(alias, "1"), value);
+        json_array_append(moved, json_array_get(alias, 1));
+    }
+    return json_object_size(taken) ? json_pack("{s:O, s:O}", "fields", taken, "moved", moved) : NULL;
+}
+
+json_t *first_version_leave(const struct kind *kind, json_t *object)
+{
+    json_auto_t *note = json_object();
+
+    for (size_t i = 0; i < ARRAY_LEN(sections); i++)
+        tree_put(note, sections[i], leave_block(kind, tree_get(tree_get(object, "spec"), sections[i])));
+    json_decref(leave_block(kind, tree_get(object, "status.atProvider")));
+    return json_object_size(note) ? TAKE(note) : NULL;
+}
+
+/* A status shows both spellings. A name that means something else in v1beta1 always gives way. */
+static void enter_block(const struct kind *kind, json_t *block, const json_t *note, bool status)
+{
+    json_auto_t *aliases = aliases_of(kind), *fields = json_object();
+    json_t *alias;
+
+    FIELD_EACH(field, kind->first_fields)
+        tree_put(fields, field->name, tree_copy(tree_get(tree_get(note, "fields"), field->name)));
+    TREE_EACH(alias, aliases) {
+        const char *old = tree_text(alias, "0"), *name = tree_text(alias, "1");
+        bool moves = is_first_field(kind, name) || tree_find(tree_get(note, "moved"), "", name);
+
+        if ((moves || status) && (tree_get(block, name) || tree_get(fields, old)))
+            tree_put(fields, old, tree_copy(tree_get(block, name)));
+        if (moves)
+            json_object_del(block, name);
+    }
+    json_object_update(block, fields);
+}
+
+void first_version_enter(const struct kind *kind, json_t *object, const json_t *note)
+{
+    for (size_t i = 0; i < ARRAY_LEN(sections); i++)
+        enter_block(kind, tree_get(tree_get(object, "spec"), sections[i]), tree_get(note, sections[i]), false);
+    enter_block(kind, tree_get(object, "status.atProvider"), NULL, true);
+}

@@ -1,0 +1,8 @@
+/* identity.h - the ids of ID_DERIVED kinds, by the table's @id_form or its hooks. */
+#pragma once
+#include "common/kinds/kind.h"
+
+/* New text, or NULL if @key is incomplete. */
+char *identity_derive(const struct kind *kind, const json_t *key);
+/* The key that @text spells out, as a new object, or NULL. */
+json_t *identity_parse(const struct kind *kind, const char *text);

@@ -1,0 +1,22 @@
+"""What every example must do."""
+
+from rig import Trimtab, load_manifests, quiet
+from rig.managed import EXAMPLES
+
+
+def kinds_of(objects: list[dict]) -> str:
+    groups = {(obj["kind"], obj["apiVersion"].partition("/")[0]) for obj in objects}
+    return ",".join(sorted(f"{kind}.{group}" for kind, group in groups if ".aws." in group))
+
+
+def lives_cleanly(trimtab: Trimtab, name: str, while_ready=lambda objects: None) -> None:
+    """Starts the group. The example converges, stays silent, and is deleted in one go."""
+    kube, objects = trimtab.cluster.kube, load_manifests([EXAMPLES / f"{name}.yaml"])
+    trimtab.start(kinds=kinds_of(objects), poll="2s")
+    kube.apply(objects)
+    ready = kube.wait_ready([obj for obj in objects if ".aws." in obj["apiVersion"]], timeout=120)
+    quiet.wait_quiet(trimtab)
+    quiet.assert_quiet(trimtab, polls=2)
+    while_ready(ready)
+    kube.delete(objects)
+    kube.wait_gone(objects, timeout=120)
