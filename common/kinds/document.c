@@ -97,6 +97,13 @@ json_t *normal_document(json_t *value)
     return TAKE(document);
 }
 
+json_t *normal_json(json_t *value)
+{
+    json_t *document = tree_load(json_string_value(value));
+
+    return document ? document : json_incref(value);
+}
+
 json_t *read_encoded_document(json_t *found, UNUSED const struct scope *s)
 {
     char *text = json_is_string(found) ? curl_easy_unescape(NULL, json_string_value(found), 0, NULL) : NULL;
@@ -119,4 +126,15 @@ int check_document(const json_t *want, const char *name, struct error *err)
         return error_set(err, ERR_INVALID, "%s is not JSON: %s, at line %d, column %d", name, flaw.text, flaw.line,
                          flaw.column);
     return json_is_object(document) ? 0 : error_set(err, ERR_INVALID, "%s must be a JSON object", name);
+}
+
+int check_removable_documents(const json_t *want, const char *names, struct error *err)
+{
+    json_auto_t *list = tree_split(names, " ");
+    json_t *name;
+
+    TREE_EACH(name, list)
+        if (!tree_is(want, json_string_value(name), "") && check_document(want, json_string_value(name), err) < 0)
+            return -1;
+    return 0;
 }

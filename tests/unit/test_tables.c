@@ -78,7 +78,7 @@ static void test_every_create_can_be_found_again(UNUSED void **state)
             continue;
         bool by_tag = kind->tagging && kind->tagging->searchable && !(kind->flags & KIND_NO_TAG_FILTER);
 
-        if (!kind->id_path || !(by_tag || kind->natural.op.action) || !(kind->id_prefix || kind->is_id))
+        if (!kind->id_path || !(by_tag || kind->natural.op.action || kind->token) || !(kind->id_prefix || kind->is_id))
             fail_msg("a lost create of %s could not be settled", registry_at(i)->id);
     }
 }

@@ -8,6 +8,7 @@ from fnmatch import fnmatchcase
 from typing import Any
 from urllib.parse import parse_qsl
 
+import jmespath
 from botocore.model import OperationModel
 
 
@@ -78,9 +79,12 @@ class Call:
         return {f.get("Name"): f.get("Values", []) for f in self.params.get("Filters", [])}
 
     def matches(self, pattern: str) -> bool:
-        """The pattern is an action or "service:action", with shell wildcards. "/Name" after it demands a parameter."""
+        """The pattern is an action or "service:action", with shell wildcards.
+
+        "/Name" after it demands a parameter, and "/" and any other JMESPath expression that it holds of the parameters.
+        """
         pattern, _, parameter = pattern.partition("/")
-        if parameter and parameter not in self.params:
+        if parameter and parameter not in self.params and not jmespath.search(parameter, self.params):
             return False
         return fnmatchcase(f"{self.service}:{self.action}" if ":" in pattern else self.action, pattern)
 

@@ -12,6 +12,7 @@ from botocore.model import OperationModel, ServiceModel
 from rig.front.call import AwsError, Request
 
 SERVICE_OF_SIGNING_NAME = {"elasticloadbalancing": "elbv2", "cloudcontrolapi": "cloudcontrol"}
+SERVICE_OF_SIGNING_NAME |= {"tagging": "resourcegroupstaggingapi"}
 
 
 @functools.cache
