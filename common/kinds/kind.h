@@ -95,6 +95,7 @@ struct read {
     int most;           /* how many values one call takes; default 200 */
     const char *value;  /* a template; default "{id}" */
     const char *match;  /* where an item holds @value, looking through lists; other items are dropped */
+    const char *each;   /* a further read is made for each value at this path in raw, as {each}, and gives an array */
     /* Optional. For a further read: whether it is needed. */
     bool (*when)(const struct scope *s);
     /* Optional: the part of @item that is the resource, as a new reference, or NULL if none is. */
@@ -288,6 +289,7 @@ struct kind {
     bool (*is_id)(const char *text);       /* or whatever this accepts */
     const char *id_path;                   /* where an item of a read holds the id */
     char *(*name_in)(const char *id);      /* ID_NAMED, optional: the name within the value of @id_field */
+    const char *within;                    /* ID_NAMED: the key field of a parent, if the name is unique only there */
     const char *id_field;                  /* where atProvider holds it; default "id" */
     const char *id_form;                   /* ID_DERIVED: key fields and their separators, as "{role}/{policyArn}" */
     char *(*derive_id)(const json_t *key); /* or a hook; NULL if @key is incomplete */
@@ -297,7 +299,9 @@ struct kind {
     /* The resource is absent only if this read succeeds without it, fails with a @gone code, or shows a gone state. */
     struct read observe;
     const struct read *also; /* further reads, in raw as arrays if they have a @list; ends with { 0 } */
-    struct read natural;     /* ID_ASSIGNED: finds the resources that have the values in key */
+    /* ID_ASSIGNED: finds the resources that have the values in key. While the outcome of a create with @reveal is
+     * unknown, {deadline} is the last moment at which it may have been sent. */
+    struct read natural;
     /* For an object that only observes and whose resource is not found: further places to look it up by name, in
      * turn. Their items are shaped like the first read's. Ends with { 0 }. */
     const struct read *lookups;

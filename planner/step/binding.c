@@ -138,9 +138,12 @@ char *binding_claim(const struct api_type *type, const json_t *binding)
     if (!tree_text(binding, "id"))
         return NULL;
     AUTO_FREE char *own_kind = xasprintf("%s.%s", kind->name, kind->group);
+    const char *id = tree_text(binding, "id");
+    AUTO_FREE char *name = kind->within && kind->name_in ? kind->name_in(id) : xstrdup(id);
+    const char *parent = kind->within ? tree_text(tree_get(binding, "key"), kind->within) : NULL;
 
     /* An id that AWS assigned is one resource whichever kind names it. A name is unique only within its kind. */
-    return xasprintf("%s %s %s %s", text_or(tree_text(binding, "account"), ""),
-                     text_or(tree_text(binding, "region"), ""),
-                     kind->identity == ID_ASSIGNED ? kind->service->name : own_kind, tree_text(binding, "id"));
+    return xasprintf(
+        "%s %s %s %s%s%s", text_or(tree_text(binding, "account"), ""), text_or(tree_text(binding, "region"), ""),
+        kind->identity == ID_ASSIGNED ? kind->service->name : own_kind, text_or(parent, ""), parent ? " " : "", name);
 }

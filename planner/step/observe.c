@@ -53,6 +53,27 @@ enum flow observe_items(struct pass *p, const struct read *read, const struct sc
     return ask(p, read, request, s, items);
 }
 
+static enum flow observe_each(struct pass *p, const struct read *read, const struct scope *s)
+{
+    json_auto_t *values = tree_collect(s->raw, read->each), *all = json_array(), *names = json_copy(s->names);
+    struct scope one = *s;
+    enum flow flow = GO_ON;
+    json_t *value;
+
+    one.names = names;
+    TREE_EACH(value, values) {
+        json_auto_t *items = NULL;
+
+        json_object_set(names, "each", value);
+        if (observe_items(p, read, &one, &items) == STOP)
+            flow = STOP;
+        json_array_extend(all, items);
+    }
+    if (flow == GO_ON)
+        json_object_set(s->raw, read->as, all);
+    return flow;
+}
+
 /* Further reads go out together. One that lacks a value for its request waits for the others, and is then skipped. */
 enum flow observe_further(struct pass *p, const struct read *reads, const struct scope *s)
 {
@@ -61,8 +82,11 @@ enum flow observe_further(struct pass *p, const struct read *reads, const struct
     for (const struct read *read = reads; read && read->op.action; read++) {
         json_auto_t *items = NULL;
         struct error err;
-        json_t *request = !read->when || read->when(s) ? call_read(read, s, &err) : NULL;
+        bool needed = !read->when || read->when(s);
+        json_t *request = needed && !read->each ? call_read(read, s, &err) : NULL;
 
+        if (needed && read->each && observe_each(p, read, s) == STOP)
+            flow = STOP;
         if (!request)
             continue;
         if (ask(p, read, request, s, &items) == STOP)

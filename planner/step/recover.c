@@ -47,12 +47,12 @@ static bool can_search(struct pass *p, json_t *key)
     return request || (p->kind->tagging && p->kind->tagging->searchable && !(p->kind->flags & KIND_NO_TAG_FILTER));
 }
 
-/* Sets @taken if the resource in @seen is known to be another object's. */
-static enum flow check_taken(struct pass *p, bool *taken)
+/* Sets @taken if the resource @id is known to be another object's. */
+static enum flow check_taken(struct pass *p, const char *id, bool *taken)
 {
     json_auto_t *trial = json_copy(p->binding);
 
-    tree_put_text(trial, "id", p->seen.id);
+    tree_put_text(trial, "id", id);
     AUTO_FREE char *claim = binding_claim(p->in->type, trial);
     json_t *answer = pass_read(p, json_pack("{s:s}", "claim", claim));
 
@@ -73,7 +73,7 @@ static enum flow search_foreign(struct pass *p, json_t *key)
     TREE_EACH(id, ids) {
         bool taken = false;
 
-        if (observe(p, json_string_value(id), key, &p->seen) == STOP || check_taken(p, &taken) == STOP)
+        if (observe(p, json_string_value(id), key, &p->seen) == STOP || check_taken(p, p->seen.id, &taken) == STOP)
             return STOP;
         if (sighting_exists(&p->seen) && !taken && (!tagged || tree_is(p->seen.have, "tags.crossplane-kind", kind)))
             json_array_append(both, id);
@@ -94,6 +94,40 @@ static enum flow search_foreign(struct pass *p, json_t *key)
     return GO_ON;
 }
 
+/* What a create with a lost secret made is going to be deleted, and nothing marks it as ours. So the search waits until
+ * reads have caught up and other objects have claimed what is theirs, and takes a resource only if it has no rival. */
+static enum flow search_unmarked(struct pass *p, const json_t *intent, char **id)
+{
+    json_auto_t *ids = NULL, *unclaimed = json_array();
+    json_t *each;
+
+    if (p->in->asked < tree_int(intent, "deadline") + p->in->settings->settle)
+        return GO_ON;
+    tree_put(p->names, "deadline", json_integer(tree_int(intent, "deadline")));
+    enum flow flow = observe_search(p, NULL, NULL, tree_get(intent, "key"), &ids);
+
+    json_object_del(p->names, "deadline");
+    drop_known(p, ids, true);
+    TREE_EACH(each, ids) {
+        bool taken = false;
+
+        if (check_taken(p, json_string_value(each), &taken) == STOP)
+            return STOP;
+        if (!taken)
+            json_array_append(unclaimed, each);
+    }
+    AUTO_FREE char *list = tree_dump(unclaimed);
+
+    if (json_array_size(unclaimed) == 1)
+        *id = xstrdup(tree_text(unclaimed, "0"));
+    else if (json_array_size(unclaimed))
+        decision_event(p->out, "Warning", "AmbiguousExternalResource",
+                       "A create whose reply was lost may have made one of %s. trimtab leaves them alone; delete the "
+                       "one that nobody has the secret of",
+                       list);
+    return flow;
+}
+
 /* Sets @id to what the intent made, if that can be found. */
 static enum flow search(struct pass *p, const json_t *intent, char **id)
 {
@@ -109,6 +143,8 @@ static enum flow search(struct pass *p, const json_t *intent, char **id)
     }
     if (!can_search(p, key) || (tree_true(intent, "foreign") && !p->kind->tagging))
         return GO_ON;
+    if (p->kind->create.reveal && !p->kind->tagging)
+        return search_unmarked(p, intent, id);
     if (observe_search(p, p->kind->tagging ? OWNER_TAG : NULL, tree_text(p->binding, "tag"), key, &ids) == STOP)
         return STOP;
     /* Where the id follows from the name, the new resource has the old one's. */
