@@ -16,7 +16,7 @@ from urllib.parse import urlsplit
 import pytest
 import yaml
 
-from rig import pki
+from rig import audit, pki
 from rig.cluster import NAMESPACE
 from rig.product import default_bin
 
@@ -153,7 +153,7 @@ def test_a_plugin_runs_once_for_a_token_that_lasts(cluster, kube, new_trimtab, t
 
 
 def test_a_plugin_runs_again_when_its_certificate_expires(cluster, kube, new_trimtab, tmp_path, wait_for):
-    plugin, identity = Plugin(tmp_path, "v1beta1"), cluster.ca.client("trimtab")
+    plugin, identity = Plugin(tmp_path, "v1beta1"), cluster.ca.client(audit.ACCOUNTS + "trimtab")
     plugin.give(
         clientCertificateData=identity.certificate.read_text(),
         clientKeyData=identity.key.read_text(),

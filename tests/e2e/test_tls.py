@@ -16,19 +16,19 @@ def test_an_endpoint_needs_a_trusted_certificate_for_its_own_name(kube, aws, new
     trimtab = new_trimtab(env={"AWS_CA_BUNDLE": str(ours.certificate)}).start()
     kube.apply(VPC)
     for impostor in (theirs.server("stranger"), ours.server("misnamed", address="192.0.2.1")):
-        with Relay(port, impostor) as relay:
+        with Relay(port, tls=impostor) as relay:
             trimtab.configure("other", url=f"https://{relay.address}")
             obj = kube.wait_condition(VPC, "Synced", "False", message=relay.address)
             assert "certificate" in kube.condition(obj, "Synced")["message"]
             assert not relay.traffic
-    with Relay(port, ours.server("genuine")) as relay:
+    with Relay(port, tls=ours.server("genuine")) as relay:
         trimtab.configure("other", url=f"https://{relay.address}")
         kube.wait_ready(VPC)
         assert b"CreateVpc" in relay.traffic
 
 
 def test_a_private_authority_is_not_trusted_unasked(kube, aws, trimtab, tmp_path):
-    with Relay(urlsplit(aws.url).port, Authority(tmp_path).server("private")) as relay:
+    with Relay(urlsplit(aws.url).port, tls=Authority(tmp_path).server("private")) as relay:
         trimtab.configure("other", url=f"https://{relay.address}")
         kube.wait_condition(kube.apply(VPC), "Synced", "False", message="certificate")
         assert not relay.traffic
