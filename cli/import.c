@@ -57,6 +57,25 @@ static bool has_region(const struct kind *kind)
     return false;
 }
 
+/* The survey names a resource PARENT:NAME where its kind has a "within". */
+static const char *external_name(const char *kind, const json_t *found)
+{
+    const char *text = json_string_value(found), *colon = strchr(text, ':');
+
+    return registry_find(kind)->kind->within && colon ? colon + 1 : text;
+}
+
+static json_t *identity_of(const char *id, const json_t *found, const struct options *options)
+{
+    const struct kind *kind = registry_find(id)->kind;
+    const char *text = json_string_value(found);
+    json_t *values = json_pack("{s:s*}", "region", has_region(kind) ? options->region : NULL);
+
+    if (kind->within)
+        tree_put(values, kind->within, json_stringn(text, strcspn(text, ":")));
+    return values;
+}
+
 /* A new overlay with an observer for each name that was @found. Its own name is its place in the list. */
 static json_t *observers(json_t *found, const struct options *options)
 {
@@ -68,14 +87,13 @@ static json_t *observers(json_t *found, const struct options *options)
 
         TREE_EACH(external, names) {
             AUTO_FREE char *name = xasprintf("import:%zu", external_index);
-            const char *region = has_region(registry_find(kind)->kind) ? options->region : NULL;
 
-            json_object_set_new(objects, name,
-                                json_pack("{s:{s:s, s:{s:s}, s:{s:s, s:O}}, s:{s:[s], s:{s:s}, s:{s:s*}}}", "metadata",
-                                          "name", name, "labels", IMPORT_MARK, "", "annotations", IMPORT_MARK, "",
-                                          ANNOTATION_EXTERNAL_NAME, external, "spec", "managementPolicies", "Observe",
-                                          "providerConfigRef", "name", options->provider_config, "forProvider",
-                                          "region", region));
+            json_object_set_new(
+                objects, name,
+                json_pack("{s:{s:s, s:{s:s}, s:{s:s, s:s}}, s:{s:[s], s:{s:s}, s:o}}", "metadata", "name", name,
+                          "labels", IMPORT_MARK, "", "annotations", IMPORT_MARK, "", ANNOTATION_EXTERNAL_NAME,
+                          external_name(kind, external), "spec", "managementPolicies", "Observe", "providerConfigRef",
+                          "name", options->provider_config, "forProvider", identity_of(kind, external, options)));
         }
         json_object_set_new(overlay, kind, objects);
     }
@@ -129,9 +147,10 @@ static json_t *gather(const json_t *survey, const json_t *reports, const char *r
 
             manager = manager ? manager : find_manager(managed, kind, json_string_value(external));
             if (tree_get(report, "observed"))
-                json_array_append_new(resources, json_pack("{s:s, s:O, s:O, s:O*, s:b}", "kind", kind, "externalName",
-                                                           external, "observed", tree_get(report, "observed"), "name",
-                                                           manager, "managed", manager != NULL));
+                json_array_append_new(resources,
+                                      json_pack("{s:s, s:s, s:O, s:O*, s:b}", "kind", kind, "externalName",
+                                                external_name(kind, external), "observed", tree_get(report, "observed"),
+                                                "name", manager, "managed", manager != NULL));
             else if (!strstr(problem, "external resource does not exist"))
                 json_array_append_new(failures, tree_sprintf("left out %s: %s", json_string_value(external), problem));
         }

@@ -142,6 +142,7 @@ static void on_keys(void *context, const struct grant *grant, const struct error
     } else if (e->refusal && credentials_equal(&e->keys, &grant->keys)) {
         finish(e, TAKE(e->refusal));
     } else {
+        tree_put(e->message, "keysExpire", grant->expiry ? json_integer(grant->expiry) : NULL);
         send_call(e, &grant->keys);
     }
 }

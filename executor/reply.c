@@ -61,6 +61,18 @@ static bool too_deep(json_t *value, int depth)
     return false;
 }
 
+/* Route 53 may refuse a batch with a document of its own, which this turns into the usual one. */
+static void reshape_refusal(json_t *document)
+{
+    const json_t *messages = tree_get(document, "InvalidChangeBatch.Messages.Message");
+
+    if (!messages)
+        return;
+    tree_put(document, "Error",
+             json_pack("{s:s, s:O*}", "Code", "InvalidChangeBatch", "Message", tree_item(messages, 0)));
+    json_object_del(document, "InvalidChangeBatch");
+}
+
 static void decode(struct reading *r)
 {
     if (!r->reply->length) {
@@ -76,6 +88,7 @@ static void decode(struct reading *r)
             r->content = r->document = TAKE(document);
     } else {
         r->document = xml_decode(r->reply->body, r->reply->length, &r->trouble);
+        reshape_refusal(r->document);
         r->root = json_object_iter_key(json_object_iter(r->document));
         r->content = json_object_iter_value(json_object_iter(r->document));
     }

@@ -422,7 +422,7 @@ static void decide(struct driver *d, json_t *links)
 {
     struct resource *r = d->resource;
     json_auto_t *binding = journal_binding(d->planner->journal, r->uid);
-    AUTO_FREE char *nonce = text_random(16);
+    AUTO_FREE char *nonce = text_random(18); /* some services want a client token of over 32 characters */
 
     if (r->renewed) {
         step_retry_now(d->memory);

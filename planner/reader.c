@@ -198,6 +198,8 @@ static void on_result(void *context, json_t *result)
     index_remove(&r->sent, batch->key, batch->name);
     if (waiting && waiting->pressed)
         timer_ensure(&waiting->linger, 0);
+    if (tree_true(batch->request, "call.replyHeaders") && tree_get(result, "tree"))
+        tree_put(result, "tree.Headers", json_incref(tree_get(result, "headers")));
     if (map_size(&batch->askers) > 1 && !explain_is_general(result))
         split(batch);
     else

@@ -1,15 +1,17 @@
 #include "planner/survey.h"
 
+#include "common/kinds/identity.h"
 #include "common/kinds/listing.h"
 #include "common/object.h"
 
-/* One read. If @kind is not @type's own but its parent, each name that it finds leads to another. */
+/* One read. If @kind is not @type's own but an ancestor, each name that it finds leads to another. */
 struct inquiry {
     LIST_ENTRY(inquiry) entry;
     struct survey *survey;
     const struct api_type *type;
     const struct kind *kind;
     char *parent;
+    json_t *key; /* that the parent's name spells out */
 };
 
 struct survey {
@@ -23,6 +25,7 @@ static void inquiry_free(struct inquiry *inquiry)
 {
     LIST_REMOVE(inquiry, entry);
     free(inquiry->parent);
+    json_decref(inquiry->key);
     free(inquiry);
 }
 
@@ -32,9 +35,18 @@ static struct scope scope_of(const struct inquiry *inquiry)
 
     return (struct scope){ .kind = inquiry->kind,
                            .id = inquiry->parent,
+                           .key = inquiry->key,
                            .region = tree_text(s->order, "region"),
                            .account = tree_text(s->account, "id"),
                            .names = s->names };
+}
+
+/* Of @kind and its ancestors, the one that is listed under @parent; with NULL, the topmost. */
+static const struct kind *child_of(const struct kind *parent, const struct kind *kind)
+{
+    while (kind->listing.parent != parent)
+        kind = kind->listing.parent;
+    return kind;
 }
 
 static void ask(struct survey *s, const struct api_type *type, const struct kind *kind, const char *parent);
@@ -51,10 +63,13 @@ static void on_items(void *context, json_t *answer)
     if (tree_text(answer, "error"))
         json_array_append_new(s->failures, tree_sprintf("cannot list %s: %s", type->id, tree_text(answer, "error")));
     TREE_EACH(name, names) {
-        if (inquiry->kind == type->kind)
-            json_array_append(json_object_get(s->found, type->id), name);
+        if (inquiry->kind != type->kind)
+            ask(s, type, child_of(inquiry->kind, type->kind), json_string_value(name));
+        else if (type->kind->within)
+            json_array_append_new(json_object_get(s->found, type->id),
+                                  tree_sprintf("%s:%s", inquiry->parent, json_string_value(name)));
         else
-            ask(s, type, type->kind, json_string_value(name));
+            json_array_append(json_object_get(s->found, type->id), name);
     }
     inquiry_free(inquiry);
 }
@@ -65,6 +80,7 @@ static void ask(struct survey *s, const struct api_type *type, const struct kind
     struct error err;
 
     *inquiry = (struct inquiry){ .survey = s, .type = type, .kind = kind, .parent = xstrdup(parent) };
+    inquiry->key = parent ? identity_parse(kind->listing.parent, parent) : NULL;
     LIST_INSERT_HEAD(&s->inquiries, inquiry, entry);
     struct scope scope = scope_of(inquiry);
     json_auto_t *request = listing_request(&scope, &err);
@@ -94,7 +110,7 @@ static void on_account(void *context, json_t *answer, json_t *account)
         if (!type || !type->kind)
             continue;
         json_object_set_new(s->found, type->id, json_array());
-        ask(s, type, type->kind->listing.parent ? type->kind->listing.parent : type->kind, NULL);
+        ask(s, type, child_of(NULL, type->kind), NULL);
     }
 }
 

@@ -68,8 +68,8 @@ json_t *call_build(const struct op *op, json_t *params, const struct scope *s, s
         text_or(service->host, service->name), "signing", text_or(service->signing, service->name), "global",
         service->global, "region",
         text_or(service->region, text_or(s->region, partition_named(tree_text(s->names, "partition"))->home_region)),
-        "action", op->action, "params", "idempotent", (op->flags & OP_IDEMPOTENT) != 0, "method", op->method, "root",
-        op->root, "note", "gone", op->gone, "keep", op->keep, "newId", op->new_id);
+        "action", op->choose ? op->choose(s) : op->action, "params", "idempotent", (op->flags & OP_IDEMPOTENT) != 0,
+        "method", op->method, "root", op->root, "note", "gone", op->gone, "keep", op->keep, "newId", op->new_id);
 
     tree_put_text(call, "note.version", op->version);
     tree_put_text(call, "note.raced", op->raced);
@@ -81,6 +81,8 @@ json_t *call_build(const struct op *op, json_t *params, const struct scope *s, s
         json_object_set_new(call, "presign", json_true());
     if (op->flags & OP_CHECKSUM)
         json_object_set_new(call, "checksum", json_true());
+    if (op->flags & OP_REPLY_HEADERS)
+        json_object_set_new(call, "replyHeaders", json_true());
     if (op->flags & OP_RAW_REPLY)
         json_object_set_new(call, "rawReply", json_true());
     if (assign_section(call, "params", op->params, s, err) < 0 ||
@@ -166,11 +168,12 @@ json_t *call_encode(const struct field *field, json_t *value, const struct scope
 
 json_t *call_create(const struct scope *s, json_t *tags, struct error *err)
 {
+    const struct op *other = s->kind->create_by ? s->kind->create_by(s->want) : NULL;
     json_auto_t *params = json_object();
 
     put_fields(params, s->kind->fields, s->want, NEVER_SENT | FIELD_AFTER_CREATE, s);
     tagging_create(params, tags, s);
-    return call_build(&s->kind->create, params, s, err);
+    return call_build(other ? other : &s->kind->create, params, s, err);
 }
 
 /* Every field that shares @update, at its wanted value or else as it is. */

@@ -11,6 +11,11 @@ char *identity_derive(const struct kind *kind, const json_t *key)
     return id ? tree_plain(id) : NULL;
 }
 
+bool identity_moves_with(const struct kind *kind, const struct field *field)
+{
+    return kind->identity == ID_DERIVED && field->update && (field->flags & (FIELD_KEY | FIELD_IMMUTABLE)) == FIELD_KEY;
+}
+
 json_t *identity_parse(const struct kind *kind, const char *text)
 {
     if (!text || kind->parse_id || !kind->id_form)

@@ -6,13 +6,12 @@
  * attribute.
  *
  * A template is text with {path} slots, filled from the scope's variables: id, key, region, account, partition, uid,
- * shortUid, name, want, have, raw, progress, token (a client token for a delete: the same for each resource until an
- * operation fails), now (in milliseconds), for a write's reply, reply, and for the connection Secret, revealed.
- * A template that is one slot keeps the value's type.
- * A slot with no value is an error, unless it is written {path?}, which leaves the whole template out.
- * In a URL's path a slot is percent-encoded, and one written {path+} keeps its slashes.
- * Assignments are "path=template" pairs joined by '&'. They are split before they are filled, so a value stays text
- * whatever it holds. "path:=JSON" assigns a literal, such as true or {}. */
+ * shortUid, name, externalName, want, have, raw, progress, token (a client token for a delete: the same for each
+ * resource until an operation fails), now (in milliseconds), for a write's reply, reply, and for the connection Secret,
+ * revealed. A template that is one slot keeps the value's type. A slot with no value is an error, unless it is written
+ * {path?}, which leaves the whole template out. In a URL's path a slot is percent-encoded, and one written {path+}
+ * keeps its slashes. Assignments are "path=template" pairs joined by '&'. They are split before they are filled, so a
+ * value stays text whatever it holds. "path:=JSON" assigns a literal, such as true or {}. */
 #pragma once
 #include "common/error.h"
 #include "common/text.h"
@@ -31,6 +30,7 @@ struct scope {
     json_t *raw;      /* the resource as AWS describes it, with each further read under its name */
     json_t *progress; /* what a crash must not lose; it is stored before the next call is sent */
     json_t *names;    /* the remaining template variables */
+    bool bound;       /* @id is the object's own resource, and not one that it might adopt */
     bool fresh;       /* we made the resource, and have not finished setting it up */
     bool deleting;    /* the object is being deleted, or its resource may be replaced */
 };
@@ -49,7 +49,7 @@ struct service {
     bool global;          /* one endpoint per partition */
     const char *headers;  /* assignments, for every call */
     const char *bucket, *host_prefix; /* templates: the S3 bucket addressed, and a label before the host name */
-    const char *page_in, *page_out;   /* the paging token's parameter, and its path in a reply */
+    const char *page_in, *page_out;   /* the paging token's parameter and its path in a reply, or lists of them */
     const char *iam;                  /* its prefix in IAM policies; default: its name in signatures */
     const char *iam_names;            /* "Action=Right Right" pairs joined by '&', where IAM's name is not the API's */
 };
@@ -62,6 +62,7 @@ enum op_flag {
     OP_BODY_OPTIONAL = 1 << 4, /* without parameters it has no body, not an empty root element */
     OP_RAW_BODY = 1 << 5,      /* rest-xml: the text of the parameter "Body" is the whole body */
     OP_PRESIGN = 1 << 6,       /* a read that is not sent: its reply has the signed URL under "Url" */
+    OP_REPLY_HEADERS = 1 << 7, /* a read whose reply also has its x-amz-* headers, under "Headers" */
 };
 
 struct op {
@@ -81,6 +82,8 @@ struct op {
     /* For a write against a version that others also move: the parameter that holds it, which does not make the
      * call a different one, and the error codes that mean that another write came first. */
     const char *version, *raced;
+    /* Optional: the action to call in place of @action. The kind's @rights name the others that it can return. */
+    const char *(*choose)(const struct scope *s);
     /* Optional: mends the finished parameters. */
     int (*shape)(json_t *params, const struct scope *s, struct error *err);
 };
@@ -96,6 +99,9 @@ struct read {
     const char *value;  /* a template; default "{id}" */
     const char *match;  /* where an item holds @value, looking through lists; other items are dropped */
     const char *each;   /* a further read is made for each value at this path in raw, as {each}, and gives an array */
+    /* Optional, for a first or natural read: a read that goes before it, whose item its templates and @pick find as
+     * raw. If that finds nothing, neither does this. Its action belongs in the kind's rights. */
+    const struct read *after;
     /* Optional. For a further read: whether it is needed. */
     bool (*when)(const struct scope *s);
     /* Optional: the part of @item that is the resource, as a new reference, or NULL if none is. */
@@ -146,6 +152,8 @@ enum field_type {
     FIELD_SECRET,
 };
 
+/* A FIELD_KEY that is also FIELD_STATUS gets its value from @initial at a create, and from the status at an adoption.
+ * One with an update, in an ID_DERIVED kind, changes in place: the key and the id follow once AWS has the new value. */
 enum field_flag {
     FIELD_LIST = 1 << 0,          /* a list of @type */
     FIELD_UNORDERED = 1 << 1,     /* a list whose order means nothing */
@@ -245,13 +253,14 @@ struct states {
     const char *path;
     const char *busy, *failed, *deleting, *gone;
     const char *reason;  /* the path of AWS's explanation of a failure */
+    const char *detail;  /* the path of text that tells what a busy resource is doing */
     const char *unready; /* those of @busy in which it is not Ready even if it was imported or has been set up */
 };
 
 /* How `trimtab import` finds every resource of a kind. By default that is the kind's first read without a filter. */
 struct listing {
     struct read read;
-    const struct kind *parent; /* @read is made for each resource of this kind, which is then {id} */
+    const struct kind *parent; /* @read is made for each resource of this kind, which is then {id} and {key} */
     const char *path;          /* of the external names in an item; default: @id_path */
     /* Or a hook that adds them to the array @names. */
     void (*add)(json_t *names, json_t *item, const struct scope *s);
@@ -271,6 +280,8 @@ enum kind_flag {
     KIND_PART = 1 << 10,         /* never listed: another kind's spec holds the same */
     KIND_THREE_VERSIONS = 1 << 11, /* with KIND_LISTED: stored as v1beta3, and both older versions have lists */
     KIND_UNPROVEN = 1 << 12,       /* the tests' emulator of it was written for trimtab, from AWS's API model */
+    /* ID_DERIVED: a setting that its parent may have already. Creating takes that over, and sets it up as if new. */
+    KIND_SETTING = 1 << 13,
 };
 
 struct kind {
@@ -288,13 +299,17 @@ struct kind {
     const char *id_prefix;                 /* ID_ASSIGNED: ids are this and hexadecimal digits */
     bool (*is_id)(const char *text);       /* or whatever this accepts */
     const char *id_path;                   /* where an item of a read holds the id */
-    char *(*name_in)(const char *id);      /* ID_NAMED, optional: the name within the value of @id_field */
-    const char *within;                    /* ID_NAMED: the key field of a parent, if the name is unique only there */
+    char *(*name_in)(const char *id);      /* optional: the name within @id_field's value, or the id within a @new_id */
+    const char *within;                    /* the key field that names the parent, if an id means nothing outside it */
     const char *id_field;                  /* where atProvider holds it; default "id" */
     const char *id_form;                   /* ID_DERIVED: key fields and their separators, as "{role}/{policyArn}" */
     char *(*derive_id)(const json_t *key); /* or a hook; NULL if @key is incomplete */
     /* Optional: the key that an external name spells out, as a new object, or NULL. */
     json_t *(*parse_id)(const char *text);
+
+    /* Optional, for ID_DERIVED: fails unless an object that writes may take up the scope's resource, which it did not
+     * make. @named is the key that its external name spells out, or NULL. */
+    int (*adoptable)(const struct scope *s, const json_t *named, struct error *err);
 
     /* The resource is absent only if this read succeeds without it, fails with a @gone code, or shows a gone state. */
     struct read observe;
@@ -307,21 +322,27 @@ struct kind {
     const struct read *lookups;
     struct listing listing;
     struct states states;
+    /* Optional: a new copy of @raw as it will be once AWS has applied the changes that it holds back, or NULL if there
+     * are none. Updates compare with that, and the status shows the present. */
+    json_t *(*pending)(const json_t *raw);
     /* For writes that keep a handle in progress.operation: how to ask after it, and its states. It has succeeded
      * in a @gone state, and is still running in any that is not listed. */
     struct read operation;
     struct states operation_states;
 
     const struct read *create_reads; /* reads that the create's hooks find in raw; ends with { 0 } */
-    struct op create;  /* with no action, creating takes over the existing resource that its @new_id names */
-    const char *token; /* the create's client-token parameter */
+    struct op create; /* with no action, creating takes over the existing resource that its @new_id names */
+    /* Optional: another call that makes the resource from these values, such as a restore, or NULL. It needs @rights.
+     */
+    const struct op *(*create_by)(const json_t *want);
+    const char *token; /* the create's client-token parameter; the token follows any text that is there */
     const char *taken; /* error codes that mean that the natural key is in use */
     const struct tagging *tagging;
     const char *tag_type;   /* the service's word for this kind of resource */
     struct op delete;       /* with no action, deleting only lets go of the resource */
     const char *connection; /* assignments: the connection Secret's keys */
-    /* Optional: adds further keys to @details. @held is what the Secret has now. It may set @again to when they expire.
-     */
+    /* Optional: adds further keys to @details. @held is what the Secret has now. It may set @again to when they expire,
+     * and add to the scope's have what only the Secret tells. */
     void (*details)(json_t *details, const json_t *held, const struct scope *s, int64_t *again);
     /* For the IAM policy, which finds the table's own calls by itself: the actions that hooks call, and the rights that
      * AWS asks for beside the calls. Another service's have its prefix. "iam:PassRole@HOST" and

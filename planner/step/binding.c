@@ -135,7 +135,7 @@ char *binding_claim(const struct api_type *type, const json_t *binding)
 {
     const struct kind *kind = type->kind;
 
-    if (!tree_text(binding, "id"))
+    if (!tree_text(binding, "id") || kind_only_reads(kind))
         return NULL;
     AUTO_FREE char *own_kind = xasprintf("%s.%s", kind->name, kind->group);
     const char *id = tree_text(binding, "id");

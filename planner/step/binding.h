@@ -33,5 +33,11 @@ void binding_rename(json_t *binding, const char *id, int64_t now);
 json_t *binding_record(json_t *binding, const char *id);
 void binding_forget_retired(json_t *binding, const char *id);
 
+/* Whether the objects of @kind only read another's resource, and so have none to own, share or delete. */
+static inline bool kind_only_reads(const struct kind *kind)
+{
+    return !kind->create.action && !kind->create.new_id && !kind->delete.action;
+}
+
 /* The key by which objects that share a resource find each other, or NULL. */
 char *binding_claim(const struct api_type *type, const json_t *binding);

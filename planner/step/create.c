@@ -50,6 +50,7 @@ static int draft_build(struct pass *p, struct draft *d, struct error *err)
     if (err->class)
         return -1;
     s.raw = d->raw;
+    s.want = p->want.create;
     s.want = d->want = wanted_with_initials(p->want.create, &s);
     s.key = d->key = wanted_select(p->kind, d->want, FIELD_KEY);
     s.id = d->id = xstrdup(tree_text(p->binding, "intent.id"));
@@ -106,6 +107,14 @@ enum flow create_check(struct pass *p)
     return GO_ON;
 }
 
+/* Nothing is sent, so there is no outcome to lose. The resource is then set up like one just made. */
+static enum flow bind_as_made(struct pass *p, const char *id, bool retire)
+{
+    tree_put(p->binding, "intent", json_pack("{s:s, s:b}", "basis", p->want.basis.text, "retire", retire));
+    binding_fulfil(p->binding, id, p->in->now);
+    return pass_wake(p, p->in->now);
+}
+
 /* Without a tag, only a key that was free before the create can identify the resource after it. */
 static enum flow check_vacancy(struct pass *p, const struct draft *d, bool retire)
 {
@@ -113,14 +122,19 @@ static enum flow check_vacancy(struct pass *p, const struct draft *d, bool retir
     bool refused = text_among(tree_text(attempt_entry(p->in->memory, d->aim), "code"), kind->taken);
     CLEANUP(sighting_free) struct sighting other = { 0 };
     json_auto_t *ids = NULL;
+    struct error err;
 
     if (kind->identity == ID_DERIVED && !text_equal(d->id, p->seen.id)) {
         if (observe(p, d->id, d->key, &other) == STOP)
             return STOP;
         if (!sighting_exists(&other))
             return GO_ON;
+        if (kind->flags & KIND_SETTING)
+            return bind_as_made(p, d->id, retire);
         if (retire)
             return report_taken(p, d->id);
+        if (identify_may_adopt(p, &other, &err) < 0)
+            return pass_fail(p, PHASE_CREATE, "%s", err.text);
         binding_adopt(p->binding, other.id, other.key, p->want.basis.text, p->in->now);
         return pass_wake(p, p->in->now);
     }
@@ -134,20 +148,22 @@ static enum flow check_vacancy(struct pass *p, const struct draft *d, bool retir
 
 static void send_draft(struct pass *p, struct draft *d, const char *token)
 {
+    json_t *params = tree_get(d->call, "params");
+
     if (p->kind->token)
-        tree_put_text(tree_get(d->call, "params"), p->kind->token, token);
+        tree_put(params, p->kind->token, tree_sprintf("%s%s", text_or(tree_text(params, p->kind->token), ""), token));
     attempt_make(p, d->aim, PHASE_CREATE, TAKE(d->call), "");
     tree_put(p->binding, "intent.deadline", json_incref(tree_get(p->out->call, "deadline")));
     p->opened = true;
 }
 
-/* Nothing is sent, so there is no outcome to lose. The resource is then set up like one just made. */
 static enum flow take_over(struct pass *p, const struct draft *d, bool retire)
 {
     CLEANUP(sighting_free) struct sighting found = { 0 };
     struct scope s = pass_scope(p, NULL);
 
     s.want = d->want;
+    s.raw = d->raw;
     json_auto_t *named = template_value(p->kind->create.new_id, &s);
     const char *id = text_or(json_string_value(named), "");
 
@@ -155,9 +171,7 @@ static enum flow take_over(struct pass *p, const struct draft *d, bool retire)
         return STOP;
     if (!sighting_exists(&found))
         return pass_fail(p, PHASE_CREATE, "there is no %s to take over; correct the spec or the region", id);
-    tree_put(p->binding, "intent", json_pack("{s:s, s:b}", "basis", p->want.basis.text, "retire", retire));
-    binding_fulfil(p->binding, id, p->in->now);
-    return pass_wake(p, p->in->now);
+    return bind_as_made(p, id, retire);
 }
 
 enum flow create(struct pass *p, bool retire)

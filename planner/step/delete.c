@@ -114,7 +114,7 @@ void delete_object(struct pass *p)
                    !tree_get(p->binding, "doubt");
 
     pass_ready(p, "Deleting", NULL);
-    p->release = nothing || !p->policy.delete || remove_all(p) == GO_ON;
+    p->release = nothing || kind_only_reads(p->kind) || !p->policy.delete || remove_all(p) == GO_ON;
     if (p->release && tree_true(p->binding, "deleted"))
         decision_event(p->out, "Normal", "DeletedExternalResource", "Deleted %s", tree_text(p->binding, "id"));
     AUTO_FREE char *dependants = name_dependants(p, false);

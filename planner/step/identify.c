@@ -65,7 +65,11 @@ static enum flow operation_running(struct pass *p, const char *aim)
         pass_report(p, phase_of(aim), "%s", tree_text(earlier, "error"));
     if (phase_of(aim) == PHASE_DELETE && !object_deleting(p->in->object))
         pass_ready(p, "Unavailable", xstrdup("AWS is deleting the resource, which is being replaced"));
-    return pass_wait(p);
+    if (phase_of(aim) == PHASE_UPDATE && object_deleting(p->in->object))
+        pass_ready(p, "Deleting", xstrdup("waiting for AWS to finish an update"));
+    p->updating = phase_of(aim) == PHASE_UPDATE && !object_deleting(p->in->object);
+    pass_wait(p);
+    return p->updating ? GO_ON : STOP;
 }
 
 static enum flow operation_failed(struct pass *p, const char *aim, const json_t *operation)
@@ -202,6 +206,16 @@ static const char *status_id(const struct pass *p)
     return tree_text(tree_get(p->in->object, "status.atProvider"), text_or(p->kind->id_field, "id"));
 }
 
+int identify_may_adopt(const struct pass *p, const struct sighting *found, struct error *err)
+{
+    if (!p->kind->adoptable || p->policy.observe_only || text_equal(status_id(p), found->id))
+        return 0;
+    json_auto_t *named = identity_parse(p->kind, p->external_name);
+    struct scope s = pass_scope(p, found);
+
+    return p->kind->adoptable(&s, named, err);
+}
+
 /* The id that an object without a resource points at, if any. @key is completed from the external name. */
 static char *proposed_id(const struct pass *p, json_t *key)
 {
@@ -241,14 +255,34 @@ static enum flow observe_by_status(struct pass *p, json_t *key)
     return GO_ON;
 }
 
+/* The spec's key, with the parts that only a status has, if that is about the resource which the object names. */
+static json_t *proposed_key(const struct pass *p)
+{
+    json_t *key = wanted_select(p->kind, p->want.create, FIELD_KEY);
+    json_auto_t *shown = wanted_select(p->kind, tree_get(p->in->object, "status.atProvider"), FIELD_KEY);
+
+    FIELD_EACH(field, p->kind->fields)
+        if ((field->flags & FIELD_STATUS) && (!p->external_name || text_equal(p->external_name, status_id(p))))
+            tree_put(key, field->name, json_incref(tree_get(shown, field->name)));
+    return key;
+}
+
 static enum flow read_proposed(struct pass *p)
 {
-    json_auto_t *key = wanted_select(p->kind, p->want.create, FIELD_KEY);
+    json_auto_t *key = proposed_key(p);
     AUTO_FREE char *id = proposed_id(p, key);
     bool existed = object_annotation(p->in->object, ANNOTATION_SUCCEEDED) || text_equal(status_id(p), id);
+    struct error err;
 
+    /* Without an external name this is no import, and the create finds what is there. */
+    if ((p->kind->flags & KIND_SETTING) && !p->external_name && p->policy.create && !object_deleting(p->in->object))
+        return GO_ON;
     if (observe_proposed(p, id, key) == STOP || observe_by_status(p, key) == STOP)
         return STOP;
+    if (sighting_exists(&p->seen) && identify_may_adopt(p, &p->seen, &err) < 0) {
+        sighting_free(&p->seen);
+        return object_deleting(p->in->object) ? GO_ON : pass_fail(p, PHASE_CREATE, "%s", err.text);
+    }
     if (sighting_exists(&p->seen))
         return adopt(p);
     if (!id || p->kind->identity != ID_ASSIGNED || existed || object_deleting(p->in->object))

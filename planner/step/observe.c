@@ -43,14 +43,25 @@ static enum flow ask(struct pass *p, const struct read *read, json_t *request, c
 
 enum flow observe_items(struct pass *p, const struct read *read, const struct scope *s, json_t **items)
 {
+    json_auto_t *earlier = NULL;
+    struct scope informed = *s;
     struct error err;
-    json_t *request = call_read(read, s, &err);
+
+    if (read->after && observe_items(p, read->after, s, &earlier) == STOP)
+        return STOP;
+    if (read->after && !json_array_size(earlier)) {
+        *items = TAKE(earlier);
+        return GO_ON;
+    }
+    if (read->after)
+        informed.raw = json_array_get(earlier, 0);
+    json_t *request = call_read(read, &informed, &err);
 
     if (!request)
         return pass_report(p, PHASE_OBSERVE, "%s", err.text);
     /* An absence is concluded from this, so a reply without its list must be an error and not an empty list. */
     tree_put(request, "strict", json_true());
-    return ask(p, read, request, s, items);
+    return ask(p, read, request, &informed, items);
 }
 
 static enum flow observe_each(struct pass *p, const struct read *read, const struct scope *s)
@@ -97,14 +108,14 @@ enum flow observe_further(struct pass *p, const struct read *reads, const struct
     return flow;
 }
 
-static void add_unobservable(const struct pass *p, struct sighting *sighting, const struct scope *s)
+static void add_unobservable(const struct pass *p, struct sighting *sighting)
 {
     json_t *kept = tree_is(p->binding, "id", sighting->id) ? tree_get(p->binding, "kept") : NULL;
 
     FIELD_EACH(field, p->kind->fields)
         if (field->flags & (FIELD_LOCAL | FIELD_UNREADABLE))
             tree_put(sighting->have, field->name,
-                     json_incref(tree_get(field->flags & FIELD_LOCAL ? s->want : kept, field->name)));
+                     json_incref(tree_get(field->flags & FIELD_LOCAL ? p->want.setup : kept, field->name)));
 }
 
 enum flow observe(struct pass *p, const char *id, json_t *key, struct sighting *sighting)
@@ -135,9 +146,12 @@ enum flow observe(struct pass *p, const char *id, json_t *key, struct sighting *
     sighting->have = decode_fields(p->kind->fields, s.raw, &s, &err);
     if (!sighting->have)
         return pass_fail(p, PHASE_OBSERVE, "%s", err.text);
-    add_unobservable(p, sighting, &s);
+    add_unobservable(p, sighting);
     json_auto_t *observed = wanted_select(p->kind, sighting->have, FIELD_KEY);
 
+    FIELD_EACH(field, p->kind->fields)
+        if (identity_moves_with(p->kind, field))
+            json_object_del(observed, field->name);
     json_object_update(sighting->key, observed);
     return GO_ON;
 }

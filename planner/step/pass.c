@@ -78,6 +78,7 @@ struct scope pass_scope(const struct pass *p, const struct sighting *sighting)
         .raw = seen->raw,
         .progress = p->progress,
         .names = p->names,
+        .bound = seen->id && binding_record(p->binding, seen->id),
         .fresh = fresh,
         .deleting = object_deleting(p->in->object) || replace_is_ordered(p),
     };
@@ -95,6 +96,7 @@ static void set_names(struct pass *p, const json_t *answer)
                                   (json_int_t)tree_int(p->binding, "at"), (json_int_t)tree_int(p->binding, "failures"));
 
     tree_put_text(p->names, "token", tree_digest(life).text);
+    tree_put_text(p->names, "externalName", p->external_name);
     tree_put(p->names, "now", json_integer(p->in->now));
 }
 

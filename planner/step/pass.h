@@ -67,6 +67,7 @@ struct pass {
     char *ready_message;
     int64_t recheck; /* a time to look again that is no reason to call the pass unfinished */
     bool converged, guard, release, hushed;
+    bool updating;    /* AWS is still carrying out an update, so the resource is only read */
     bool undelivered; /* the resource is to be made again, since its secret was lost */
     bool opened;      /* this pass sends a create, and marks it as pending */
 };
@@ -142,6 +143,7 @@ char *identify_foreseen(const struct pass *p, const json_t *key);
 bool identify_name_matches(const struct pass *p);
 /* Whether an object without a resource names an id that AWS assigned. */
 bool identify_is_import(const struct pass *p);
+int identify_may_adopt(const struct pass *p, const struct sighting *found, struct error *err);
 
 /* create.c. With @retire, the bound resource stays until the new one is there. */
 enum flow create(struct pass *p, bool retire);

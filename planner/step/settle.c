@@ -24,8 +24,10 @@ static char *new_id(const struct outcome *o, json_t *key)
 {
     struct scope s = reply_scope(o, key);
     json_auto_t *id = template_value(tree_text(o->call, "note.newId"), &s);
+    const char *text = json_string_value(id);
+    AUTO_FREE char *bare = text && s.kind->name_in ? s.kind->name_in(text) : xstrdup(text);
 
-    return kind_is_id(s.kind, json_string_value(id)) ? xstrdup(json_string_value(id)) : NULL;
+    return kind_is_id(s.kind, bare) ? TAKE(bare) : NULL;
 }
 
 static void keep(const struct outcome *o)

@@ -54,6 +54,19 @@ static void when_absent(struct pass *p)
     }
 }
 
+/* What AWS is busy with, or NULL. An update's aim is "update FIELD DIGEST". */
+static char *describe_work(const struct pass *p, const char *state)
+{
+    json_auto_t *aim = tree_split(tree_text(p->binding, "awaiting.aim"), " ");
+    const char *detail = p->kind->states.detail ? text_or(tree_text(p->seen.raw, p->kind->states.detail), NULL) : NULL;
+
+    if (p->updating)
+        return xasprintf("AWS is updating %s", tree_text(aim, "2") ? tree_text(aim, "1") : "the resource");
+    if (p->seen.state != STATE_BUSY)
+        return NULL;
+    return xasprintf("AWS reports the state \"%s\"%s%s", state, detail ? ": " : "", text_or(detail, ""));
+}
+
 static void judge_readiness(struct pass *p)
 {
     const struct states *states = &p->kind->states;
@@ -69,7 +82,7 @@ static void judge_readiness(struct pass *p)
         pass_ready(p, "Creating", xstrdup("the secret that AWS gives once was lost, so the resource is made again"));
     else
         pass_ready(p, tree_true(p->binding, "fresh") || text_among(state, states->unready) ? "Creating" : "Available",
-                   p->seen.state == STATE_BUSY ? xasprintf("AWS reports the state \"%s\"", state) : NULL);
+                   describe_work(p, state));
 }
 
 static void maintain(struct pass *p)
@@ -83,7 +96,7 @@ static void maintain(struct pass *p)
                     "%s is managed by the older object %s, so this one only observes it; delete this object, which "
                     "deletes nothing in AWS, or set its managementPolicies to [Observe]",
                     p->seen.id, owner);
-    } else if (p->seen.state == STATE_BUSY || p->seen.state == STATE_DELETING) {
+    } else if (p->updating || p->seen.state == STATE_BUSY || p->seen.state == STATE_DELETING) {
         pass_wait(p);
         return;
     } else {

@@ -1,4 +1,6 @@
+#include "common/kinds/decode.h"
 #include "common/kinds/diff.h"
+#include "common/kinds/identity.h"
 #include "common/kinds/tagging.h"
 #include "planner/step/pass.h"
 
@@ -164,14 +166,50 @@ static const struct change *first_fixed(struct pass *p, const struct diff *diff)
     return first;
 }
 
+/* AWS has the wanted values, so those that are part of a derived id go into the binding. */
+static enum flow follow_key(struct pass *p, const struct scope *s)
+{
+    json_auto_t *key = tree_copy(s->key), *wanted = wanted_select(p->kind, s->want, FIELD_KEY);
+
+    FIELD_EACH(field, p->kind->fields)
+        if (identity_moves_with(p->kind, field) && tree_get(s->want, field->name))
+            tree_put(key, field->name, json_incref(tree_get(wanted, field->name)));
+    AUTO_FREE char *id = tree_equal(key, s->key) ? NULL : identity_derive(p->kind, key);
+
+    if (!id)
+        return GO_ON;
+    json_object_set(p->binding, "key", key);
+    if (text_equal(id, s->id))
+        return GO_ON;
+    binding_rename(p->binding, id, p->in->now);
+    return pass_wake(p, p->in->now);
+}
+
+/* The new observed values that updates start from: a change that AWS has accepted counts as made. */
+static json_t *expected_values(const struct scope *s)
+{
+    json_auto_t *raw = s->kind->pending ? s->kind->pending(s->raw) : NULL;
+    struct error err;
+    json_t *have = raw ? decode_fields(s->kind->fields, raw, s, &err) : NULL;
+
+    if (!have)
+        return json_incref(s->have);
+    FIELD_EACH(field, s->kind->fields)
+        if (field->flags & (FIELD_LOCAL | FIELD_UNREADABLE))
+            tree_put(have, field->name, json_incref(tree_get(s->have, field->name)));
+    return have;
+}
+
 enum flow update(struct pass *p)
 {
     struct scope s = pass_scope(p, &p->seen);
+    json_auto_t *have = expected_values(&s);
     json_auto_t *want = s.fresh ? json_incref(p->want.setup) : wanted_tolerating(&p->want, &s);
     AUTO_FREE struct diff *diff = xalloc(sizeof(*diff));
     bool settled = true;
 
     s.want = want;
+    s.have = have;
     if (p->want.error.class && (p->policy.update || s.fresh)) {
         pass_report(p, PHASE_UPDATE, "%s", p->want.error.text);
     } else if (p->policy.update || s.fresh) {
@@ -183,6 +221,8 @@ enum flow update(struct pass *p)
             json_array_append_new(p->changes, report_change(&diff->changes[i]));
         json_array_extend(p->changes, tags.changes);
         if (replace(p, first_fixed(p, diff)) == STOP || mend_fields(p, diff, &tags, &s, &settled) == STOP)
+            return STOP;
+        if (!p->problem && follow_key(p, &s) == STOP)
             return STOP;
     }
     if (!p->policy.observe_only &&
