@@ -3,7 +3,6 @@
 #include "common/kinds/document.h"
 #include "common/kinds/iam/iam.h"
 
-#define NAME_CHARACTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+=,.@_-"
 enum { MOST_VERSIONS = 5 };
 
 /* ---- Names and ARNs ---- */
@@ -15,7 +14,7 @@ static bool is_arn(const char *text)
 
 static bool is_name_or_arn(const char *text)
 {
-    return is_arn(text) || !text[strspn(text, NAME_CHARACTERS)];
+    return is_arn(text) || iam_is_name(text);
 }
 
 static char *name_in(const char *id)
@@ -117,9 +116,7 @@ static const struct read also[] = {
     { 0 },
 };
 
-static const struct tagging tagging = { .create_param = "Tags",
-                                        .put = { "TagPolicy", "PolicyArn={raw.Arn}" },
-                                        .drop = { "UntagPolicy", "PolicyArn={raw.Arn}" } };
+static const struct tagging tagging = IAM_TAGGING("Policy", "PolicyArn={raw.Arn}");
 
 /* ---- The kinds ---- */
 
@@ -145,8 +142,7 @@ static const struct tagging tagging = { .create_param = "Tags",
       .read = read_encoded_document,                                                                             \
       .normal = normal_document },                                                                               \
         { "description", FIELD_STRING, FIELD_IMMUTABLE | FIELD_LATE_INIT | (flags), "What the policy is for." }, \
-        { "path", FIELD_STRING, FIELD_IMMUTABLE | FIELD_KEY | FIELD_LATE_INIT | (flags),                         \
-          "What stands before the name in the ARN; by default /." },                                             \
+        { "path", FIELD_STRING, FIELD_IMMUTABLE | FIELD_KEY | FIELD_LATE_INIT | (flags), PATH_DOC },             \
         { "arn", FIELD_STRING, FIELD_STATUS | FIELD_KEY, "The policy's ARN." },                                  \
         { "policyId", FIELD_STRING, FIELD_STATUS, "The id that IAM gave the policy." },                          \
         { "attachmentCount", FIELD_NUMBER, FIELD_STATUS, "How many users, groups and roles it is attached to." }
