@@ -89,6 +89,7 @@ json_t *call_build(const struct op *op, json_t *params, const struct scope *s, s
         assign_section(call, "query", op->query, s, err) < 0 ||
         assign_section(call, "headers", service->headers, s, err) < 0 ||
         assign_section(call, "headers", op->headers, s, err) < 0 || fill_section(call, "path", op->path, s, err) < 0 ||
+        (op->region && fill_section(call, "region", op->region, s, err) < 0) ||
         fill_section(call, "bucket", service->bucket, s, err) < 0 ||
         fill_section(call, "hostPrefix", service->host_prefix, s, err) < 0) {
         error_prefix(err, "cannot call %s", op->action);

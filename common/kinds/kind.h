@@ -70,6 +70,7 @@ struct op {
     const char *params; /* assignments */
     unsigned flags;
     const struct service *service; /* default: the kind's */
+    const char *region;            /* a template for where it is called, if not in the resource's region */
     /* The REST protocols: @path is a template, @query and @headers are assignments, and @params becomes the body,
      * under the element @root in XML. */
     const char *method, *path, *query, *headers, *root;
@@ -291,7 +292,7 @@ struct kind {
     const struct service *service;
     const struct field *fields;
     /* With KIND_LISTED: top-level fields that only v1beta1 has, or has in another shape, and "path=name" pairs, joined
-     * by '&', of the fields that they stand for. */
+     * by '&', of the fields that they stand for. Where both are set the name counts, unless it is written "!name". */
     const struct field *first_fields;
     const char *first_aliases;
 

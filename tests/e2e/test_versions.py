@@ -31,12 +31,15 @@ def target_group(aws, **fields):
 
 def invent(schema, source, one_item):
     """A random value that the schema allows. `one_item` is the newer version's schema at the same place."""
+    if one_item is None or (schema["type"] == "array" and one_item["type"] not in ("array", "object")):
+        one_item = schema  # only the older version has this field
     if schema["type"] == "array":
         most, inner = (1, one_item) if one_item["type"] == "object" else (3, one_item["items"])
         return [invent(schema["items"], source, inner) for _ in range(source.randint(0, most))]
     if schema["type"] == "object":
         known = schema.get("properties", {})
-        value = {n: invent(s, source, one_item["properties"][n]) for n, s in known.items() if source.random() < 0.6}
+        newer = one_item.get("properties", {})
+        value = {n: invent(s, source, newer.get(n)) for n, s in known.items() if source.random() < 0.6}
         return value | ({"fromALaterRelease": [{"kept": 1}]} if source.random() < 0.2 else {})
     choices = {"string": ["", "a.b", 'é\n"\0'], "boolean": [True, False], "number": [0, -1, 0.1, 2**53]}
     return source.choice(choices.get(schema["type"], [0, 7]))
@@ -87,6 +90,8 @@ def test_round_trips_lose_nothing(webhook):
             source = random.Random(f"{spec['names']['kind']} {home}")
             head = {"apiVersion": f"{spec['group']}/{home}", "kind": spec["names"]["kind"], "metadata": {"name": "a"}}
             objects = [invent(schemas[home], source, schemas[NEW]) | head for _ in range(150)]
+            if home == OLD and spec["names"]["kind"] == "ReplicationGroup":  # its status derives the older spellings
+                objects = [obj | {"status": {}} for obj in objects]
             converted = webhook.convert(objects, away)
             assert all(fits(obj, schemas[away]) for obj in converted)
             assert not all(fits(obj, schemas[home]) for obj in converted)
