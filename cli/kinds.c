@@ -125,6 +125,8 @@ static void add_status_names(struct buffer *names, const struct field *fields, c
     FIELD_EACH(field, fields) {
         AUTO_FREE char *inner = inner_prefix(prefix, field);
 
+        if (field->flags & FIELD_NO_STATUS)
+            continue;
         if (field->flags & FIELD_STATUS)
             buffer_printf(names, "%s`%s%s`", names->length ? ", " : "", prefix, field->name);
         else

@@ -9,6 +9,9 @@ static json_t *decode_number(json_t *found)
     const char *text = json_string_value(found);
     json_auto_t *number = text ? tree_load(text) : json_incref(found);
 
+    /* Kubernetes stores 4.0 as 4, and a status that differed in this would be written at every poll. */
+    if (json_is_real(number) && json_real_value(number) == (double)tree_int(number, ""))
+        return json_integer(tree_int(number, ""));
     return json_is_number(number) ? TAKE(number) : NULL;
 }
 

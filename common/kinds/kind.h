@@ -149,7 +149,8 @@ enum field_type {
     FIELD_BLOCK, /* an object with @fields */
     /* Names a key of a Secret; see SECRET_FIELD. In wanted and observed values it is an opaque seal, which becomes the
      * key's text wherever it is put into a call's parameters or the connection Secret. Observed, it is the seal that
-     * was last sent, or "". Only at the top level, and absent while the object is being deleted. */
+     * was last sent, or "". Only at the top level, and absent while the object is being deleted. One that is also
+     * FIELD_STATUS is in no CRD: @prepare copies a block's reference there, and other hooks compare and send it. */
     FIELD_SECRET,
 };
 
