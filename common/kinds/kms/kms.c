@@ -1,0 +1,16 @@
+#include "common/kinds/kms/kms.h"
+
+const struct service aws_kms = {
+    .name = "kms", .protocol = "json", .version = "TrentService", .page_in = "Marker", .page_out = "NextMarker"
+};
+
+json_t *kms_normal_key(json_t *value)
+{
+    const char *text = json_string_value(value);
+
+    if (!text_starts(text, "arn:"))
+        return json_incref(value);
+    const char *resource = strrchr(text, ':') + 1;
+
+    return json_string(text_starts(resource, "key/") ? resource + strlen("key/") : resource);
+}

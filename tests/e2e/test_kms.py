@@ -1,0 +1,51 @@
+"""Keys and aliases: deletion windows, disabled keys and policies."""
+
+import pytest
+
+from e2e.examples import lives_cleanly
+from e2e.kinds._access import grant, respelled
+from e2e.shorthand import actions, at_provider, complaint, managed, ready
+from rig import wait_for
+from rig.front import REGION
+from rig.managed import edit, external_name
+
+KEY, ALIAS = "Key.kms.aws.upbound.io", "Alias.kms.aws.upbound.io"
+pytestmark = pytest.mark.kinds(KEY, ALIAS)
+
+
+def test_a_delete_keeps_to_the_window_and_never_shortens_it(kube, aws, trimtab):
+    usual, brief = (ready(kube, managed(KEY, name, region=REGION)) for name in ("usual", "brief"))
+    kube.patch(brief, edit(deletionWindowInDays=0))
+    complaint(kube, brief, "must be from 7 to 30")
+    kube.delete([usual, brief])
+    complaint(kube, brief, "PendingWindowInDays")
+    kube.patch(brief, edit(deletionWindowInDays=9))
+    kube.wait_gone([usual, brief])
+    sent = [call.params for call in aws.writes("ScheduleKeyDeletion", executed=True)]
+    assert {params["KeyId"]: params.get("PendingWindowInDays") for params in sent} == {
+        external_name(usual): None,
+        external_name(brief): 9,
+    }
+
+
+def test_a_disabled_key_is_not_enabled_to_change_its_rotation(kube, aws, trimtab):
+    key = ready(kube, managed(KEY, "idle", region=REGION, isEnabled=False, enableKeyRotation=True))
+    kube.patch(key, edit(rotationPeriodInDays=100))
+    complaint(kube, key, "while the key is disabled")
+    assert actions(aws) == ["CreateKey", "EnableKeyRotation", "DisableKey"]
+    kube.patch(key, edit(isEnabled=True))
+    wait_for(lambda: at_provider(kube.get(key))["rotationPeriodInDays"] == 100)
+
+
+def test_other_spellings_of_a_policy_and_a_target_are_no_drift(kube, aws, trimtab, wait_quiet):
+    policy = grant("kms:Describe*", "kms:Put*")
+    key = ready(kube, managed(KEY, "signer", region=REGION, policy=policy))
+    ready(kube, managed(ALIAS, "signer", region=REGION, targetKeyId=at_provider(key)["arn"]))
+    aws.client("kms").put_key_policy(KeyId=external_name(key), PolicyName="default", Policy=respelled(policy))
+    wait_for(lambda: at_provider(kube.get(key))["policy"] == respelled(policy))
+    wait_quiet()
+    assert actions(aws) == ["CreateKey", "CreateAlias"]
+
+
+def test_the_example(unstarted_trimtab):
+    lives_cleanly(unstarted_trimtab, "key")
