@@ -96,6 +96,13 @@ bool ec2_protocol_has_ports(json_t *protocol)
     return text_among(json_string_value(name), "tcp udp icmp icmpv6");
 }
 
+json_t *ec2_bare_group(json_t *value)
+{
+    const char *text = json_string_value(value), *slash = text ? strchr(text, '/') : NULL;
+
+    return slash ? json_string(slash + 1) : json_incref(value);
+}
+
 json_t *ec2_read_gateway(json_t *found, UNUSED const struct scope *s)
 {
     return text_starts(json_string_value(found), "vpce-") ? NULL : json_incref(found);

@@ -41,6 +41,8 @@ int ec2_swap_ipv6(const struct op *remove, const struct op *add, json_t *params,
 json_t *ec2_normal_protocol(json_t *value);
 /* Whether ports mean anything for @protocol. */
 bool ec2_protocol_has_ports(json_t *protocol);
+/* The group's id in [ACCOUNT/]GROUP. */
+json_t *ec2_bare_group(json_t *value);
 
 /* A route's gatewayId holds either a gateway or a VPC endpoint. */
 json_t *ec2_read_gateway(json_t *found, const struct scope *s);

@@ -25,16 +25,9 @@ static json_t *read_peer(json_t *found, const struct scope *s)
     return json_incref(tree_get(found, "groupId"));
 }
 
-static json_t *bare_peer(json_t *value)
-{
-    const char *text = json_string_value(value), *slash = text ? strchr(text, '/') : NULL;
-
-    return slash ? json_string(slash + 1) : json_incref(value);
-}
-
 static json_t *write_peer(json_t *value, UNUSED const struct scope *s)
 {
-    return bare_peer(value);
+    return ec2_bare_group(value);
 }
 
 static json_t *write_protocol(json_t *value, UNUSED const struct scope *s)
@@ -116,7 +109,7 @@ static const struct field fields[] = {
       PARAMS("PrefixListIds.0.PrefixListId", "PrefixListId"), .group = "source", .ref = EC2_REF("ManagedPrefixList") },
     { "referencedSecurityGroupId", FIELD_STRING, SOURCE, "The other side, as a group or ACCOUNT/GROUP.",
       PARAMS("Groups.0.GroupId", "ReferencedGroupId"), .path = "referencedGroupInfo", .group = "source",
-      .ref = EC2_REF("SecurityGroup"), .read = read_peer, .write = write_peer, .normal = bare_peer },
+      .ref = EC2_REF("SecurityGroup"), .read = read_peer, .write = write_peer, .normal = ec2_bare_group },
     { "description", FIELD_STRING, FIELD_LATE_INIT, "What the rule is for. An empty text removes it.", .param = NOWHERE,
       .update_param = "SecurityGroupRule.0.SecurityGroupRule.Description", .update = &modify },
     { 0 },

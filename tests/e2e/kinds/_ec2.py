@@ -50,3 +50,17 @@ def make_gateway(ec2, vpc: str) -> str:
 
 def make_group(ec2, vpc: str, name: str) -> str:
     return ec2.create_security_group(VpcId=vpc, GroupName=name, Description=name)["GroupId"]
+
+
+def make_address(ec2) -> str:
+    return ec2.allocate_address()["AllocationId"]
+
+
+def nat_gateways(ec2) -> list[dict]:
+    """Those that are not deleted, or being deleted."""
+    return [item for item in ec2.describe_nat_gateways()["NatGateways"] if not item["State"].startswith("delet")]
+
+
+def main_association(ec2, vpc: str) -> dict:
+    tables = ec2.describe_route_tables(Filters=[{"Name": "vpc-id", "Values": [vpc]}])["RouteTables"]
+    return next(item for table in tables for item in table["Associations"] if item["Main"])

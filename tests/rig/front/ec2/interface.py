@@ -43,6 +43,7 @@ def _view(eni) -> dict:
         "AvailabilityZone": eni.availability_zone,
         "Description": eni.description,
         "InterfaceType": eni.interface_type,
+        "RequesterManaged": "gateway" in extras,
         "MacAddress": eni.mac_address,
         "SourceDestCheck": eni.source_dest_check,
         "Status": "in-use" if attachment else "available",
@@ -99,7 +100,7 @@ def _check_groups(call: Call, subnet) -> None:
         raise AwsError("InvalidGroup.NotFound", "You have specified two resources that belong to different networks.")
 
 
-def _allot(call: Call, subnet, sort: str, named: list[str], count: int) -> list[str]:
+def allot(call: Call, subnet, sort: str, named: list[str], count: int) -> list[str]:
     """The named addresses, if the subnet has them free, or else `count` free ones."""
     _, version, length = SORTS[sort]
     block = next((block for block in common.subnet_blocks(subnet) if block.version == version), None)
@@ -127,10 +128,10 @@ def check_create(call: Call) -> None:
     _check_groups(call, subnet)
     named = [params["PrivateIpAddress"]] if "PrivateIpAddress" in params else []
     if "PrivateIpAddresses" not in params:
-        [params["PrivateIpAddress"]] = _allot(call, subnet, "PrivateIpAddresses", named, not named)
+        [params["PrivateIpAddress"]] = allot(call, subnet, "PrivateIpAddresses", named, not named)
     named, count = [item["Ipv6Address"] for item in params.get("Ipv6Addresses", [])], params.pop("Ipv6AddressCount", 0)
     if named or count:
-        params["Ipv6Addresses"] = [{"Ipv6Address": a} for a in _allot(call, subnet, "Ipv6Addresses", named, count)]
+        params["Ipv6Addresses"] = [{"Ipv6Address": a} for a in allot(call, subnet, "Ipv6Addresses", named, count)]
 
 
 @after("ec2", "CreateNetworkInterface")
@@ -144,7 +145,7 @@ def assign(call: Call) -> dict:
     eni = INTERFACE.get(call, call.params["NetworkInterfaceId"])
     given = common.exactly_one(call.params, [name for sort, (counter, *_) in SORTS.items() for name in (sort, counter)])
     sort = next(sort for sort, (counter, *_) in SORTS.items() if given in (sort, counter))
-    added = _allot(call, eni.subnet, sort, call.params.get(sort, []), call.params.get(SORTS[sort][0], 0))
+    added = allot(call, eni.subnet, sort, call.params.get(sort, []), call.params.get(SORTS[sort][0], 0))
     _hold(eni, sort, _held(eni, sort) + added)
     return {"NetworkInterfaceId": eni.id}
 

@@ -29,7 +29,11 @@ class Kind:
 
     def __post_init__(self) -> None:
         BY_PREFIX[self.prefix] = self
-        hooks.instead("ec2", f"Describe{self.name}s")(self._describe)
+        hooks.instead("ec2", f"Describe{self.plural}")(self._describe)
+
+    @property
+    def plural(self) -> str:
+        return self.name + ("es" if self.name.endswith("s") else "s")
 
     def get(self, call: Call, id: str) -> Any:
         """moto's object, or AWS's error."""
@@ -51,13 +55,14 @@ class Kind:
                 items = [item for item in items if item[member] in wanted]
                 for id in wanted - {item[member] for item in items}:
                     raise self.missing(id)
-        tests = [self._test(f["Name"], f.get("Values", [])) for f in call.params.get("Filters", [])]
+        filters = call.params.get("Filters") or call.params.get("Filter", [])
+        tests = [self._test(f["Name"], f.get("Values", [])) for f in filters]
 
         def matching(candidates: list[dict]) -> list[dict]:
             return [item for item in candidates if all(test(item) for test in tests)]
 
         # An item that matched only through a lagging part of it must not be returned.
-        return {f"{self.name}s": matching(lag.without_hidden(call, matching(items)))}
+        return {self.plural: matching(lag.without_hidden(call, matching(items)))}
 
     def _test(self, name: str, values: list[str]) -> Callable[[dict], bool]:
         accepts = _matcher(values)
