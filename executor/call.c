@@ -13,6 +13,7 @@
 #define THROTTLE_DELAY INT64_C(500)
 #define LONGEST_DELAY (2 * SECOND)
 #define TOLERATED_SKEW MINUTE
+#define URL_LIFE (15 * MINUTE)
 /* For all pages together. Even at twice the size as JSON, they fit one message. */
 #define MAX_REPLY_BYTES ((size_t)30 * 1024 * 1024)
 enum { MAX_RETRIES = 3, MAX_OFFSETS = 256 };
@@ -188,6 +189,24 @@ static void transmit(struct call *c, struct request *request, int64_t timeout)
     c->transfer = http_start(c->calls->http, &http);
 }
 
+/* A URL dies with the keys that signed it, so it claims no longer a life than theirs. */
+static void presign(struct call *c, struct request *request)
+{
+    int64_t now = clock_wall() + json_integer_value(json_object_get(c->calls->offsets, c->endpoint.name));
+    int64_t expiry = tree_int(c->message, "keysExpire");
+
+    if (!c->keys.key_id) {
+        give_up(c, OUTCOME_UNSENT, "NoCredentials", "a URL cannot be signed without credentials");
+        return;
+    }
+    sigv4_presign(request, &c->endpoint, &c->keys, now,
+                  expiry ? max64(min64(expiry - now, URL_LIFE), SECOND) : URL_LIFE);
+    AUTO_FREE char *url = request_url(request, &c->endpoint);
+
+    c->result.tree = json_pack("{s:o}", "Url", tree_sprintf("%s", url));
+    finish(c);
+}
+
 static void on_try(void *context)
 {
     struct call *c = context;
@@ -203,6 +222,8 @@ static void on_try(void *context)
         give_up(c, OUTCOME_UNSENT, "DeadlineExceeded", "the deadline passed before the call could be sent");
     else if (request_build(&request, c->message, &c->endpoint, &err) < 0)
         give_up(c, OUTCOME_UNSENT, "InvalidCall", err.text);
+    else if (tree_true(c->message, "presign"))
+        presign(c, &request);
     else
         transmit(c, &request, left);
 }

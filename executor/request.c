@@ -132,20 +132,26 @@ static int compare_pairs(const json_t *a, const json_t *b)
     return order ? order : strcmp(tree_text(a, "1"), tree_text(b, "1"));
 }
 
+void request_add_query(struct request *request, const char *key, const char *text)
+{
+    AUTO_FREE char *encoded_key = text_url_encode(key, NULL);
+    AUTO_FREE char *encoded_text = text_url_encode(text, NULL);
+    json_t *pair = json_pack("[s, s]", encoded_key, encoded_text);
+    size_t place = json_array_size(request->query);
+
+    while (place > 0 && compare_pairs(json_array_get(request->query, place - 1), pair) > 0)
+        place--;
+    json_array_insert_new(request->query, place, pair);
+}
+
 static int add_pair(struct request *r, const char *key, const json_t *value, struct error *err)
 {
     AUTO_FREE char *text = protocol_scalar(key, value, err);
 
     if (!text)
         return -1;
-    AUTO_FREE char *encoded_key = text_url_encode(key, NULL);
-    AUTO_FREE char *encoded_text = text_url_encode(text, NULL);
-    json_t *pair = json_pack("[s, s]", encoded_key, encoded_text);
-    size_t place = json_array_size(r->query);
-
-    while (place > 0 && compare_pairs(json_array_get(r->query, place - 1), pair) > 0)
-        place--;
-    return json_array_insert_new(r->query, place, pair);
+    request_add_query(r, key, text);
+    return 0;
 }
 
 static int add_query(struct request *r, json_t *query, struct error *err)

@@ -17,6 +17,7 @@ MUST_CHECK int request_build(struct request *request, const json_t *call, const 
                              struct error *err);
 void request_free(struct request *request);
 
+void request_add_query(struct request *request, const char *key, const char *text);
 /* The query string. A name with an empty value is followed by @empty: "" on the wire, and "=" in a signature. */
 char *request_query(const struct request *request, const char *empty);
 char *request_url(const struct request *request, const struct endpoint *endpoint);

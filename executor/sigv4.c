@@ -112,29 +112,78 @@ static struct stamp basic_time(int64_t wall)
     return stamp;
 }
 
-void sigv4_sign(struct request *request, const struct endpoint *endpoint, const struct credentials *keys, int64_t now)
+static char *scope_of(const struct stamp *stamp, const struct endpoint *endpoint)
 {
-    struct stamp stamp = basic_time(now);
-    AUTO_FREE char *payload = text_sha256(request->body.data ? request->body.data : "", request->body.length);
+    return xasprintf("%.*s/%s/%s/aws4_request", DAY_LENGTH, stamp->text, endpoint->signing_region,
+                     endpoint->signing_name);
+}
+
+static char *header_names(const struct request *request)
+{
+    CLEANUP(buffer_free) struct buffer lines = { 0 };
+
+    return add_headers(&lines, request->headers);
+}
+
+static char *payload_hash(const struct request *request)
+{
+    return text_sha256(request->body.data ? request->body.data : "", request->body.length);
+}
+
+static char *sign(const struct request *request, const struct endpoint *endpoint, const char *secret,
+                  const struct stamp *stamp, const char *payload)
+{
     AUTO_FREE char *path = endpoint->s3 ? xstrdup(request->path) : canonical_path(request->path);
     AUTO_FREE char *query = request_query(request, "=");
     CLEANUP(buffer_free) struct buffer canonical = { 0 };
 
-    json_object_del(request->headers, "authorization");
-    tree_put_text(request->headers, "x-amz-date", stamp.text);
-    tree_put_text(request->headers, "x-amz-security-token", keys->token);
-    tree_put_text(request->headers, "x-amz-content-sha256", endpoint->s3 ? payload : NULL);
     buffer_printf(&canonical, "%s\n%s\n%s\n", request->method, path, query);
     AUTO_FREE char *names = add_headers(&canonical, request->headers);
 
     buffer_printf(&canonical, "\n%s\n%s", names, payload);
     AUTO_FREE char *hash = text_sha256(canonical.data, canonical.length);
-    AUTO_FREE char *scope =
-        xasprintf("%.*s/%s/%s/aws4_request", DAY_LENGTH, stamp.text, endpoint->signing_region, endpoint->signing_name);
-    AUTO_FREE char *text = xasprintf(ALGORITHM "\n%s\n%s\n%s", stamp.text, scope, hash);
-    AUTO_FREE char *signature = signature_of(keys->secret, scope, text);
+    AUTO_FREE char *scope = scope_of(stamp, endpoint);
+    AUTO_FREE char *text = xasprintf(ALGORITHM "\n%s\n%s\n%s", stamp->text, scope, hash);
+
+    return signature_of(secret, scope, text);
+}
+
+void sigv4_sign(struct request *request, const struct endpoint *endpoint, const struct credentials *keys, int64_t now)
+{
+    struct stamp stamp = basic_time(now);
+    AUTO_FREE char *payload = payload_hash(request);
+    AUTO_FREE char *scope = scope_of(&stamp, endpoint);
+
+    json_object_del(request->headers, "authorization");
+    tree_put_text(request->headers, "x-amz-date", stamp.text);
+    tree_put_text(request->headers, "x-amz-security-token", keys->token);
+    tree_put_text(request->headers, "x-amz-content-sha256", endpoint->s3 ? payload : NULL);
+    AUTO_FREE char *names = header_names(request);
+    AUTO_FREE char *signature = sign(request, endpoint, keys->secret, &stamp, payload);
 
     tree_put(request->headers, "authorization",
              json_sprintf(ALGORITHM " Credential=%s/%s, SignedHeaders=%s, Signature=%s", keys->key_id, scope, names,
                           signature));
+}
+
+void sigv4_presign(struct request *request, const struct endpoint *endpoint, const struct credentials *keys,
+                   int64_t now, int64_t life)
+{
+    struct stamp stamp = basic_time(now);
+    AUTO_FREE char *payload = endpoint->s3 ? xstrdup("UNSIGNED-PAYLOAD") : payload_hash(request);
+    AUTO_FREE char *scope = scope_of(&stamp, endpoint);
+    AUTO_FREE char *credential = xasprintf("%s/%s", keys->key_id, scope);
+    AUTO_FREE char *seconds = xasprintf("%lld", (long long)(life / SECOND));
+    AUTO_FREE char *names = header_names(request);
+
+    request_add_query(request, "X-Amz-Algorithm", ALGORITHM);
+    request_add_query(request, "X-Amz-Credential", credential);
+    request_add_query(request, "X-Amz-Date", stamp.text);
+    request_add_query(request, "X-Amz-Expires", seconds);
+    request_add_query(request, "X-Amz-SignedHeaders", names);
+    if (keys->token)
+        request_add_query(request, "X-Amz-Security-Token", keys->token);
+    AUTO_FREE char *signature = sign(request, endpoint, keys->secret, &stamp, payload);
+
+    request_add_query(request, "X-Amz-Signature", signature);
 }

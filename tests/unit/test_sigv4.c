@@ -60,6 +60,34 @@ static const struct signing_case computed[] = {
       "32f079f40835959996c83195308cfa74646de53a42fc6a625cad70f1393e217f" },
 };
 
+/* Computed by botocore, for URLs that last 900 seconds. */
+static const struct signing_case presigned[] = {
+    { "a URL's signature covers the query and the headers", &plain,
+      "'method':'GET','query':{'Action':'GetCallerIdentity','Version':'2011-06-15'},'headers':{'x-k8s-aws-id':'main'}",
+      "c4f336b0bf5b75295570b67a1e4aec49b54862981c7b7a329c7dfd2fe0bbc898" },
+    { "a URL carries the session token", &session, "'method':'GET'",
+      "e8479b2ab4b482c4f2045102b1c418e768e816f4f4d49853ece194205534961d" },
+    { "an S3 URL leaves the payload unsigned", &s3, "'method':'GET','path':'/a%20b'",
+      "9472e5809282443ab180cb1ed7ea2887ed8ec6466382d1d9435a9ec5a4ea23f6" },
+};
+
+static void test_presigning(void **row)
+{
+    const struct signing_case *c = *row;
+    const struct signer *s = c->signer;
+    AUTO_FREE char *text = xasprintf("{'service':{'protocol':'rest-xml'},%s}", c->call);
+    AUTO_FREE char *expected = xasprintf("&X-Amz-Signature=%s", c->signature);
+    json_auto_t *call = parse(text);
+    CLEANUP(request_free) struct request request = { 0 };
+    struct error err;
+
+    assert_int_equal(request_build(&request, call, &s->endpoint, &err), 0);
+    sigv4_presign(&request, &s->endpoint, &s->keys, clock_parse(s->time), 15 * MINUTE);
+    AUTO_FREE char *query = request_query(&request, "");
+
+    assert_contains(query, expected);
+}
+
 static void test_signature(void **row)
 {
     const struct signing_case *c = *row;
@@ -78,5 +106,6 @@ static void test_signature(void **row)
 
 int main(void)
 {
-    return RUN_TABLE(published, test_signature) + RUN_TABLE(computed, test_signature);
+    return RUN_TABLE(published, test_signature) + RUN_TABLE(computed, test_signature) +
+           RUN_TABLE(presigned, test_presigning);
 }
