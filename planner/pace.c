@@ -2,9 +2,9 @@
 
 #include "common/clock.h"
 
-/* With these, a busy action that is at AWS's limit has about one call in sixty throttled. */
+/* With these, a busy action that is at AWS's limit has about one call in a hundred throttled. */
 #define CUT 0.75
-#define RAISE 0.01
+#define RAISE 0.005
 #define SLOWEST 0.1 /* of the published rate */
 enum { WIDEST_WINDOW = 64, ROUNDS_AHEAD = 4 };
 
