@@ -9,7 +9,7 @@ static const char introduction[] =
     "This page is the output of `trimtab kinds`, made from the same tables as the CRDs. `make docs` renews it.\n\n"
     "Fields stand under `spec.forProvider`. `status.atProvider` repeats them as AWS reports them, unless they are\n"
     "marked *spec only*. A field with a reference can be filled from another object, by name or by labels.\n\n"
-    "Types are those of the newest version. In the `v1beta1` of a kind that also has `v1beta2`, each object is\n"
+    "Types are those of the newest version. In the older versions of a kind that has several, each object is\n"
     "written as a list of one. Every `*.aws.upbound.io` kind is also served namespaced, as\n"
     "`*.aws.m.upbound.io/v1beta1`, in the newest shape.\n\n"
     "| A change | Meaning |\n|---|---|\n"
@@ -154,11 +154,23 @@ static const char *replacement(const struct kind *kind)
                                        : "automatic; the old resource is deleted first";
 }
 
+/* What tells @kind from an earlier one of its name, as new text, or NULL. */
+static char *qualifier(const struct kind *kind)
+{
+    if (kind->flags & KIND_CLASSIC)
+        return xstrdup("classic");
+    for (size_t i = 0; i < registry_count() && registry_at(i)->kind != kind; i++)
+        if (registry_at(i)->kind && text_equal(registry_at(i)->kind->name, kind->name))
+            return xstrndup(kind->group, strcspn(kind->group, "."));
+    return NULL;
+}
+
 void kinds_describe(struct buffer *out, const struct kind *kind)
 {
     CLEANUP(buffer_free) struct buffer status = { 0 };
+    AUTO_FREE char *which = qualifier(kind);
 
-    buffer_printf(out, "\n## %s%s\n\n", kind->name, kind->flags & KIND_CLASSIC ? " (classic)" : "");
+    buffer_printf(out, "\n## %s%s%s%s\n\n", kind->name, which ? " (" : "", text_or(which, ""), which ? ")" : "");
     add_prose(out, kind->doc);
     buffer_printf(out, "\n\n- Group: `%s`\n- External name: ", kind->group);
     add_external_name(out, kind);
@@ -167,6 +179,8 @@ void kinds_describe(struct buffer *out, const struct kind *kind)
         add_names(out, kind->connection, '&');
     else
         buffer_text(out, "none");
+    if (kind->flags & KIND_UNPROVEN)
+        buffer_text(out, ".\n- Tested only against an emulator that was written for trimtab, from AWS's API model");
     buffer_text(out, ".\n\n| Field | Type | A change | Reference | Meaning |\n|---|---|---|---|---|\n");
     add_rows(out, kind->fields, "", 0);
     add_status_names(&status, kind->fields, "");
@@ -177,10 +191,10 @@ void kinds_describe(struct buffer *out, const struct kind *kind)
 static void add_contents_row(struct buffer *out, const struct kind *kind)
 {
     AUTO_FREE char *anchor = text_lower(kind->name);
+    AUTO_FREE char *which = qualifier(kind);
 
-    buffer_printf(out, "| [%s](#%s%s) | `%s` | `v1beta1`%s%s |\n", kind->name, anchor,
-                  kind->flags & KIND_CLASSIC ? "-classic" : "", kind->group,
-                  kind->flags & (KIND_LISTED | KIND_TWO_VERSIONS) ? ", `v1beta2`" : "",
+    buffer_printf(out, "| [%s](#%s%s%s) | `%s` | `v1beta1`%s%s |\n", kind->name, anchor, which ? "-" : "",
+                  text_or(which, ""), kind->group, kind->flags & (KIND_LISTED | KIND_TWO_VERSIONS) ? ", `v1beta2`" : "",
                   kind->flags & KIND_THREE_VERSIONS ? ", `v1beta3`" : "");
 }
 
