@@ -81,7 +81,7 @@ static void retire(json_t *binding)
 {
     json_t *record = json_object();
 
-    copy(record, binding, "id key at seen");
+    copy(record, binding, "id key at seen untouched");
     if (!json_array_size(tree_get(binding, "retire")))
         tree_put(binding, "retire", json_array());
     json_array_append_new(tree_get(binding, "retire"), record);
@@ -95,7 +95,7 @@ void binding_fulfil(json_t *binding, const char *id, int64_t now)
         retire(binding);
     binding_forget_retired(binding, id);
     binding_rename(binding, id, now);
-    drop(binding, "intent key basis kept progress awaiting failure");
+    drop(binding, "intent key basis kept untouched progress awaiting failure");
     copy(binding, intent, "key basis kept consumed");
     tree_put_text(binding, "origin", "created");
     tree_put_text(binding, "outcome", "succeeded");
@@ -116,7 +116,7 @@ void binding_adopt(json_t *binding, const char *id, json_t *key, const char *bas
                  tree_sprintf("%s.%lld", text_or(tree_text(binding, "uid"), ""), (long long)tree_int(binding, "seq")));
     if (tree_get(binding, "intent"))
         tree_put_text(binding, "outcome", "succeeded");
-    drop(binding, "intent deleted restored moving former doubt fresh kept progress awaiting failure");
+    drop(binding, "intent deleted restored moving former doubt fresh untouched kept progress awaiting failure");
     tree_put_text(binding, "id", id);
     tree_put(binding, "key", json_object_size(key) ? tree_copy(key) : NULL);
     tree_put_text(binding, "basis", basis);

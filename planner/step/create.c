@@ -129,8 +129,11 @@ static enum flow check_vacancy(struct pass *p, const struct draft *d, bool retir
             return STOP;
         if (!sighting_exists(&other))
             return GO_ON;
-        if (kind->flags & KIND_SETTING)
-            return bind_as_made(p, d->id, retire);
+        if (kind->flags & KIND_SETTING) {
+            bind_as_made(p, d->id, retire);
+            tree_put(p->binding, "untouched", json_true());
+            return STOP;
+        }
         if (retire)
             return report_taken(p, d->id);
         if (identify_may_adopt(p, &other, &err) < 0)

@@ -12,6 +12,8 @@ enum flow delete_resource(struct pass *p, const struct sighting *sighting)
     AUTO_FREE char *aim = xasprintf("delete %s", sighting->id);
     json_auto_t *scratch = json_object();
 
+    if (tree_true(binding_record(p->binding, sighting->id), "untouched"))
+        return GO_ON;
     if (sighting->state == STATE_DELETING && object_deleting(p->in->object))
         pass_ready(p, "Deleting",
                    xasprintf("AWS reports the state \"%s\"", tree_text(sighting->raw, p->kind->states.path)));

@@ -111,6 +111,8 @@ static void settle_write(const struct outcome *o)
     bool moot = tree_is(o->result, "outcome", "refused") &&
                 text_among(tree_text(o->result, "code"), tree_text(o->call, "note.gone"));
 
+    if (tree_is(o->call, "note.purpose", "update") && (ok || tree_is(o->result, "outcome", "unknown")))
+        json_object_del(o->binding, "untouched");
     if (!ok && !moot) {
         AUTO_FREE char *message = explain_result(o->call, o->result);
         const char *field = tree_text(o->call, "note.field");

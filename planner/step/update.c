@@ -228,8 +228,10 @@ enum flow update(struct pass *p)
     if (!p->policy.observe_only &&
         attempt_plan(p, "update owed", PHASE_UPDATE, p->kind->owed, &s, "AWS does not show its effect") != PLAN_NOTHING)
         return STOP;
-    if (settled && !p->want.error.class)
+    if (settled && !p->want.error.class) {
         json_object_del(p->binding, "fresh");
+        json_object_del(p->binding, "untouched");
+    }
     p->converged = !p->problem;
     return GO_ON;
 }

@@ -135,7 +135,7 @@ class Life:
             self.apply()
             assert lost.wait().executed
         self.converge()
-        assert self.executed(self.entry.create) == 1
+        assert self.executed(self.entry.create) == 1 + self.entry.resent
 
     def delete(self):
         name = self.name()

@@ -66,6 +66,9 @@ class Entry:
     remove: Callable[[str], object]
     """Deletes it with boto3."""
 
+    resent: bool = False
+    """Whether the create is idempotent, so that it is sent again when its reply is lost."""
+
     changes: Sequence[dict] = ()
     """Merge patches of `spec`, made in turn, which together change each mutable field. A list is given whole."""
 
