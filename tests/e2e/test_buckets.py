@@ -47,7 +47,7 @@ def test_the_status_and_the_secret_describe_the_bucket(kube, aws, trimtab, wait_
     s3.put_bucket_replication(Bucket=NAME, ReplicationConfiguration={"Role": "copier", "Rules": [copy]})
     s3.put_bucket_policy(Bucket=NAME, Policy=policy)
     aws.fail("GetBucketLogging", "AccessDenied", 403, times=None)
-    wait_for(lambda: at_provider(kube.get(BUCKET))["policy"] == policy)
+    wait_for(lambda: json.loads(at_provider(kube.get(BUCKET))["policy"] or "{}") == json.loads(policy))
     wait_quiet()
     assert_quiet(2)
 

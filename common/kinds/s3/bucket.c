@@ -1,9 +1,7 @@
 #include "common/kinds/s3/s3.h"
 
-/* Not every region has every feature. */
-#define UNOFFERED "NotImplemented MethodNotAllowed UnsupportedArgument UnsupportedOperation"
 /* What is only shown is left out where it may not be read. */
-#define UNSHOWN UNOFFERED " AccessDenied"
+#define UNSHOWN S3_UNOFFERED " AccessDenied"
 
 static int shape_create(json_t *params, const struct scope *s, UNUSED struct error *err)
 {
@@ -79,8 +77,7 @@ static json_t *read_namespace(UNUSED json_t *found, const struct scope *s)
 
 static const struct read also[] = {
     { S3_GET("GetBucketTagging", "tagging", "NoSuchTagSet NoSuchTagSetError"), .as = "tagging" },
-    { S3_GET("GetObjectLockConfiguration", "object-lock", "ObjectLockConfigurationNotFoundError " UNOFFERED),
-      .as = "lock" },
+    { S3_GET_LOCK, .as = "lock" },
     { S3_GET("ListObjectVersions", "versions", "NoSuchBucket"), .as = "contents", .when = emptying },
     { { "GetBucketPolicy", .flags = OP_RAW_REPLY, .method = "GET",
         .query = "policy=", .gone = "NoSuchBucketPolicy " UNSHOWN },

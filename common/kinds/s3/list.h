@@ -1,2 +1,10 @@
 /* list.h - the kinds of s3, each after those that it refers to. */
 KIND(s3_bucket)
+KIND(s3_ownership_controls)
+KIND(s3_public_access_block)
+KIND(s3_acl)
+KIND(s3_policy)
+KIND(s3_versioning)
+KIND(s3_encryption)
+KIND(s3_lifecycle)
+KIND(s3_accelerate)

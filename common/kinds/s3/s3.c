@@ -5,12 +5,20 @@ const struct service aws_s3 = {
     .protocol = "rest-xml",
     .version = "http://s3.amazonaws.com/doc/2006-03-01/",
     .bucket = "{id}",
+    .headers = "x-amz-expected-bucket-owner={want.expectedBucketOwner?}",
     .iam_names = "DeleteBucketTagging=PutBucketTagging&DeleteObjects=DeleteObject DeleteObjectVersion&"
                  "GetBucketAccelerateConfiguration=GetAccelerateConfiguration&GetBucketCors=GetBucketCORS&"
                  "GetBucketEncryption=GetEncryptionConfiguration&"
                  "GetBucketLifecycleConfiguration=GetLifecycleConfiguration&"
                  "GetBucketReplication=GetReplicationConfiguration&"
-                 "GetObjectLockConfiguration=GetBucketObjectLockConfiguration&ListObjectVersions=ListBucketVersions",
+                 "GetObjectLockConfiguration=GetBucketObjectLockConfiguration&ListObjectVersions=ListBucketVersions&"
+                 "PutBucketAccelerateConfiguration=PutAccelerateConfiguration&"
+                 "PutBucketEncryption=PutEncryptionConfiguration&DeleteBucketEncryption=PutEncryptionConfiguration&"
+                 "PutBucketLifecycleConfiguration=PutLifecycleConfiguration&"
+                 "DeleteBucketLifecycle=PutLifecycleConfiguration&"
+                 "DeleteBucketOwnershipControls=PutBucketOwnershipControls&"
+                 "GetPublicAccessBlock=GetBucketPublicAccessBlock&PutPublicAccessBlock=PutBucketPublicAccessBlock&"
+                 "DeletePublicAccessBlock=PutBucketPublicAccessBlock",
 };
 
 /* The oldest regions have a hyphen before the region in their website hosts. */

@@ -7,6 +7,10 @@ extern const struct service aws_s3;
 
 /* A read of the part of a bucket's configuration that is at "?@part". @absent are the codes for having none. */
 #define S3_GET(action, part, absent) { (action), .method = "GET", .query = part "=", .gone = (absent) }
+/* Not every region has every feature. */
+#define S3_UNOFFERED "NotImplemented MethodNotAllowed UnsupportedArgument UnsupportedOperation"
+#define S3_GET_LOCK \
+    S3_GET("GetObjectLockConfiguration", "object-lock", "ObjectLockConfigurationNotFoundError " S3_UNOFFERED)
 
 /* The blocks of a Bucket's status, each decoded from the reply to its read. */
 extern const struct field s3_cors_fields[], s3_grant_fields[], s3_lifecycle_fields[], s3_lock_fields[],
