@@ -1,0 +1,69 @@
+"""Topics and subscriptions: archives, confirmation and what SNS rewrites."""
+
+import json
+
+import pytest
+
+from e2e.examples import lives_cleanly
+from e2e.kinds.sns_topic_subscription import QUEUE
+from e2e.shorthand import actions, at_provider, complaint, dressed, managed, ready
+from rig import wait_for
+from rig.front import REGION
+from rig.managed import edit, external_name
+
+TOPIC, SUBSCRIPTION = "Topic.sns.aws.upbound.io", "TopicSubscription.sns.aws.upbound.io"
+pytestmark = pytest.mark.kinds(TOPIC, SUBSCRIPTION)
+
+
+def subscription(aws, name, **fields):
+    topic = aws.client("sns").create_topic(Name="orders")["TopicArn"]
+    return managed(SUBSCRIPTION, name, region=REGION, topicArn=topic, **fields)
+
+
+def test_a_delete_does_not_lift_an_archive(kube, aws, trimtab):
+    spec = {"region": REGION, "fifoTopic": True, "archivePolicy": '{"MessageRetentionPeriod": "30"}'}
+    kept, cleared = (ready(kube, managed(TOPIC, f"{name}.fifo", **spec)) for name in ("kept", "cleared"))
+    kube.patch(cleared, edit(archivePolicy=""))
+    wait_for(lambda: at_provider(kube.get(cleared))["archivePolicy"] == "")
+    kube.delete([kept, cleared])
+    kube.wait_gone(cleared)
+    complaint(kube, kept, "ArchivePolicy")
+    assert len(aws.writes("SetTopicAttributes")) == 1
+
+
+def test_defaults_that_sns_does_not_report_are_no_drift(kube, aws, trimtab, wait_quiet):
+    aws.client("sns").create_topic(Name="Orders")
+    spec = {"signatureVersion": 1, "tracingConfig": "PassThrough", "contentBasedDeduplication": False}
+    ready(kube, dressed(managed(TOPIC, "orders", region=REGION, **spec), external="Orders"))
+    wait_quiet()
+    assert actions(aws) == ["TagResource"]
+
+
+def test_only_an_endpoint_that_confirms_by_itself_is_waited_for(kube, aws, trimtab, wait_quiet):
+    mail = ready(kube, subscription(aws, "mail", protocol="email", endpoint="shop@example.com"))
+    assert at_provider(mail)["pendingConfirmation"]
+    kube.delete(mail)
+    kube.wait_gone(mail)
+
+    spec = {"endpoint": "https://shop:word@example.com/hook", "deliveryPolicy": json.dumps({"guaranteed": False})}
+    hook = subscription(aws, "hook", protocol="https", endpointAutoConfirms=True, **spec)
+    kube.apply(hook)
+    wait_for(lambda: kube.get(hook).get("status", {}).get("atProvider", {}).get("pendingConfirmation"))
+    waiting = kube.get(hook)
+    assert kube.condition(waiting, "Ready")["status"] == "False"
+    aws.client("sns").confirm_subscription(TopicArn=at_provider(waiting)["topicArn"], Token=external_name(waiting))
+    kube.wait_ready(hook)
+    wait_quiet()
+    assert actions(aws) == ["Subscribe", "Subscribe"]
+
+
+def test_a_topic_that_may_not_be_listed_can_be_subscribed_to(kube, aws, trimtab):
+    aws.fail("ListSubscriptionsByTopic", "AuthorizationError", 403, times=None)
+    with aws.lose_reply("Subscribe"):
+        made = ready(kube, subscription(aws, "far", protocol="sqs", endpoint=QUEUE + "orders"))
+    [listed] = aws.client("sns").list_subscriptions()["Subscriptions"]
+    assert listed["SubscriptionArn"] == external_name(made)
+
+
+def test_the_example(unstarted_trimtab):
+    lives_cleanly(unstarted_trimtab, "topic")

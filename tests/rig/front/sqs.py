@@ -1,0 +1,42 @@
+"""SQS's queues."""
+
+from rig.front import backend, lag
+from rig.front.call import AwsError, Call
+from rig.front.hooks import after, before
+
+FIFO_ONLY = {"FifoQueue", "ContentBasedDeduplication", "DeduplicationScope", "FifoThroughputLimit"}
+
+lag.creates("sqs", "CreateQueue", "[result.QueueUrl, params.QueueName]", "QueueDoesNotExist")
+
+
+def name_of(call: Call) -> str:
+    return call.params.get("QueueName") or call.params["QueueUrl"].rpartition("/")[2]
+
+
+@before("sqs", "GetQueue*", "SetQueueAttributes", "DeleteQueue", "*agQueue", "ListQueueTags")
+def find_queue(call: Call):
+    if queue := backend.state(call).queues.get(name_of(call)):
+        return queue
+    raise AwsError("QueueDoesNotExist", "The specified queue does not exist.")
+
+
+@before("sqs", "CreateQueue", "SetQueueAttributes")
+def check_attributes(call: Call) -> None:
+    """moto keeps one sort of encryption beside the other, and drops the policy at each change of another attribute."""
+    given, queue = call.params.setdefault("Attributes", {}), backend.state(call).queues.get(name_of(call))
+    if not name_of(call).endswith(".fifo") and (unknown := FIFO_ONLY & given.keys()):
+        raise AwsError("InvalidAttributeName", f"Unknown Attribute {min(unknown)}.")
+    if given.get("SqsManagedSseEnabled") == "true" and given.get("KmsMasterKeyId", queue and queue.kms_master_key_id):
+        raise AwsError("InvalidAttributeName", "You can use one type of server-side encryption (SSE) at one time.")
+    if given.get("KmsMasterKeyId"):
+        given["SqsManagedSseEnabled"] = "false"
+    if queue and call.action == "CreateQueue":
+        call.params.pop("tags", None)
+    elif queue and queue.policy:
+        given.setdefault("Policy", queue.policy)
+
+
+@after("sqs", "GetQueueAttributes")
+def show_redrive_allow_policy(call: Call, result: dict) -> None:
+    if policy := getattr(find_queue(call), "redrive_allow_policy", None):
+        result["Attributes"]["RedriveAllowPolicy"] = policy
