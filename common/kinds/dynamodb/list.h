@@ -1,1 +1,2 @@
 /* list.h - the kinds of dynamodb, each after those that it refers to. */
+KIND(dynamodb_table)
