@@ -20,6 +20,7 @@ extern const struct tagging ec2_tagging;
 /* Reads that several kinds make. They are spelled alike so that they travel together. */
 #define EC2_ROUTE_TABLES .op = { "DescribeRouteTables", "MaxResults=100" }, .list = "routeTableSet"
 #define EC2_SECURITY_GROUPS .op = { "DescribeSecurityGroups", "MaxResults=1000" }, .list = "securityGroupInfo"
+#define EC2_VOLUMES .op = { "DescribeVolumes", "MaxResults=500" }, .list = "volumeSet"
 #define EC2_GROUP_RULES .op = { "DescribeSecurityGroupRules", "MaxResults=1000" }, .list = "securityGroupRuleSet"
 
 /* Adds a TagSpecification for resources of @type to a create's @params, unless @tags is empty. */
@@ -43,6 +44,11 @@ json_t *ec2_normal_protocol(json_t *value);
 bool ec2_protocol_has_ports(json_t *protocol);
 /* The group's id in [ACCOUNT/]GROUP. */
 json_t *ec2_bare_group(json_t *value);
+
+/* An image or the account may encrypt a volume unasked. A volume that is not listed yet tells nothing. */
+bool ec2_same_encryption(json_t *want, json_t *have, const struct scope *s);
+/* EC2 reports a key's ARN however it was named, and only KMS could tell where an alias leads. */
+bool ec2_same_key(json_t *want, json_t *have, const struct scope *s);
 
 /* A route's gatewayId holds either a gateway or a VPC endpoint. */
 json_t *ec2_read_gateway(json_t *found, const struct scope *s);

@@ -95,20 +95,6 @@ static bool same_if_given(json_t *want, json_t *have, UNUSED const struct scope 
     return tree_is_zero(want) || tree_equal(want, have);
 }
 
-/* An image or the account may encrypt a volume unasked. A volume that is not listed yet tells nothing. */
-static bool same_encryption(json_t *want, json_t *have, UNUSED const struct scope *s)
-{
-    return !json_is_true(want) || !json_is_false(have);
-}
-
-/* EC2 reports a key's ARN however it was named, and only KMS could tell where an alias leads. */
-static bool same_key(json_t *want, json_t *have, UNUSED const struct scope *s)
-{
-    const char *key = text_or(json_string_value(want), "");
-
-    return !have || strstr(key, "alias/") || text_ends(json_string_value(have), key);
-}
-
 /* clang-format off */
 #define DISK_FIELDS(same_iops, same_throughput, same_tags)                                                             \
     { "volumeId", FIELD_STRING, FIELD_STATUS, "The volume's id." },                                                    \
@@ -120,9 +106,9 @@ static bool same_key(json_t *want, json_t *have, UNUSED const struct scope *s)
       .same = (same_throughput) },                                                                                     \
     { "deleteOnTermination", FIELD_BOOL, 0, "Whether the volume goes with the instance. By default it does." },        \
     { "encrypted", FIELD_BOOL, FIELD_IMMUTABLE, "Demands encryption. False leaves it to the image and the account.",   \
-      .write = write_unless_zero, .same = same_encryption },                                                           \
+      .write = write_unless_zero, .same = ec2_same_encryption },                                                       \
     { "kmsKeyId", FIELD_STRING, FIELD_IMMUTABLE, "The key that encrypts the volume.", .otherwise = "\"\"",             \
-      .same = same_key, .ref = "Key.kms.aws.upbound.io" },                                                             \
+      .same = ec2_same_key, .ref = "Key.kms.aws.upbound.io" },                                                         \
     { "tags", FIELD_MAP, 0, "The volume's tags, laid over volumeTags. Others are removed.", .param = NOWHERE,          \
       .path = "tagSet", .read = read_tags, .same = (same_tags) },                                                      \
     { "tagsAll", FIELD_MAP, 0, "Every tag that the volume has. In a spec, tags is laid over it.", .param = NOWHERE,    \
