@@ -1,0 +1,2 @@
+KIND = "ClusterAuth.eks.aws.upbound.io"
+TESTED_BY = "test_eks"
