@@ -7,20 +7,24 @@ import pytest
 import yaml
 from botocore.exceptions import ClientError
 
+from e2e.examples import lives_cleanly
 from e2e.kinds._ec2 import make_group
 from e2e.kinds._elbv2 import (
     CERTIFICATE,
     balancers,
     listeners,
     make_balancer,
+    make_listener,
     make_network,
     make_target_group,
+    rules,
     target_groups,
     targets,
 )
-from e2e.shorthand import REPLACE, annotate, complaint, dressed, observed_id, ready, wait_new_id
+from e2e.shorthand import REPLACE, annotate, at_provider, complaint, dressed, observed_id, ready, wait_new_id
 from rig import wait_for
 from rig.front import REGION
+from rig.front.call import leaves
 from rig.front.elbv2.load_balancer import set_state
 from rig.inventory import inventory
 from rig.managed import EXAMPLES, ec2_object, edit, external_name
@@ -260,10 +264,8 @@ def test_the_other_types_have_their_own_fields_and_leave_the_rest_alone(kube, aw
     assert aws.writes() == []
 
 
-def test_an_oidc_secret_is_refused_by_name_and_one_that_aws_has_is_kept(kube, aws, elb, network, trimtab):
+def test_an_oidc_action_keeps_the_secret_that_aws_has(kube, aws, elb, network, trimtab):
     secret = "very-secret-words"
-    place = {"namespace": "crossplane-system", "name": "oidc"}
-    kube.apply({"apiVersion": "v1", "kind": "Secret", "metadata": place, "stringData": {"secret": secret}})
     names = ("issuer", "authorizationEndpoint", "tokenEndpoint", "userInfoEndpoint", "clientId")
     oidc = dict.fromkeys(names, "https://id.example")
     balancer = make_balancer(elb, "web", network[1])
@@ -272,11 +274,6 @@ def test_an_oidc_secret_is_refused_by_name_and_one_that_aws_has_is_kept(kube, aw
         actions = [{"index": "sign-in", "type": "authenticate-oidc", "authenticateOidc": [oidc | extra]}, ANSWER]
         fields = {"loadBalancerArn": balancer, "port": 443, "certificateArn": CERTIFICATE + "a"}
         return elbv2("LBListener", name, defaultAction=actions, **fields)
-
-    refused = listener("refused", clientSecretSecretRef=place | {"key": "secret"})
-    kube.apply(refused)
-    complaint(kube, refused, "clientSecretSecretRef is not supported")
-    assert aws.writes() == []
 
     config = {name[0].upper() + name[1:]: value for name, value in oidc.items()} | {"ClientSecret": secret}
     actions = [
@@ -288,6 +285,81 @@ def test_an_oidc_secret_is_refused_by_name_and_one_that_aws_has_is_kept(kube, aw
     kept = dressed(listener("kept", scope="email"), external=listeners(elb)[0]["ListenerArn"])
     kube.apply(kept)
     wait_for(lambda: listeners(elb)[0]["DefaultActions"][0]["AuthenticateOidcConfig"].get("Scope") == "email")
-    written = json.dumps([kube.wait_ready(kept), kube.get(refused), kube.events(refused)]) + trimtab.output()
-    assert secret not in written
-    assert base64.b64encode(secret.encode()).decode() not in written
+    kube.wait_ready(kept)
+
+
+@pytest.mark.parametrize("kind", ["LBListener", "LBListenerRule"])
+def test_an_oidc_secret_is_sent_once_for_each_value_and_shown_nowhere(kind, kube, aws, elb, network, trimtab, wait_quiet):
+    place = {"namespace": "crossplane-system", "name": "oidc"}
+    values = ["very-secret-words", "other-secret-words"]
+    secrets = [{"apiVersion": "v1", "kind": "Secret", "metadata": place, "stringData": {"key": v}} for v in values]
+    names = ("issuer", "authorizationEndpoint", "tokenEndpoint", "userInfoEndpoint", "clientId")
+    oidc = dict.fromkeys(names, "https://id.example") | {"clientSecretSecretRef": place | {"key": "key"}}
+    sign_in = {"type": "authenticate-oidc", "authenticateOidc": [oidc]}
+    balancer = make_balancer(elb, "web", network[1])
+    if kind == "LBListener":
+        fields = {"loadBalancerArn": balancer, "port": 443, "certificateArn": CERTIFICATE + "a"}
+        subject = elbv2(kind, defaultAction=[sign_in | {"index": "sign-in"}, ANSWER], **fields)
+    else:
+        tls = {"Port": 443, "Protocol": "HTTPS", "Certificates": [{"CertificateArn": CERTIFICATE + "a"}]}
+        subject = rule("web", make_listener(elb, balancer, **tls), action=[sign_in, ANSWER])
+
+    def sent():
+        return [value for call in aws.writes(executed=True) for value in leaves(call.params) if value in values]
+
+    kube.apply(subject)
+    complaint(kube, subject, "there is no such Secret")
+    assert aws.writes() == []
+    kube.apply(secrets[0])
+    kube.wait_ready(subject)
+    kube.apply(secrets[1])
+    wait_for(lambda: len(sent()) > 1)
+    wait_quiet()
+    trimtab.restart()
+    wait_quiet()
+    assert sent() == values
+
+    written = json.dumps([kube.wait_ready(subject), kube.events(subject)]).encode() + trimtab.output().encode()
+    written += b"".join(file.read_bytes() for file in trimtab.state_dir.rglob("*") if file.is_file())
+    for value in map(str.encode, values):
+        assert value not in written
+        assert base64.b64encode(value) not in written
+    kube.delete([secrets[1], subject])
+    kube.wait_gone(subject)
+
+
+def rule(name, listener, **fields):
+    usual = {"listenerArn": listener, "action": [ANSWER], "condition": [{"pathPattern": [{"values": [f"/{name}"]}]}]}
+    return elbv2("LBListenerRule", name, **usual | fields)
+
+
+def test_the_example_of_rules(unstarted_trimtab):
+    lives_cleanly(unstarted_trimtab, "listener-rules")
+
+
+def test_rules_without_a_priority_queue_up_and_a_taken_one_is_named(kube, aws, elb, network, trimtab):
+    listener = make_listener(elb, make_balancer(elb, "web", network[1]))
+    first = ready(kube, rule("first", listener, priority=7))
+    queued = [rule(name, listener) for name in "abc"]
+    with aws.lose_reply("CreateRule") as lost:
+        kube.apply(queued)
+        lost.wait()
+    assert sorted(at_provider(obj)["priority"] for obj in kube.wait_ready(queued)) == [8, 9, 10]
+
+    kube.apply(rival := rule("rival", listener, priority=7))
+    assert external_name(first) in complaint(kube, rival, "the priority 7 is taken")
+    assert len(aws.writes("CreateRule", executed=True)) == 4
+
+
+def test_a_rule_is_never_wider_than_its_spec(kube, aws, elb, network, trimtab):
+    listener = make_listener(elb, make_balancer(elb, "web", network[1]))
+    path = {"pathPattern": [{"values": ["/admin"]}]}
+    admin = rule("admin", listener, condition=[path, {"sourceIp": [{"values": []}]}])
+    kube.apply(admin)
+    complaint(kube, admin, "condition[1] has no values")
+    assert aws.writes() == []
+
+    kube.patch(admin, edit(condition=[{"pathPattern": [{"values": ["/admin"], "regexValues": [".*"]}]}]))
+    kube.wait_ready(admin)
+    kube.patch(admin, edit(condition=[path]))
+    wait_for(lambda: rules(elb)[0]["Conditions"][0]["PathPatternConfig"] == {"Values": ["/admin"]})

@@ -37,6 +37,17 @@ static const struct field cognito[] = {
     { 0 },
 };
 
+/* Upstream gives these references in a rule only. */
+#define COGNITO_REF(kind) kind ".cognitoidp.aws.upbound.io"
+
+static const struct field referring_cognito[] = {
+    { "userPoolArn", FIELD_STRING, FIELD_NEEDED, "The user pool.", .ref = COGNITO_REF("UserPool"), .ref_value = "status.atProvider.arn" },
+    { "userPoolClientId", FIELD_STRING, FIELD_NEEDED, "The pool's client.", .ref = COGNITO_REF("UserPoolClient") },
+    { "userPoolDomain", FIELD_STRING, FIELD_NEEDED, "The pool's domain, or its prefix.", .ref = COGNITO_REF("UserPoolDomain"), .ref_value = "spec.forProvider.domain" },
+    SESSION_FIELDS,
+    { 0 },
+};
+
 static const struct field secret_key[] = {
     { "namespace", .doc = "The Secret's namespace." },
     { "name", .doc = "The Secret's name." },
@@ -50,8 +61,7 @@ static const struct field oidc[] = {
     { "tokenEndpoint", .doc = "Where codes are exchanged for tokens." },
     { "userInfoEndpoint", .doc = "Where claims are fetched." },
     { "clientId", .doc = "The OAuth client." },
-    { "clientSecretSecretRef", FIELD_BLOCK, FIELD_REFUSED | FIELD_NO_STATUS, "The client's secret.", secret_key,
-      .path = NOWHERE },
+    { ELBV2_SECRET, FIELD_BLOCK, FIELD_LOCAL | FIELD_NO_STATUS, "The client's secret. Without it, the action keeps the one that it has in AWS.", secret_key },
     SESSION_FIELDS,
     { 0 },
 };
@@ -112,23 +122,30 @@ static const struct field forward[] = {
     { 0 },
 };
 
+/* clang-format off */
+#define ACTION_FIELDS(pool)                                                                                           \
+    { "type", FIELD_STRING, FIELD_NEEDED, "What the action does.",                                                    \
+      .choices = "forward redirect fixed-response authenticate-cognito authenticate-oidc jwt-validation" },           \
+    { "order", FIELD_NUMBER, 0, "Its turn among several; by default its place in the list." },                        \
+    { "targetGroupArn", .doc = "forward: the one target group.", .ref = ELBV2_REF("LBTargetGroup") },                 \
+    { "forward", FIELD_BLOCK, FIELD_ONE, "forward: target groups with weights.", forward, CONFIG("Forward") },        \
+    { "redirect", FIELD_BLOCK, FIELD_ONE, "redirect: where to.", redirect, CONFIG("Redirect") },                      \
+    { "fixedResponse", FIELD_BLOCK, FIELD_ONE, "fixed-response: the answer.", fixed_response,                         \
+      CONFIG("FixedResponse") },                                                                                      \
+    { "authenticateCognito", FIELD_BLOCK, FIELD_ONE, "authenticate-cognito: the user pool.", (pool),                  \
+      CONFIG("AuthenticateCognito") },                                                                                \
+    { "authenticateOidc", FIELD_BLOCK, FIELD_ONE, "authenticate-oidc: the provider.", oidc,                           \
+      CONFIG("AuthenticateOidc") },                                                                                   \
+    { "jwtValidation", FIELD_BLOCK, FIELD_ONE, "jwt-validation: the tokens to accept.", jwt, CONFIG("JwtValidation") }
+/* clang-format on */
+
 const struct field elbv2_action_fields[] = {
-    { "type", FIELD_STRING, FIELD_NEEDED, "What the action does.",
-      .choices = "forward redirect fixed-response authenticate-cognito authenticate-oidc jwt-validation" },
-    { "order", FIELD_NUMBER, 0, "Its turn among several; by default its place in the list." },
+    ACTION_FIELDS(cognito),
     { "index", FIELD_STRING, FIELD_LOCAL | FIELD_MERGE_KEY, "A label for the list item, which AWS never sees." },
-    { "targetGroupArn", .doc = "forward: the one target group.", .ref = ELBV2_REF("LBTargetGroup") },
-    { "forward", FIELD_BLOCK, FIELD_ONE, "forward: target groups with weights.", forward, CONFIG("Forward") },
-    { "redirect", FIELD_BLOCK, FIELD_ONE, "redirect: where to.", redirect, CONFIG("Redirect") },
-    { "fixedResponse", FIELD_BLOCK, FIELD_ONE, "fixed-response: the answer.", fixed_response, CONFIG("FixedResponse") },
-    { "authenticateCognito", FIELD_BLOCK, FIELD_ONE, "authenticate-cognito: the user pool.", cognito,
-      CONFIG("AuthenticateCognito") },
-    { "authenticateOidc", FIELD_BLOCK, FIELD_ONE,
-      "authenticate-oidc: the provider. It works only on a listener that already has the client's secret.", oidc,
-      CONFIG("AuthenticateOidc") },
-    { "jwtValidation", FIELD_BLOCK, FIELD_ONE, "jwt-validation: the tokens to accept.", jwt, CONFIG("JwtValidation") },
     { 0 },
 };
+
+const struct field elbv2_rule_action_fields[] = { ACTION_FIELDS(referring_cognito), { 0 } };
 
 static void put_default(json_t *tree, const char *path, json_t *value)
 {
@@ -169,8 +186,10 @@ static json_t *spelled_out(json_t *action)
 bool elbv2_same_actions(json_t *want, json_t *have, const struct scope *s)
 {
     static const struct field block = { "action", FIELD_BLOCK, .fields = elbv2_action_fields };
-    json_t *action;
+    json_t *secret = tree_get(s->want, ELBV2_SECRET), *action;
 
+    if (secret && !tree_equal(secret, tree_get(s->have, ELBV2_SECRET)))
+        return false;
     /* No type comes twice, and AWS may list them in another order. */
     TREE_EACH(action, want) {
         json_t *found = tree_find(have, "type", tree_text(action, "type"));
@@ -182,17 +201,18 @@ bool elbv2_same_actions(json_t *want, json_t *have, const struct scope *s)
     return tree_count(want) == tree_count(have);
 }
 
-int elbv2_prepare_actions(json_t *actions, struct error *err)
+int elbv2_prepare_actions(json_t *want, const char *name, struct error *err)
 {
     json_t *action;
 
-    TREE_EACH(action, actions) {
+    TREE_EACH(action, tree_get(want, name)) {
         json_t *sticky = tree_get(action, "forward.stickiness");
+        json_t *secret = tree_get(action, "authenticateOidc." ELBV2_SECRET);
 
-        if (!tree_is_zero(tree_get(action, "authenticateOidc.clientSecretSecretRef")))
-            return error_set(err, ERR_INVALID,
-                             "authenticateOidc.clientSecretSecretRef is not supported by trimtab: set the action up "
-                             "in AWS and remove the field, and the listener keeps the secret that it has");
+        if (tree_get(action, "authenticateOidc") && tree_find(tree_get(want, name), "type", "authenticate-oidc") != action)
+            return error_set(err, ERR_INVALID, "%s takes authenticateOidc once, in an item of type authenticate-oidc", name);
+        if (!tree_is_zero(secret))
+            tree_put(want, ELBV2_SECRET, json_incref(secret));
         if (tree_is_zero(tree_get(action, "order")))
             json_object_del(action, "order");
         if (!tree_true(sticky, "enabled"))
@@ -201,9 +221,9 @@ int elbv2_prepare_actions(json_t *actions, struct error *err)
     return 0;
 }
 
-void elbv2_complete_actions(json_t *actions, json_t *wanted)
+void elbv2_complete_actions(json_t *actions, json_t *wanted, const struct scope *s)
 {
-    json_t *action, *group;
+    json_t *secret = tree_get(s->want, ELBV2_SECRET), *action, *group;
 
     TREE_EACH(action, actions) {
         json_t *groups = tree_get(action, "ForwardConfig.TargetGroups");
@@ -212,7 +232,8 @@ void elbv2_complete_actions(json_t *actions, json_t *wanted)
             put_default(action, "Order", json_integer((json_int_t)action_index + 1));
         TREE_EACH(group, tree_count(groups) > 1 ? groups : NULL)
             put_default(group, "Weight", json_integer(1));
-        put_default(tree_get(action, "AuthenticateOidcConfig"), "UseExistingClientSecret", json_true());
+        put_default(tree_get(action, "AuthenticateOidcConfig"), secret ? "ClientSecret" : "UseExistingClientSecret",
+                    secret ? json_incref(secret) : json_true());
         if (tree_is(tree_item(wanted, action_index), "redirect.query", ""))
             tree_put(action, "RedirectConfig.Query", json_string(""));
     }

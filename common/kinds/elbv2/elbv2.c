@@ -23,6 +23,14 @@ bool elbv2_is_arn(const char *text, const char *type)
     return text_starts(text, "arn:") && strstr(text, ":elasticloadbalancing:") && strstr(text, resource);
 }
 
+json_t *elbv2_parent_arn(const char *arn, const char *type, const char *parent)
+{
+    AUTO_FREE char *resource = xasprintf(":%s/", type);
+    const char *word = strstr(arn, resource), *rest = strchr(word, '/'), *last = strrchr(arn, '/');
+
+    return tree_sprintf("%.*s:%s%.*s", (int)(word - arn), arn, parent, (int)(last - rest), rest);
+}
+
 json_t *elbv2_pick_attributes(json_t *reply, UNUSED const struct scope *s)
 {
     json_t *tree = json_object(), *attribute;

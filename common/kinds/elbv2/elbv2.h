@@ -4,7 +4,7 @@
 
 extern const struct service aws_elbv2;
 extern const struct tagging elbv2_tagging;
-extern const struct kind elbv2_load_balancer, elbv2_target_group;
+extern const struct kind elbv2_load_balancer, elbv2_target_group, elbv2_listener;
 
 #define ELBV2_GROUP "elbv2.aws.upbound.io"
 #define ELBV2_KIND(kind, kinds) .name = (kind), .plural = (kinds), .group = ELBV2_GROUP, .service = &aws_elbv2
@@ -20,6 +20,8 @@ extern const struct kind elbv2_load_balancer, elbv2_target_group;
 
 /* Whether @text is the ARN of a resource of @type, such as "listener". */
 bool elbv2_is_arn(const char *text, const char *type);
+/* The new ARN of the @parent of the resource @arn, which is of @type: the same with another word and one part less. */
+json_t *elbv2_parent_arn(const char *arn, const char *type, const char *parent);
 
 /* Attributes are keys and values with calls of their own. The further read puts them in raw as a tree, by the dots in
  * their keys. AWS lists only those that suit the resource's type; a row's @otherwise lets the default of any other

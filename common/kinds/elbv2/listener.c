@@ -13,15 +13,9 @@ static bool is_id(const char *text)
     return elbv2_is_arn(text, "listener");
 }
 
-/* A listener's ARN is its load balancer's, with another word and one more part. */
 static json_t *parse_id(const char *text)
 {
-    if (!is_id(text))
-        return NULL;
-    const char *word = strstr(text, ":listener/"), *rest = strchr(word, '/'), *last = strrchr(text, '/');
-
-    return json_pack("{s:o}", "loadBalancerArn",
-                     tree_sprintf("%.*s:loadbalancer%.*s", (int)(word - text), text, (int)(last - rest), rest));
+    return is_id(text) ? json_pack("{s:o}", "loadBalancerArn", elbv2_parent_arn(text, "listener", "loadbalancer")) : NULL;
 }
 
 /* A gateway load balancer's one listener has no port. */
@@ -45,7 +39,7 @@ static int shape_create(json_t *params, const struct scope *s, UNUSED struct err
     if (!tree_get(params, "Protocol") &&
         strstr(text_or(tree_text(params, "LoadBalancerArn"), ""), ":loadbalancer/app/"))
         tree_put_text(params, "Protocol", tree_get(params, "Certificates") ? "HTTPS" : "HTTP");
-    elbv2_complete_actions(tree_get(params, "DefaultActions"), tree_get(s->want, "defaultAction"));
+    elbv2_complete_actions(tree_get(params, "DefaultActions"), tree_get(s->want, "defaultAction"), s);
     return 0;
 }
 
@@ -54,7 +48,7 @@ static int shape_modify(json_t *params, const struct scope *s, UNUSED struct err
 {
     if (elbv2_same_actions(tree_get(s->want, "defaultAction"), tree_get(s->have, "defaultAction"), s))
         json_object_del(params, "DefaultActions");
-    elbv2_complete_actions(tree_get(params, "DefaultActions"), tree_get(s->want, "defaultAction"));
+    elbv2_complete_actions(tree_get(params, "DefaultActions"), tree_get(s->want, "defaultAction"), s);
     return 0;
 }
 
@@ -65,7 +59,7 @@ static int prepare(json_t *want, struct error *err)
     /* AWS takes this only where certificates are verified. */
     if (!tree_is(mutual, "mode", "verify") && !tree_true(mutual, "ignoreClientCertificateExpiry"))
         json_object_del(mutual, "ignoreClientCertificateExpiry");
-    return elbv2_prepare_actions(tree_get(want, "defaultAction"), err) < 0 ? error_wrap(err, "defaultAction") : 0;
+    return elbv2_prepare_actions(want, "defaultAction", err);
 }
 
 static const struct update modify = { { "ModifyListener", THIS, OP_IDEMPOTENT, .shape = shape_modify },
@@ -112,6 +106,7 @@ static const struct field fields[] = {
     { "defaultAction", FIELD_BLOCK, FIELD_LIST | FIELD_REQUIRED, "What is done with a request that no rule matches.",
       elbv2_action_fields, .param = "DefaultActions", .path = "DefaultActions", .update = &modify,
       .same = elbv2_same_actions },
+    ELBV2_SECRET_FIELD,
     { "tcpIdleTimeoutSeconds", FIELD_NUMBER, 0, "Seconds of silence that end a TCP flow.",
       ATTRIBUTE("tcp.idle_timeout.seconds"), .otherwise = "350" },
     { REQUEST_HEADER("MtlsClientcert", "mtls_clientcert", "the client's certificate") },

@@ -28,6 +28,12 @@ def make_target_group(elb, name: str, vpc: str, **options) -> str:
     return elb.create_target_group(Name=name, VpcId=vpc, **settings)["TargetGroups"][0]["TargetGroupArn"]
 
 
+def make_listener(elb, balancer: str, **options) -> str:
+    answer = {"Type": "fixed-response", "FixedResponseConfig": {"StatusCode": "404", "ContentType": "text/plain"}}
+    settings = {"Protocol": "HTTP", "Port": 80, "DefaultActions": [answer]} | options
+    return elb.create_listener(LoadBalancerArn=balancer, **settings)["Listeners"][0]["ListenerArn"]
+
+
 def balancers(elb) -> list[dict]:
     return elb.describe_load_balancers()["LoadBalancers"]
 
@@ -39,6 +45,13 @@ def target_groups(elb) -> list[dict]:
 def listeners(elb) -> list[dict]:
     arns = [balancer["LoadBalancerArn"] for balancer in balancers(elb)]
     return [item for arn in arns for item in elb.describe_listeners(LoadBalancerArn=arn)["Listeners"]]
+
+
+def rules(elb) -> list[dict]:
+    """All but the default ones, each with its ListenerArn."""
+    arns = [listener["ListenerArn"] for listener in listeners(elb)]
+    found = [item | {"ListenerArn": arn} for arn in arns for item in elb.describe_rules(ListenerArn=arn)["Rules"]]
+    return [item for item in found if not item["IsDefault"]]
 
 
 def targets(elb, group: str) -> list[tuple[str, int]]:

@@ -38,8 +38,8 @@ def _spell_forward(call: Call, balancer: store.Resource, action: dict) -> None:
     action["TargetGroupArn"] = arns[0] if len(arns) == 1 else None
 
 
-def _actions(call: Call, balancer: store.Resource, old: list[dict]) -> list[dict]:
-    actions = copy.deepcopy(call.params["DefaultActions"])
+def stored_actions(call: Call, balancer: store.Resource, given: list[dict], old: list[dict]) -> list[dict]:
+    actions = copy.deepcopy(given)
     if len(actions) > 1 and not all("Order" in action for action in actions):
         raise AwsError("InvalidLoadBalancerAction", "Each of several actions needs an order")
     actions.sort(key=lambda action: action.get("Order", 0))
@@ -52,8 +52,8 @@ def _actions(call: Call, balancer: store.Resource, old: list[dict]) -> list[dict
             action["RedirectConfig"] = UNCHANGED | action["RedirectConfig"]
         elif oidc := action.get("AuthenticateOidcConfig"):
             kept = oidc.pop("UseExistingClientSecret", False) and any("AuthenticateOidcConfig" in a for a in old)
-            if not oidc.pop("ClientSecret", None) and not kept:
-                raise AwsError("InvalidLoadBalancerAction", "The action needs a client secret")
+            if bool(oidc.pop("ClientSecret", None)) == kept:
+                raise AwsError("InvalidLoadBalancerAction", "The action needs a client secret, or the existing one")
     return actions
 
 
@@ -71,7 +71,7 @@ def _changed(call: Call, balancer: store.Resource, old: dict) -> dict:
     else:
         item.setdefault("SslPolicy", "ELBSecurityPolicy-2016-08")
     if "DefaultActions" in call.params:
-        item["DefaultActions"] = _actions(call, balancer, old.get("DefaultActions", []))
+        item["DefaultActions"] = stored_actions(call, balancer, call.params["DefaultActions"], old.get("DefaultActions", []))
     return item
 
 

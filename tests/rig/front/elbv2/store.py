@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from rig.front.call import AwsError, Call
 from rig.front.hooks import instead
 
-NOUNS = {"loadbalancer": "LoadBalancer", "targetgroup": "TargetGroup", "listener": "Listener"}
+NOUNS = {"loadbalancer": "LoadBalancer", "targetgroup": "TargetGroup", "listener": "Listener", "listener-rule": "Rule"}
 MOST_ARNS = 20
 
 
@@ -93,6 +93,9 @@ def add(call: Call, type: str, path: str, item: dict, attributes: dict[str, str]
 
 def remove(call: Call, arn: str) -> None:
     call.front.memory["elbv2"].pop(arn, None)
+    for rule in every(call, "listener-rule"):
+        if rule.settings["ListenerArn"] == arn:
+            remove(call, rule.arn)
 
 
 def listing(type: str, found: list[Resource]) -> dict:

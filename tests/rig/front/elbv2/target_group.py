@@ -30,8 +30,10 @@ def family(protocol: str | None) -> str:
 
 
 def users(call: Call, arn: str) -> list[str]:
-    listeners = [found.item for found in store.every(call, "listener")]
-    return sorted({item["LoadBalancerArn"] for item in listeners if arn in leaves(item["DefaultActions"])})
+    listeners = [found for found in store.every(call, "listener") if arn in leaves(found.item["DefaultActions"])]
+    rules = [found for found in store.every(call, "listener-rule") if arn in leaves(found.item["Actions"])]
+    listeners += [store.get(call, "listener", rule.settings["ListenerArn"]) for rule in rules]
+    return sorted({found.item["LoadBalancerArn"] for found in listeners})
 
 
 def _with_check(item: dict, given: dict) -> dict:
