@@ -34,7 +34,11 @@ static json_t *seal(struct pass *p, const char *uid, json_t *value)
 
 static bool is_generated(const struct pass *p, const struct field *field)
 {
-    return field->generated && field->generated(p->want.create);
+    json_auto_t *want = field->generated ? json_copy(p->want.create) : NULL;
+
+    /* The hook sees the references, as the spec has them. */
+    json_object_update(want, p->want.secrets);
+    return want && field->generated(want);
 }
 
 /* A new { namespace, name, key }, or NULL. A generated value that has no Secret of its own lives in the connection's.

@@ -1,0 +1,1 @@
+"""RDS. moto keeps the groups; instances and clusters never reach it."""
