@@ -56,6 +56,60 @@ rules:
   - apiGroups: [aws.upbound.io]
     resources: [providerconfigs/status]
     verbs: [patch]
+  - apiGroups: [cloudwatchlogs.aws.m.upbound.io]
+    resources: [groups]
+    verbs: [list, watch, patch]
+  - apiGroups: [cloudwatchlogs.aws.m.upbound.io]
+    resources: [groups/status]
+    verbs: [patch]
+  - apiGroups: [cloudwatchlogs.aws.m.upbound.io]
+    resources: [groups/finalizers]
+    verbs: [update]
+  - apiGroups: [cloudwatchlogs.aws.upbound.io]
+    resources: [groups]
+    verbs: [list, watch, patch]
+  - apiGroups: [cloudwatchlogs.aws.upbound.io]
+    resources: [groups/status]
+    verbs: [patch]
+  - apiGroups: [cloudwatchlogs.aws.upbound.io]
+    resources: [groups/finalizers]
+    verbs: [update]
+  - apiGroups: [cognitoidp.aws.m.upbound.io]
+    resources: [userpoolclients, userpooldomains, userpools]
+    verbs: [list, watch]
+  - apiGroups: [cognitoidp.aws.upbound.io]
+    resources: [userpoolclients, userpooldomains, userpools]
+    verbs: [list, watch]
+  - apiGroups: [database.aws.crossplane.io]
+    resources: [dbsubnetgroups]
+    verbs: [list, watch]
+  - apiGroups: [database.aws.crossplane.io]
+    resources: [rdsinstances]
+    verbs: [list, watch, patch]
+  - apiGroups: [database.aws.crossplane.io]
+    resources: [rdsinstances/status]
+    verbs: [patch]
+  - apiGroups: [database.aws.crossplane.io]
+    resources: [rdsinstances/finalizers]
+    verbs: [update]
+  - apiGroups: [dynamodb.aws.m.upbound.io]
+    resources: [tables]
+    verbs: [list, watch, patch]
+  - apiGroups: [dynamodb.aws.m.upbound.io]
+    resources: [tables/status]
+    verbs: [patch]
+  - apiGroups: [dynamodb.aws.m.upbound.io]
+    resources: [tables/finalizers]
+    verbs: [update]
+  - apiGroups: [dynamodb.aws.upbound.io]
+    resources: [tables]
+    verbs: [list, watch, patch]
+  - apiGroups: [dynamodb.aws.upbound.io]
+    resources: [tables/status]
+    verbs: [patch]
+  - apiGroups: [dynamodb.aws.upbound.io]
+    resources: [tables/finalizers]
+    verbs: [update]
   - apiGroups: [ec2.aws.crossplane.io]
     resources: [vpcs]
     verbs: [list, watch]
@@ -69,47 +123,110 @@ rules:
     resources: [securitygroups/finalizers]
     verbs: [update]
   - apiGroups: [ec2.aws.m.upbound.io]
-    resources: [egressonlyinternetgateways, natgateways, transitgateways, vpcendpoints, vpcipampools, vpcipv4cidrblockassociations, vpcpeeringconnections]
+    resources: [egressonlyinternetgateways, transitgateways, vpcendpointservices, vpcipampools, vpcipv4cidrblockassociations, vpcpeeringconnections]
     verbs: [list, watch]
   - apiGroups: [ec2.aws.m.upbound.io]
-    resources: [defaultroutetables, instances, internetgateways, keypairs, managedprefixlistentries, managedprefixlists, networkinterfaces, routes, routetableassociations, routetables, securitygroupegressrules, securitygroupingressrules, securitygroups, subnets, vpcs]
+    resources: [defaultroutetables, defaultsecuritygroups, ebsvolumes, eips, instances, internetgateways, keypairs, launchtemplates, mainroutetableassociations, managedprefixlistentries, managedprefixlists, natgateways, networkinterfaces, routes, routetableassociations, routetables, securitygroupegressrules, securitygroupingressrules, securitygrouprules, securitygroups, subnets, volumeattachments, vpcendpoints, vpcs]
     verbs: [list, watch, patch]
   - apiGroups: [ec2.aws.m.upbound.io]
-    resources: [defaultroutetables/status, instances/status, internetgateways/status, keypairs/status, managedprefixlistentries/status, managedprefixlists/status, networkinterfaces/status, routes/status, routetableassociations/status, routetables/status, securitygroupegressrules/status, securitygroupingressrules/status, securitygroups/status, subnets/status, vpcs/status]
+    resources: [defaultroutetables/status, defaultsecuritygroups/status, ebsvolumes/status, eips/status, instances/status, internetgateways/status, keypairs/status, launchtemplates/status, mainroutetableassociations/status, managedprefixlistentries/status, managedprefixlists/status, natgateways/status, networkinterfaces/status, routes/status, routetableassociations/status, routetables/status, securitygroupegressrules/status, securitygroupingressrules/status, securitygrouprules/status, securitygroups/status, subnets/status, volumeattachments/status, vpcendpoints/status, vpcs/status]
     verbs: [patch]
   - apiGroups: [ec2.aws.m.upbound.io]
-    resources: [defaultroutetables/finalizers, instances/finalizers, internetgateways/finalizers, keypairs/finalizers, managedprefixlistentries/finalizers, managedprefixlists/finalizers, networkinterfaces/finalizers, routes/finalizers, routetableassociations/finalizers, routetables/finalizers, securitygroupegressrules/finalizers, securitygroupingressrules/finalizers, securitygroups/finalizers, subnets/finalizers, vpcs/finalizers]
+    resources: [defaultroutetables/finalizers, defaultsecuritygroups/finalizers, ebsvolumes/finalizers, eips/finalizers, instances/finalizers, internetgateways/finalizers, keypairs/finalizers, launchtemplates/finalizers, mainroutetableassociations/finalizers, managedprefixlistentries/finalizers, managedprefixlists/finalizers, natgateways/finalizers, networkinterfaces/finalizers, routes/finalizers, routetableassociations/finalizers, routetables/finalizers, securitygroupegressrules/finalizers, securitygroupingressrules/finalizers, securitygrouprules/finalizers, securitygroups/finalizers, subnets/finalizers, volumeattachments/finalizers, vpcendpoints/finalizers, vpcs/finalizers]
     verbs: [update]
   - apiGroups: [ec2.aws.upbound.io]
-    resources: [egressonlyinternetgateways, natgateways, transitgateways, vpcendpoints, vpcipampools, vpcipv4cidrblockassociations, vpcpeeringconnections]
+    resources: [egressonlyinternetgateways, transitgateways, vpcendpointservices, vpcipampools, vpcipv4cidrblockassociations, vpcpeeringconnections]
     verbs: [list, watch]
   - apiGroups: [ec2.aws.upbound.io]
-    resources: [defaultroutetables, instances, internetgateways, keypairs, managedprefixlistentries, managedprefixlists, networkinterfaces, routes, routetableassociations, routetables, securitygroupegressrules, securitygroupingressrules, securitygroups, subnets, vpcs]
+    resources: [defaultroutetables, defaultsecuritygroups, ebsvolumes, eips, instances, internetgateways, keypairs, launchtemplates, mainroutetableassociations, managedprefixlistentries, managedprefixlists, natgateways, networkinterfaces, routes, routetableassociations, routetables, securitygroupegressrules, securitygroupingressrules, securitygrouprules, securitygroups, subnets, volumeattachments, vpcendpoints, vpcs]
     verbs: [list, watch, patch]
   - apiGroups: [ec2.aws.upbound.io]
-    resources: [defaultroutetables/status, instances/status, internetgateways/status, keypairs/status, managedprefixlistentries/status, managedprefixlists/status, networkinterfaces/status, routes/status, routetableassociations/status, routetables/status, securitygroupegressrules/status, securitygroupingressrules/status, securitygroups/status, subnets/status, vpcs/status]
+    resources: [defaultroutetables/status, defaultsecuritygroups/status, ebsvolumes/status, eips/status, instances/status, internetgateways/status, keypairs/status, launchtemplates/status, mainroutetableassociations/status, managedprefixlistentries/status, managedprefixlists/status, natgateways/status, networkinterfaces/status, routes/status, routetableassociations/status, routetables/status, securitygroupegressrules/status, securitygroupingressrules/status, securitygrouprules/status, securitygroups/status, subnets/status, volumeattachments/status, vpcendpoints/status, vpcs/status]
     verbs: [patch]
   - apiGroups: [ec2.aws.upbound.io]
-    resources: [defaultroutetables/finalizers, instances/finalizers, internetgateways/finalizers, keypairs/finalizers, managedprefixlistentries/finalizers, managedprefixlists/finalizers, networkinterfaces/finalizers, routes/finalizers, routetableassociations/finalizers, routetables/finalizers, securitygroupegressrules/finalizers, securitygroupingressrules/finalizers, securitygroups/finalizers, subnets/finalizers, vpcs/finalizers]
+    resources: [defaultroutetables/finalizers, defaultsecuritygroups/finalizers, ebsvolumes/finalizers, eips/finalizers, instances/finalizers, internetgateways/finalizers, keypairs/finalizers, launchtemplates/finalizers, mainroutetableassociations/finalizers, managedprefixlistentries/finalizers, managedprefixlists/finalizers, natgateways/finalizers, networkinterfaces/finalizers, routes/finalizers, routetableassociations/finalizers, routetables/finalizers, securitygroupegressrules/finalizers, securitygroupingressrules/finalizers, securitygrouprules/finalizers, securitygroups/finalizers, subnets/finalizers, volumeattachments/finalizers, vpcendpoints/finalizers, vpcs/finalizers]
+    verbs: [update]
+  - apiGroups: [ecr.aws.m.upbound.io]
+    resources: [repositories]
+    verbs: [list, watch, patch]
+  - apiGroups: [ecr.aws.m.upbound.io]
+    resources: [repositories/status]
+    verbs: [patch]
+  - apiGroups: [ecr.aws.m.upbound.io]
+    resources: [repositories/finalizers]
+    verbs: [update]
+  - apiGroups: [ecr.aws.upbound.io]
+    resources: [repositories]
+    verbs: [list, watch, patch]
+  - apiGroups: [ecr.aws.upbound.io]
+    resources: [repositories/status]
+    verbs: [patch]
+  - apiGroups: [ecr.aws.upbound.io]
+    resources: [repositories/finalizers]
+    verbs: [update]
+  - apiGroups: [eks.aws.m.upbound.io]
+    resources: [accessentries, accesspolicyassociations, addons, clusterauths, clusters, nodegroups, podidentityassociations]
+    verbs: [list, watch, patch]
+  - apiGroups: [eks.aws.m.upbound.io]
+    resources: [accessentries/status, accesspolicyassociations/status, addons/status, clusterauths/status, clusters/status, nodegroups/status, podidentityassociations/status]
+    verbs: [patch]
+  - apiGroups: [eks.aws.m.upbound.io]
+    resources: [accessentries/finalizers, accesspolicyassociations/finalizers, addons/finalizers, clusterauths/finalizers, clusters/finalizers, nodegroups/finalizers, podidentityassociations/finalizers]
+    verbs: [update]
+  - apiGroups: [eks.aws.upbound.io]
+    resources: [accessentries, accesspolicyassociations, addons, clusterauths, clusters, nodegroups, podidentityassociations]
+    verbs: [list, watch, patch]
+  - apiGroups: [eks.aws.upbound.io]
+    resources: [accessentries/status, accesspolicyassociations/status, addons/status, clusterauths/status, clusters/status, nodegroups/status, podidentityassociations/status]
+    verbs: [patch]
+  - apiGroups: [eks.aws.upbound.io]
+    resources: [accessentries/finalizers, accesspolicyassociations/finalizers, addons/finalizers, clusterauths/finalizers, clusters/finalizers, nodegroups/finalizers, podidentityassociations/finalizers]
+    verbs: [update]
+  - apiGroups: [elasticache.aws.m.upbound.io]
+    resources: [globalreplicationgroups]
+    verbs: [list, watch]
+  - apiGroups: [elasticache.aws.m.upbound.io]
+    resources: [replicationgroups, subnetgroups]
+    verbs: [list, watch, patch]
+  - apiGroups: [elasticache.aws.m.upbound.io]
+    resources: [replicationgroups/status, subnetgroups/status]
+    verbs: [patch]
+  - apiGroups: [elasticache.aws.m.upbound.io]
+    resources: [replicationgroups/finalizers, subnetgroups/finalizers]
+    verbs: [update]
+  - apiGroups: [elasticache.aws.upbound.io]
+    resources: [globalreplicationgroups]
+    verbs: [list, watch]
+  - apiGroups: [elasticache.aws.upbound.io]
+    resources: [replicationgroups, subnetgroups]
+    verbs: [list, watch, patch]
+  - apiGroups: [elasticache.aws.upbound.io]
+    resources: [replicationgroups/status, subnetgroups/status]
+    verbs: [patch]
+  - apiGroups: [elasticache.aws.upbound.io]
+    resources: [replicationgroups/finalizers, subnetgroups/finalizers]
     verbs: [update]
   - apiGroups: [elbv2.aws.m.upbound.io]
-    resources: [lblisteners, lbs, lbtargetgroupattachments, lbtargetgroups]
+    resources: [lblistenerrules, lblisteners, lbs, lbtargetgroupattachments, lbtargetgroups]
     verbs: [list, watch, patch]
   - apiGroups: [elbv2.aws.m.upbound.io]
-    resources: [lblisteners/status, lbs/status, lbtargetgroupattachments/status, lbtargetgroups/status]
+    resources: [lblistenerrules/status, lblisteners/status, lbs/status, lbtargetgroupattachments/status, lbtargetgroups/status]
     verbs: [patch]
   - apiGroups: [elbv2.aws.m.upbound.io]
-    resources: [lblisteners/finalizers, lbs/finalizers, lbtargetgroupattachments/finalizers, lbtargetgroups/finalizers]
+    resources: [lblistenerrules/finalizers, lblisteners/finalizers, lbs/finalizers, lbtargetgroupattachments/finalizers, lbtargetgroups/finalizers]
     verbs: [update]
   - apiGroups: [elbv2.aws.upbound.io]
-    resources: [lblisteners, lbs, lbtargetgroupattachments, lbtargetgroups]
+    resources: [lblistenerrules, lblisteners, lbs, lbtargetgroupattachments, lbtargetgroups]
     verbs: [list, watch, patch]
   - apiGroups: [elbv2.aws.upbound.io]
-    resources: [lblisteners/status, lbs/status, lbtargetgroupattachments/status, lbtargetgroups/status]
+    resources: [lblistenerrules/status, lblisteners/status, lbs/status, lbtargetgroupattachments/status, lbtargetgroups/status]
     verbs: [patch]
   - apiGroups: [elbv2.aws.upbound.io]
-    resources: [lblisteners/finalizers, lbs/finalizers, lbtargetgroupattachments/finalizers, lbtargetgroups/finalizers]
+    resources: [lblistenerrules/finalizers, lblisteners/finalizers, lbs/finalizers, lbtargetgroupattachments/finalizers, lbtargetgroups/finalizers]
     verbs: [update]
+  - apiGroups: [iam.aws.crossplane.io]
+    resources: [roles]
+    verbs: [list, watch]
   - apiGroups: [iam.aws.crossplane.io]
     resources: [policies]
     verbs: [list, watch, patch]
@@ -120,46 +237,103 @@ rules:
     resources: [policies/finalizers]
     verbs: [update]
   - apiGroups: [iam.aws.m.upbound.io]
-    resources: [policies]
+    resources: [accesskeys, instanceprofiles, openidconnectproviders, policies, rolepolicies, rolepolicyattachments, roles, userpolicyattachments, users]
     verbs: [list, watch, patch]
   - apiGroups: [iam.aws.m.upbound.io]
-    resources: [policies/status]
+    resources: [accesskeys/status, instanceprofiles/status, openidconnectproviders/status, policies/status, rolepolicies/status, rolepolicyattachments/status, roles/status, userpolicyattachments/status, users/status]
     verbs: [patch]
   - apiGroups: [iam.aws.m.upbound.io]
-    resources: [policies/finalizers]
+    resources: [accesskeys/finalizers, instanceprofiles/finalizers, openidconnectproviders/finalizers, policies/finalizers, rolepolicies/finalizers, rolepolicyattachments/finalizers, roles/finalizers, userpolicyattachments/finalizers, users/finalizers]
     verbs: [update]
   - apiGroups: [iam.aws.upbound.io]
-    resources: [policies]
+    resources: [accesskeys, instanceprofiles, openidconnectproviders, policies, rolepolicies, rolepolicyattachments, roles, userpolicyattachments, users]
     verbs: [list, watch, patch]
   - apiGroups: [iam.aws.upbound.io]
-    resources: [policies/status]
+    resources: [accesskeys/status, instanceprofiles/status, openidconnectproviders/status, policies/status, rolepolicies/status, rolepolicyattachments/status, roles/status, userpolicyattachments/status, users/status]
     verbs: [patch]
   - apiGroups: [iam.aws.upbound.io]
-    resources: [policies/finalizers]
+    resources: [accesskeys/finalizers, instanceprofiles/finalizers, openidconnectproviders/finalizers, policies/finalizers, rolepolicies/finalizers, rolepolicyattachments/finalizers, roles/finalizers, userpolicyattachments/finalizers, users/finalizers]
     verbs: [update]
   - apiGroups: [kms.aws.m.upbound.io]
-    resources: [keys]
-    verbs: [list, watch]
+    resources: [aliases, keys]
+    verbs: [list, watch, patch]
+  - apiGroups: [kms.aws.m.upbound.io]
+    resources: [aliases/status, keys/status]
+    verbs: [patch]
+  - apiGroups: [kms.aws.m.upbound.io]
+    resources: [aliases/finalizers, keys/finalizers]
+    verbs: [update]
   - apiGroups: [kms.aws.upbound.io]
-    resources: [keys]
+    resources: [aliases, keys]
+    verbs: [list, watch, patch]
+  - apiGroups: [kms.aws.upbound.io]
+    resources: [aliases/status, keys/status]
+    verbs: [patch]
+  - apiGroups: [kms.aws.upbound.io]
+    resources: [aliases/finalizers, keys/finalizers]
+    verbs: [update]
+  - apiGroups: [rds.aws.m.upbound.io]
+    resources: [clusterinstances, clusterparametergroups, clusters, instances, parametergroups, subnetgroups]
+    verbs: [list, watch, patch]
+  - apiGroups: [rds.aws.m.upbound.io]
+    resources: [clusterinstances/status, clusterparametergroups/status, clusters/status, instances/status, parametergroups/status, subnetgroups/status]
+    verbs: [patch]
+  - apiGroups: [rds.aws.m.upbound.io]
+    resources: [clusterinstances/finalizers, clusterparametergroups/finalizers, clusters/finalizers, instances/finalizers, parametergroups/finalizers, subnetgroups/finalizers]
+    verbs: [update]
+  - apiGroups: [rds.aws.upbound.io]
+    resources: [clusterinstances, clusterparametergroups, clusters, instances, parametergroups, subnetgroups]
+    verbs: [list, watch, patch]
+  - apiGroups: [rds.aws.upbound.io]
+    resources: [clusterinstances/status, clusterparametergroups/status, clusters/status, instances/status, parametergroups/status, subnetgroups/status]
+    verbs: [patch]
+  - apiGroups: [rds.aws.upbound.io]
+    resources: [clusterinstances/finalizers, clusterparametergroups/finalizers, clusters/finalizers, instances/finalizers, parametergroups/finalizers, subnetgroups/finalizers]
+    verbs: [update]
+  - apiGroups: [route53.aws.m.upbound.io]
+    resources: [delegationsets, healthchecks]
+    verbs: [list, watch]
+  - apiGroups: [route53.aws.m.upbound.io]
+    resources: [records, zones]
+    verbs: [list, watch, patch]
+  - apiGroups: [route53.aws.m.upbound.io]
+    resources: [records/status, zones/status]
+    verbs: [patch]
+  - apiGroups: [route53.aws.m.upbound.io]
+    resources: [records/finalizers, zones/finalizers]
+    verbs: [update]
+  - apiGroups: [route53.aws.upbound.io]
+    resources: [delegationsets, healthchecks]
+    verbs: [list, watch]
+  - apiGroups: [route53.aws.upbound.io]
+    resources: [records, zones]
+    verbs: [list, watch, patch]
+  - apiGroups: [route53.aws.upbound.io]
+    resources: [records/status, zones/status]
+    verbs: [patch]
+  - apiGroups: [route53.aws.upbound.io]
+    resources: [records/finalizers, zones/finalizers]
+    verbs: [update]
+  - apiGroups: [s3.aws.crossplane.io]
+    resources: [buckets]
     verbs: [list, watch]
   - apiGroups: [s3.aws.m.upbound.io]
-    resources: [buckets]
+    resources: [bucketaccelerateconfigurations, bucketacls, bucketlifecycleconfigurations, bucketownershipcontrols, bucketpolicies, bucketpublicaccessblocks, buckets, bucketserversideencryptionconfigurations, bucketversionings]
     verbs: [list, watch, patch]
   - apiGroups: [s3.aws.m.upbound.io]
-    resources: [buckets/status]
+    resources: [bucketaccelerateconfigurations/status, bucketacls/status, bucketlifecycleconfigurations/status, bucketownershipcontrols/status, bucketpolicies/status, bucketpublicaccessblocks/status, buckets/status, bucketserversideencryptionconfigurations/status, bucketversionings/status]
     verbs: [patch]
   - apiGroups: [s3.aws.m.upbound.io]
-    resources: [buckets/finalizers]
+    resources: [bucketaccelerateconfigurations/finalizers, bucketacls/finalizers, bucketlifecycleconfigurations/finalizers, bucketownershipcontrols/finalizers, bucketpolicies/finalizers, bucketpublicaccessblocks/finalizers, buckets/finalizers, bucketserversideencryptionconfigurations/finalizers, bucketversionings/finalizers]
     verbs: [update]
   - apiGroups: [s3.aws.upbound.io]
-    resources: [buckets]
+    resources: [bucketaccelerateconfigurations, bucketacls, bucketlifecycleconfigurations, bucketownershipcontrols, bucketpolicies, bucketpublicaccessblocks, buckets, bucketserversideencryptionconfigurations, bucketversionings]
     verbs: [list, watch, patch]
   - apiGroups: [s3.aws.upbound.io]
-    resources: [buckets/status]
+    resources: [bucketaccelerateconfigurations/status, bucketacls/status, bucketlifecycleconfigurations/status, bucketownershipcontrols/status, bucketpolicies/status, bucketpublicaccessblocks/status, buckets/status, bucketserversideencryptionconfigurations/status, bucketversionings/status]
     verbs: [patch]
   - apiGroups: [s3.aws.upbound.io]
-    resources: [buckets/finalizers]
+    resources: [bucketaccelerateconfigurations/finalizers, bucketacls/finalizers, bucketlifecycleconfigurations/finalizers, bucketownershipcontrols/finalizers, bucketpolicies/finalizers, bucketpublicaccessblocks/finalizers, buckets/finalizers, bucketserversideencryptionconfigurations/finalizers, bucketversionings/finalizers]
     verbs: [update]
   - apiGroups: [s3control.aws.m.upbound.io]
     resources: [multiregionaccesspoints]
@@ -179,21 +353,135 @@ rules:
   - apiGroups: [s3control.aws.upbound.io]
     resources: [multiregionaccesspoints/finalizers]
     verbs: [update]
+  - apiGroups: [secretsmanager.aws.m.upbound.io]
+    resources: [secretpolicies, secrets, secretversions]
+    verbs: [list, watch, patch]
+  - apiGroups: [secretsmanager.aws.m.upbound.io]
+    resources: [secretpolicies/status, secrets/status, secretversions/status]
+    verbs: [patch]
+  - apiGroups: [secretsmanager.aws.m.upbound.io]
+    resources: [secretpolicies/finalizers, secrets/finalizers, secretversions/finalizers]
+    verbs: [update]
+  - apiGroups: [secretsmanager.aws.upbound.io]
+    resources: [secretpolicies, secrets, secretversions]
+    verbs: [list, watch, patch]
+  - apiGroups: [secretsmanager.aws.upbound.io]
+    resources: [secretpolicies/status, secrets/status, secretversions/status]
+    verbs: [patch]
+  - apiGroups: [secretsmanager.aws.upbound.io]
+    resources: [secretpolicies/finalizers, secrets/finalizers, secretversions/finalizers]
+    verbs: [update]
+  - apiGroups: [sns.aws.m.upbound.io]
+    resources: [topics, topicsubscriptions]
+    verbs: [list, watch, patch]
+  - apiGroups: [sns.aws.m.upbound.io]
+    resources: [topics/status, topicsubscriptions/status]
+    verbs: [patch]
+  - apiGroups: [sns.aws.m.upbound.io]
+    resources: [topics/finalizers, topicsubscriptions/finalizers]
+    verbs: [update]
+  - apiGroups: [sns.aws.upbound.io]
+    resources: [topics, topicsubscriptions]
+    verbs: [list, watch, patch]
+  - apiGroups: [sns.aws.upbound.io]
+    resources: [topics/status, topicsubscriptions/status]
+    verbs: [patch]
+  - apiGroups: [sns.aws.upbound.io]
+    resources: [topics/finalizers, topicsubscriptions/finalizers]
+    verbs: [update]
+  - apiGroups: [sqs.aws.m.upbound.io]
+    resources: [queuepolicies, queues]
+    verbs: [list, watch, patch]
+  - apiGroups: [sqs.aws.m.upbound.io]
+    resources: [queuepolicies/status, queues/status]
+    verbs: [patch]
+  - apiGroups: [sqs.aws.m.upbound.io]
+    resources: [queuepolicies/finalizers, queues/finalizers]
+    verbs: [update]
+  - apiGroups: [sqs.aws.upbound.io]
+    resources: [queuepolicies, queues]
+    verbs: [list, watch, patch]
+  - apiGroups: [sqs.aws.upbound.io]
+    resources: [queuepolicies/status, queues/status]
+    verbs: [patch]
+  - apiGroups: [sqs.aws.upbound.io]
+    resources: [queuepolicies/finalizers, queues/finalizers]
+    verbs: [update]
+  - apiGroups: [vpclattice.aws.m.upbound.io]
+    resources: [resourceconfigurations, servicenetworks]
+    verbs: [list, watch]
+  - apiGroups: [vpclattice.aws.upbound.io]
+    resources: [resourceconfigurations, servicenetworks]
+    verbs: [list, watch]
   - apiGroups: [apiextensions.k8s.io]
     resources: [customresourcedefinitions]
     verbs: [get, create, patch]
     resourceNames:
+      - accessentries.eks.aws.m.upbound.io
+      - accessentries.eks.aws.upbound.io
+      - accesskeys.iam.aws.m.upbound.io
+      - accesskeys.iam.aws.upbound.io
+      - accesspolicyassociations.eks.aws.m.upbound.io
+      - accesspolicyassociations.eks.aws.upbound.io
+      - addons.eks.aws.m.upbound.io
+      - addons.eks.aws.upbound.io
+      - aliases.kms.aws.m.upbound.io
+      - aliases.kms.aws.upbound.io
+      - bucketaccelerateconfigurations.s3.aws.m.upbound.io
+      - bucketaccelerateconfigurations.s3.aws.upbound.io
+      - bucketacls.s3.aws.m.upbound.io
+      - bucketacls.s3.aws.upbound.io
+      - bucketlifecycleconfigurations.s3.aws.m.upbound.io
+      - bucketlifecycleconfigurations.s3.aws.upbound.io
+      - bucketownershipcontrols.s3.aws.m.upbound.io
+      - bucketownershipcontrols.s3.aws.upbound.io
+      - bucketpolicies.s3.aws.m.upbound.io
+      - bucketpolicies.s3.aws.upbound.io
+      - bucketpublicaccessblocks.s3.aws.m.upbound.io
+      - bucketpublicaccessblocks.s3.aws.upbound.io
       - buckets.s3.aws.m.upbound.io
       - buckets.s3.aws.upbound.io
+      - bucketserversideencryptionconfigurations.s3.aws.m.upbound.io
+      - bucketserversideencryptionconfigurations.s3.aws.upbound.io
+      - bucketversionings.s3.aws.m.upbound.io
+      - bucketversionings.s3.aws.upbound.io
+      - clusterauths.eks.aws.m.upbound.io
+      - clusterauths.eks.aws.upbound.io
+      - clusterinstances.rds.aws.m.upbound.io
+      - clusterinstances.rds.aws.upbound.io
+      - clusterparametergroups.rds.aws.m.upbound.io
+      - clusterparametergroups.rds.aws.upbound.io
       - clusterproviderconfigs.aws.m.upbound.io
+      - clusters.eks.aws.m.upbound.io
+      - clusters.eks.aws.upbound.io
+      - clusters.rds.aws.m.upbound.io
+      - clusters.rds.aws.upbound.io
       - defaultroutetables.ec2.aws.m.upbound.io
       - defaultroutetables.ec2.aws.upbound.io
+      - defaultsecuritygroups.ec2.aws.m.upbound.io
+      - defaultsecuritygroups.ec2.aws.upbound.io
+      - ebsvolumes.ec2.aws.m.upbound.io
+      - ebsvolumes.ec2.aws.upbound.io
+      - eips.ec2.aws.m.upbound.io
+      - eips.ec2.aws.upbound.io
+      - groups.cloudwatchlogs.aws.m.upbound.io
+      - groups.cloudwatchlogs.aws.upbound.io
+      - instanceprofiles.iam.aws.m.upbound.io
+      - instanceprofiles.iam.aws.upbound.io
       - instances.ec2.aws.m.upbound.io
       - instances.ec2.aws.upbound.io
+      - instances.rds.aws.m.upbound.io
+      - instances.rds.aws.upbound.io
       - internetgateways.ec2.aws.m.upbound.io
       - internetgateways.ec2.aws.upbound.io
       - keypairs.ec2.aws.m.upbound.io
       - keypairs.ec2.aws.upbound.io
+      - keys.kms.aws.m.upbound.io
+      - keys.kms.aws.upbound.io
+      - launchtemplates.ec2.aws.m.upbound.io
+      - launchtemplates.ec2.aws.upbound.io
+      - lblistenerrules.elbv2.aws.m.upbound.io
+      - lblistenerrules.elbv2.aws.upbound.io
       - lblisteners.elbv2.aws.m.upbound.io
       - lblisteners.elbv2.aws.upbound.io
       - lbs.elbv2.aws.m.upbound.io
@@ -202,14 +490,26 @@ rules:
       - lbtargetgroupattachments.elbv2.aws.upbound.io
       - lbtargetgroups.elbv2.aws.m.upbound.io
       - lbtargetgroups.elbv2.aws.upbound.io
+      - mainroutetableassociations.ec2.aws.m.upbound.io
+      - mainroutetableassociations.ec2.aws.upbound.io
       - managedprefixlistentries.ec2.aws.m.upbound.io
       - managedprefixlistentries.ec2.aws.upbound.io
       - managedprefixlists.ec2.aws.m.upbound.io
       - managedprefixlists.ec2.aws.upbound.io
       - multiregionaccesspoints.s3control.aws.m.upbound.io
       - multiregionaccesspoints.s3control.aws.upbound.io
+      - natgateways.ec2.aws.m.upbound.io
+      - natgateways.ec2.aws.upbound.io
       - networkinterfaces.ec2.aws.m.upbound.io
       - networkinterfaces.ec2.aws.upbound.io
+      - nodegroups.eks.aws.m.upbound.io
+      - nodegroups.eks.aws.upbound.io
+      - openidconnectproviders.iam.aws.m.upbound.io
+      - openidconnectproviders.iam.aws.upbound.io
+      - parametergroups.rds.aws.m.upbound.io
+      - parametergroups.rds.aws.upbound.io
+      - podidentityassociations.eks.aws.m.upbound.io
+      - podidentityassociations.eks.aws.upbound.io
       - policies.iam.aws.crossplane.io
       - policies.iam.aws.m.upbound.io
       - policies.iam.aws.upbound.io
@@ -219,23 +519,68 @@ rules:
       - providerconfigusages.aws.crossplane.io
       - providerconfigusages.aws.m.upbound.io
       - providerconfigusages.aws.upbound.io
+      - queuepolicies.sqs.aws.m.upbound.io
+      - queuepolicies.sqs.aws.upbound.io
+      - queues.sqs.aws.m.upbound.io
+      - queues.sqs.aws.upbound.io
+      - rdsinstances.database.aws.crossplane.io
+      - records.route53.aws.m.upbound.io
+      - records.route53.aws.upbound.io
+      - replicationgroups.elasticache.aws.m.upbound.io
+      - replicationgroups.elasticache.aws.upbound.io
+      - repositories.ecr.aws.m.upbound.io
+      - repositories.ecr.aws.upbound.io
+      - rolepolicies.iam.aws.m.upbound.io
+      - rolepolicies.iam.aws.upbound.io
+      - rolepolicyattachments.iam.aws.m.upbound.io
+      - rolepolicyattachments.iam.aws.upbound.io
+      - roles.iam.aws.m.upbound.io
+      - roles.iam.aws.upbound.io
       - routes.ec2.aws.m.upbound.io
       - routes.ec2.aws.upbound.io
       - routetableassociations.ec2.aws.m.upbound.io
       - routetableassociations.ec2.aws.upbound.io
       - routetables.ec2.aws.m.upbound.io
       - routetables.ec2.aws.upbound.io
+      - secretpolicies.secretsmanager.aws.m.upbound.io
+      - secretpolicies.secretsmanager.aws.upbound.io
+      - secrets.secretsmanager.aws.m.upbound.io
+      - secrets.secretsmanager.aws.upbound.io
+      - secretversions.secretsmanager.aws.m.upbound.io
+      - secretversions.secretsmanager.aws.upbound.io
       - securitygroupegressrules.ec2.aws.m.upbound.io
       - securitygroupegressrules.ec2.aws.upbound.io
       - securitygroupingressrules.ec2.aws.m.upbound.io
       - securitygroupingressrules.ec2.aws.upbound.io
+      - securitygrouprules.ec2.aws.m.upbound.io
+      - securitygrouprules.ec2.aws.upbound.io
       - securitygroups.ec2.aws.crossplane.io
       - securitygroups.ec2.aws.m.upbound.io
       - securitygroups.ec2.aws.upbound.io
+      - subnetgroups.elasticache.aws.m.upbound.io
+      - subnetgroups.elasticache.aws.upbound.io
+      - subnetgroups.rds.aws.m.upbound.io
+      - subnetgroups.rds.aws.upbound.io
       - subnets.ec2.aws.m.upbound.io
       - subnets.ec2.aws.upbound.io
+      - tables.dynamodb.aws.m.upbound.io
+      - tables.dynamodb.aws.upbound.io
+      - topics.sns.aws.m.upbound.io
+      - topics.sns.aws.upbound.io
+      - topicsubscriptions.sns.aws.m.upbound.io
+      - topicsubscriptions.sns.aws.upbound.io
+      - userpolicyattachments.iam.aws.m.upbound.io
+      - userpolicyattachments.iam.aws.upbound.io
+      - users.iam.aws.m.upbound.io
+      - users.iam.aws.upbound.io
+      - volumeattachments.ec2.aws.m.upbound.io
+      - volumeattachments.ec2.aws.upbound.io
+      - vpcendpoints.ec2.aws.m.upbound.io
+      - vpcendpoints.ec2.aws.upbound.io
       - vpcs.ec2.aws.m.upbound.io
       - vpcs.ec2.aws.upbound.io
+      - zones.route53.aws.m.upbound.io
+      - zones.route53.aws.upbound.io
   - apiGroups: [""]
     resources: [events]
     verbs: [create]

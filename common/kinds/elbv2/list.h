@@ -1,6 +1,4 @@
 /* list.h - the kinds of elbv2, each after those that it refers to. */
-KIND(ec2_launch_template)
-KIND(ec2_vpc_endpoint)
 KIND(elbv2_load_balancer)
 KIND(elbv2_target_group)
 KIND(elbv2_listener)
