@@ -1,5 +1,7 @@
 #include "common/kinds/shared.h"
 
+#include "common/clock.h"
+
 #include <arpa/inet.h>
 
 const struct field classic_tag_fields[] = {
@@ -40,6 +42,31 @@ json_t *tags_as_keys(json_t *tags)
     json_object_foreach(tags, key, value)
         json_array_append_new(keys, json_string(key));
     return keys;
+}
+
+json_t *read_enabled(json_t *found, UNUSED const struct scope *s)
+{
+    json_auto_t *state = normal_lower(found);
+
+    return json_boolean(text_among(json_string_value(state), "enabled enabling updating"));
+}
+
+json_t *read_epoch(json_t *found, UNUSED const struct scope *s)
+{
+    return json_is_number(found) ? json_string(clock_format(tree_int(found, "") * SECOND, 0).text) : NULL;
+}
+
+bool same_kms_key(json_t *want, json_t *have, UNUSED const struct scope *s)
+{
+    const char *wanted = text_or(json_string_value(want), ""), *arn = json_string_value(have);
+    AUTO_FREE char *ending = xasprintf(":key/%s", wanted);
+
+    return !*wanted || text_equal(wanted, arn) || text_ends(arn, ending) || (arn && strstr(wanted, "alias/"));
+}
+
+bool is_deleting(const struct scope *s)
+{
+    return s->deleting;
 }
 
 json_t *write_unless_zero(json_t *value, UNUSED const struct scope *s)

@@ -46,11 +46,23 @@ extern const struct field classic_tag_fields[];
 #define SECRET_FIELD(name, flags, doc) \
     (name), FIELD_SECRET, FIELD_UNREADABLE | FIELD_PRIVATE | FIELD_NO_STATUS | (flags), (doc)
 
+/* Part of a row: the field has this other name in both requests and replies. */
+#define WIRE(name) .param = (name), .path = (name)
+
 /* A map from a list of keys and values, in either spelling. */
 json_t *read_tags(json_t *found, const struct scope *s);
 /* New arrays from a map: of { Key, Value }, and of its keys alone. */
 json_t *tags_as_pairs(json_t *tags);
 json_t *tags_as_keys(json_t *tags);
+
+/* A switch from the state of a feature, which counts as on while AWS enables or updates it. */
+json_t *read_enabled(json_t *found, const struct scope *s);
+/* RFC 3339 from seconds since 1970. */
+json_t *read_epoch(json_t *found, const struct scope *s);
+/* AWS reports a KMS key's ARN, however it was named, and that tells nothing about an alias. */
+bool same_kms_key(json_t *want, json_t *have, const struct scope *s);
+/* For a read that only a delete needs. */
+bool is_deleting(const struct scope *s);
 
 /* For a parameter that AWS refuses at 0 or false. */
 json_t *write_unless_zero(json_t *value, const struct scope *s);

@@ -1,17 +1,14 @@
 """`trimtab import` prints manifests that can be applied with no write, after which the plan is empty."""
 
-import pytest
 import yaml
 
-from e2e import kinds
+from e2e.examples import kinds_of
 from e2e.kinds._iam import document
 from e2e.shorthand import make_group, make_vpc, managed
 from rig import load_manifests
 from rig.front.call import leaves
 from rig.front.control import REGION
 from rig.managed import EXAMPLES, external_name
-
-UPBOUND = "aws.upbound.io"
 
 
 def imported(trimtab, *flags):
@@ -30,31 +27,30 @@ def orphan(kube, objects):
     return stored
 
 
-@pytest.mark.kinds(UPBOUND)
-def test_every_kind_is_imported_with_no_write(kube, aws, unstarted_trimtab, wait_quiet):
-    trimtab = unstarted_trimtab.start(skip_default_tags=True, poll="2s")
+def test_a_region_is_imported_with_no_write(kube, aws, unstarted_trimtab, wait_quiet):
     files = ("load-balancer", "bastion-network", "prefix-list", "user-data", "multi-region-access-point")
     objects = load_manifests([EXAMPLES / f"{name}.yaml" for name in files])
     objects.append(managed("Policy.iam.aws.upbound.io", "reports", path="/team/", policy=document("s3:GetObject")))
+    served = kinds_of(objects)
+    trimtab = unstarted_trimtab.start(skip_default_tags=True, poll="2s", kinds=served)
     made = orphan(kube, objects)
     aws.forget_calls()
 
-    manifests = imported(trimtab)
-    served = {kind.partition(".")[0] for kind in kinds.modules()}
-    assert {obj["kind"] for obj in manifests} == served - {"ManagedPrefixListEntry"}
+    manifests = imported(trimtab, "--kinds", served)
+    assert {obj["kind"] for obj in manifests} == {obj["kind"] for obj in objects} - {"ManagedPrefixListEntry"}
     assert {tuple(obj["spec"]["managementPolicies"]) for obj in manifests} == {("Observe",)}
     ids = {external_name(obj) for obj in made if obj["kind"] in ("VPC", "Subnet", "SecurityGroup", "LB")}
     values = [obj["spec"]["forProvider"].items() for obj in manifests]
     assert not ids & set(leaves([value for fields in values for name, value in fields if "Ref" not in name]))
-    managing = imported(trimtab, "--manage")
+    managing = imported(trimtab, "--manage", "--kinds", served)
 
     for applied in (manifests, managing):
         kube.wait_ready(kube.apply(applied), timeout=90)
         wait_quiet()
-        planned = trimtab.rehearse("plan", "--skip-default-tags", "--kinds", UPBOUND)
+        planned = trimtab.rehearse("plan", "--skip-default-tags", "--kinds", served)
         assert (planned.returncode, planned.stdout) == (0, f"No changes: {len(manifests)} unchanged.\n")
     assert aws.writes() == []
-    assert imported(trimtab) == []
+    assert imported(trimtab, "--kinds", served) == []
 
 
 def test_filters_choose_and_what_is_managed_is_referred_to(kube, aws, trimtab):

@@ -289,7 +289,9 @@ def test_an_oidc_action_keeps_the_secret_that_aws_has(kube, aws, elb, network, t
 
 
 @pytest.mark.parametrize("kind", ["LBListener", "LBListenerRule"])
-def test_an_oidc_secret_is_sent_once_for_each_value_and_shown_nowhere(kind, kube, aws, elb, network, trimtab, wait_quiet):
+def test_an_oidc_secret_is_sent_once_for_each_value_and_shown_nowhere(
+    kind, kube, aws, elb, network, trimtab, wait_quiet
+):
     place = {"namespace": "crossplane-system", "name": "oidc"}
     values = ["very-secret-words", "other-secret-words"]
     secrets = [{"apiVersion": "v1", "kind": "Secret", "metadata": place, "stringData": {"key": v}} for v in values]

@@ -1,13 +1,11 @@
 """Databases: passwords, the guards of a delete, and the values that AWS moves or holds back."""
 
-import base64
-import json
-
 import pytest
 import yaml
 
 from e2e.examples import lives_cleanly
 from e2e.kinds._rds import PASSWORD, PASSWORD_REF, make_cluster, password_secret
+from e2e.secrets import assert_hidden, secret
 from e2e.shorthand import actions, at_provider, complaint, configure_classic, dressed, managed, ready
 from rig import wait_for
 from rig.front.control import REGION
@@ -35,23 +33,8 @@ def database(aws, name="orders"):
     return next(found for found in store.databases(aws) if found.name == name)
 
 
-def secret(kube, name):
-    data = (kube.get("Secret", name, "default") or {}).get("data", {})
-    return {key: base64.b64decode(value).decode() for key, value in data.items()}
-
-
 def modifications(aws):
     return [call.params for call in aws.writes("ModifyDBInstance", executed=True)]
-
-
-def assert_hidden(trimtab, obj, passwords, *more):
-    kube = trimtab.cluster.kube
-    texts = [json.dumps([kube.get(obj), kube.events(obj), trimtab.history()]), trimtab.output(), *more]
-    texts += [path.read_bytes().decode("latin-1") for path in trimtab.state_dir.rglob("*") if path.is_file()]
-    assert any(obj["metadata"]["name"] in text for text in texts[2 + len(more) :]), "the journal was not read"
-    for password in passwords:
-        for form in (password, base64.b64encode(password.encode()).decode()):
-            assert [text[:200] for text in texts if form in text] == []
 
 
 def test_the_example_lives_cleanly(kube, aws, unstarted_trimtab):
@@ -134,7 +117,9 @@ def test_what_aws_moves_is_no_drift_and_a_deferred_change_is_sent_once(kube, aws
     wait_for(lambda: database(aws).pending, what="the upgrade to be asked for")
     trimtab.restart()
     wait_quiet(polls=2)
-    assert [(params["EngineVersion"], params["ApplyImmediately"]) for params in modifications(aws)] == [("15.12", False)]
+    assert [(params["EngineVersion"], params["ApplyImmediately"]) for params in modifications(aws)] == [
+        ("15.12", False)
+    ]
     assert at_provider(kube.wait_ready(obj))["engineVersionActual"] == "15.10"
 
     kube.patch(obj, edit(engineVersion="15.4", instanceClass="db.m6g.large"))
@@ -232,7 +217,11 @@ def test_a_classic_instance_keeps_its_generated_password_in_the_connection_secre
 def test_a_replica_cluster_is_promoted_only_by_force_and_leaves_its_global_database(kube, aws, trimtab):
     source = make_cluster(aws.client("rds"), "source")
     parent = cluster(replicationSourceIdentifier=source, globalClusterIdentifier="world", skipFinalSnapshot=True)
-    fields = {"engine": "aurora-postgresql", "instanceClass": "db.r6g.large", "clusterIdentifierRef": {"name": "orders"}}
+    fields = {
+        "engine": "aurora-postgresql",
+        "instanceClass": "db.r6g.large",
+        "clusterIdentifierRef": {"name": "orders"},
+    }
     member = managed(MEMBER, "orders-1", region=REGION, **fields)
     kube.wait_ready(kube.apply([parent, member]))
     kube.delete(member)

@@ -38,11 +38,6 @@ static json_t *pick_table(json_t *item, const struct scope *s)
     return table;
 }
 
-static json_t *read_enabled(json_t *found, UNUSED const struct scope *s)
-{
-    return json_boolean(text_among(json_string_value(found), "ENABLED ENABLING UPDATING"));
-}
-
 /* AWS changes neither a stream's view nor the attribute of a time to live while it is on. */
 static int plan_stream(const struct scope *s, const struct change *change, json_t **call, struct error *err)
 {
@@ -122,7 +117,7 @@ static const struct field encryption[] = {
     { "enabled", FIELD_BOOL, FIELD_NEEDED, "Encrypts with a key in the account's KMS, and not with one that AWS owns.",
       .param = "SSESpecification.Enabled", .path = "Status", .read = read_enabled },
     { "kmsKeyArn", .doc = "The key; by default alias/aws/dynamodb.", .param = "SSESpecification.KMSMasterKeyId",
-      .path = "KMSMasterKeyArn", KEY_REF, .write = write_unless_zero, .same = table_same_key },
+      .path = "KMSMasterKeyArn", KEY_REF, .write = write_unless_zero, .same = same_kms_key },
     { 0 },
 };
 static const struct field witness[] = { { "regionName", .doc = "Where the witness is." }, { 0 } };
@@ -142,7 +137,6 @@ static const struct field import[] = {
     { 0 },
 };
 
-#define WIRE(name) .param = (name), .path = (name)
 #define AT_CREATE (FIELD_UNREADABLE | FIELD_IMMUTABLE)
 
 static const struct field fields[] = {

@@ -31,5 +31,3 @@ extern const struct update table_set_replicas;
 void table_sort_replicas(json_t *table, const struct scope *s);
 /* A plan_hook: removes the replicas that the spec lists. */
 int table_drop_replicas(const struct scope *s, json_t **call, struct error *err);
-/* AWS reports a key's ARN, which tells nothing about an alias. */
-bool table_same_key(json_t *want, json_t *have, const struct scope *s);

@@ -82,7 +82,6 @@ static const struct field key_fields[] = {
     { 0 },
 };
 
-#define WIRE(name) .param = (name), .path = (name)
 #define INDEX_FIELDS                                                                                       \
     { "name", FIELD_STRING, FIELD_NEEDED, "The index's name.", WIRE("IndexName") },                        \
         { "rangeKey", .doc = "The attribute that it sorts by.", .param = NOWHERE, .path = "KeySchema",     \

@@ -99,13 +99,6 @@ static json_t *read_consistency(UNUSED json_t *found, const struct scope *s)
     return json_string(text_or(tree_text(s->raw, "MultiRegionConsistency"), "EVENTUAL"));
 }
 
-bool table_same_key(json_t *want, json_t *have, UNUSED const struct scope *s)
-{
-    const char *key = text_or(json_string_value(want), "");
-
-    return !*key || (have && (strstr(key, "alias/") || text_ends(json_string_value(have), key)));
-}
-
 #define REMOTE(hook) .path = "RegionName", .read = (hook)
 
 const struct field table_replica_fields[] = {
@@ -113,7 +106,7 @@ const struct field table_replica_fields[] = {
     { "consistencyMode", .doc = "The same for every replica, and fixed with the first.", .choices = "EVENTUAL " STRONG,
       REMOTE(read_consistency) },
     { "kmsKeyArn", FIELD_STRING, FIELD_ANY_REGION, "The key that encrypts it, in its own region.",
-      .path = "KMSMasterKeyId", KEY_REF, .same = table_same_key },
+      .path = "KMSMasterKeyId", KEY_REF, .same = same_kms_key },
     { "deletionProtectionEnabled", FIELD_BOOL, 0, "Makes AWS refuse to remove it.", REMOTE(read_protection) },
     { "pointInTimeRecovery", FIELD_BOOL, 0, "Keeps continuous backups of it.", REMOTE(read_recovery) },
     { "propagateTags", FIELD_BOOL, 0, "Copies the table's tags to it. None is removed.", REMOTE(read_propagation) },

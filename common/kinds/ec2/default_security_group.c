@@ -37,7 +37,8 @@ static json_t *shown_rules(bool egress, const struct scope *s)
             json_array_append(rules, common);
         }
         json_t *rule = json_object_get(alike, digest.text);
-        AUTO_FREE char *next = xasprintf("%s.%zu", permits_field(source), tree_count(tree_get(rule, permits_field(source))));
+        AUTO_FREE char *next =
+            xasprintf("%s.%zu", permits_field(source), tree_count(tree_get(rule, permits_field(source))));
 
         if (text_equal(source, s->id))
             tree_put(rule, "self", json_true());
@@ -62,7 +63,8 @@ static bool same_rules(json_t *want, json_t *have, const struct scope *s)
     json_auto_t *wanted = wanted_permits(want, s), *held = wanted_permits(have, s);
     json_auto_t *missing = permits_less(wanted, held), *changed = permits_redescribed(wanted, held);
 
-    return !json_object_size(missing) && !json_object_size(changed) && json_object_size(wanted) == json_object_size(held);
+    return !json_object_size(missing) && !json_object_size(changed) &&
+           json_object_size(wanted) == json_object_size(held);
 }
 
 /* New rules go in before old ones go, so that traffic which both allow is never cut, unless they would not fit. */
@@ -77,7 +79,8 @@ static int plan_side(json_t *rules, bool egress, const struct scope *s, json_t *
         return permits_plan(PERMITS_AUTHORIZE, egress, s->id, missing, s, call, err);
     if (json_object_size(surplus))
         return permits_plan(PERMITS_REVOKE, egress, s->id, surplus, s, call, err);
-    return json_object_size(changed) ? permits_plan(PERMITS_DESCRIBE, egress, s->id, changed, s, call, err) : PLAN_NOTHING;
+    return json_object_size(changed) ? permits_plan(PERMITS_DESCRIBE, egress, s->id, changed, s, call, err)
+                                     : PLAN_NOTHING;
 }
 
 static int plan_rules(const struct scope *s, const struct change *change, json_t **call, struct error *err)
@@ -90,7 +93,8 @@ static int start_clean(const struct scope *s, json_t **call, struct error *err)
 {
     int plan = s->fresh && !tree_get(s->want, "ingress") ? plan_side(NULL, false, s, call, err) : PLAN_NOTHING;
 
-    return plan == PLAN_NOTHING && s->fresh && !tree_get(s->want, "egress") ? plan_side(NULL, true, s, call, err) : plan;
+    return plan == PLAN_NOTHING && s->fresh && !tree_get(s->want, "egress") ? plan_side(NULL, true, s, call, err)
+                                                                            : plan;
 }
 
 static int check_side(json_t *want, const char *side, struct error *err)
@@ -141,11 +145,14 @@ static const struct field fields[] = {
     EC2_OWNER_FIELD,
     { "vpcId", FIELD_STRING, FIELD_IMMUTABLE | FIELD_NEEDED | FIELD_LATE_INIT, "The VPC whose group to take over.",
       .ref = EC2_REF("VPC") },
-    { "ingress", FIELD_BLOCK, FIELD_SET | FIELD_VOLATILE, "Every inbound rule. Leave it out where other objects add them.",
-      rule_fields, .read = read_ingress, .same = same_rules, .update = &ruling },
-    { "egress", FIELD_BLOCK, FIELD_SET | FIELD_VOLATILE, "Every outbound rule. Leave it out where other objects add them.",
-      rule_fields, .read = read_egress, .same = same_rules, .update = &ruling },
-    { "revokeRulesOnDelete", FIELD_BOOL, FIELD_LOCAL, "As upstream, it has no effect, since the group is never deleted." },
+    { "ingress", FIELD_BLOCK, FIELD_SET | FIELD_VOLATILE,
+      "Every inbound rule. Leave it out where other objects add them.", rule_fields, .read = read_ingress,
+      .same = same_rules, .update = &ruling },
+    { "egress", FIELD_BLOCK, FIELD_SET | FIELD_VOLATILE,
+      "Every outbound rule. Leave it out where other objects add them.", rule_fields, .read = read_egress,
+      .same = same_rules, .update = &ruling },
+    { "revokeRulesOnDelete", FIELD_BOOL, FIELD_LOCAL,
+      "As upstream, it has no effect, since the group is never deleted." },
     { "name", FIELD_STRING, FIELD_STATUS, "Always default.", .path = "groupName" },
     { "description", FIELD_STRING, FIELD_STATUS, "AWS's description of the group.", .path = "groupDescription" },
     { 0 },

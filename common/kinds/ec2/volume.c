@@ -11,7 +11,8 @@ static bool takes(const char *speed, const char *type)
 /* Other types report speeds too, which late initialisation copies, and which AWS refuses to be told. */
 static bool iops_are_left_over(const json_t *value, const json_t *want)
 {
-    return !takes("iops", tree_text(want, "type")) || (tree_is(want, "type", "gp3") && tree_int(value, "") < LEAST_GP3_IOPS);
+    return !takes("iops", tree_text(want, "type")) ||
+           (tree_is(want, "type", "gp3") && tree_int(value, "") < LEAST_GP3_IOPS);
 }
 
 static bool throughput_is_left_over(UNUSED const json_t *value, const json_t *want)
@@ -43,29 +44,35 @@ static int prepare(json_t *want, UNUSED struct error *err)
 /* Everything travels in one call, since a volume takes few modifications in a day. */
 static int plan_modify(const struct scope *s, const struct change *change, json_t **call, struct error *err)
 {
-    static const struct op modify = { "ModifyVolume",
-                                      "VolumeId={id}&VolumeType={want.type?}&Iops={want.iops?}&Throughput={want.throughput?}",
-                                      .shape = shape_speeds };
+    static const struct op modify = {
+        "ModifyVolume", "VolumeId={id}&VolumeType={want.type?}&Iops={want.iops?}&Throughput={want.throughput?}",
+        .shape = shape_speeds
+    };
     const char *type = text_or(tree_text(s->want, "type"), text_or(tree_text(s->have, "type"), ""));
     long long size = tree_int(s->want, "size"), held = tree_int(s->have, "size");
     json_t *earlier = tree_get(s->raw, "modification.0");
 
     if (text_equal(change->path, "size") && size < held)
         return error_set(err, ERR_INVALID,
-                         "size is %lld in AWS and %lld in the spec, and a volume cannot shrink: raise the value", held, size);
+                         "size is %lld in AWS and %lld in the spec, and a volume cannot shrink: raise the value", held,
+                         size);
     if (text_among(change->path, "iops throughput") && !takes(change->path, type))
-        return error_set(err, ERR_INVALID, "%s cannot be set on a %s volume: remove it, or choose gp3", change->path, type);
+        return error_set(err, ERR_INVALID, "%s cannot be set on a %s volume: remove it, or choose gp3", change->path,
+                         type);
     if (tree_is(earlier, "modificationState", "modifying"))
         return PLAN_WAIT;
     if (tree_is(earlier, "modificationState", "optimizing"))
-        return error_set(err, ERR_INVALID, "%s will change once AWS has finished an earlier modification, which is at %s%%",
-                         change->path, text_or(tree_text(earlier, "progress"), "0"));
+        return error_set(err, ERR_INVALID,
+                         "%s will change once AWS has finished an earlier modification, which is at %s%%", change->path,
+                         text_or(tree_text(earlier, "progress"), "0"));
     return call_plan(&modify, size > held ? json_pack("{s:I}", "Size", size) : NULL, s, call, err);
 }
 
 static bool is_to_change(const struct scope *s)
 {
-    static const char *const members[][2] = { { "size", "size" }, { "type", "volumeType" }, { "iops", "iops" }, { "throughput", "throughput" } };
+    static const char *const members[][2] = {
+        { "size", "size" }, { "type", "volumeType" }, { "iops", "iops" }, { "throughput", "throughput" }
+    };
 
     for (size_t i = 0; i < ARRAY_LEN(members); i++) {
         AUTO_FREE char *wanted = tree_get(s->want, members[i][0]) ? tree_plain(tree_get(s->want, members[i][0])) : NULL;
@@ -99,11 +106,13 @@ static int take_final_snapshot(const struct scope *s, json_t **call, struct erro
         return PLAN_NOTHING;
     if (tree_is(s->raw, "status", "in-use")) {
         json_object_del(s->progress, "snapshot");
-        return error_set(err, ERR_INVALID, "the volume is attached to %s, and its final snapshot waits for it to be detached",
-                         text_or(tree_text(tree_item(tree_get(s->raw, "attachmentSet"), 0), "instanceId"), "something"));
+        return error_set(
+            err, ERR_INVALID, "the volume is attached to %s, and its final snapshot waits for it to be detached",
+            text_or(tree_text(tree_item(tree_get(s->raw, "attachmentSet"), 0), "instanceId"), "something"));
     }
     if (!has_begun_snapshot(s))
-        tree_put(s->progress, "snapshot", tree_sprintf("Final snapshot of %s (%lld)", s->id, (long long)tree_int(s->names, "now")));
+        tree_put(s->progress, "snapshot",
+                 tree_sprintf("Final snapshot of %s (%lld)", s->id, (long long)tree_int(s->names, "now")));
     TREE_EACH(item, tree_get(s->raw, "snapshots"))
         if (tree_is(item, "description", tree_text(s->progress, "snapshot")) && !tree_is(item, "status", "error"))
             return tree_is(item, "status", "completed") ? PLAN_NOTHING : PLAN_WAIT;
@@ -147,12 +156,14 @@ static const struct field fields[] = {
     { "throughput", FIELD_NUMBER, FIELD_LATE_INIT, "MiB per second, for gp3.", .update = &modification,
       .leftover = throughput_is_left_over },
     { "snapshotId", FIELD_STRING, FIXED, "The snapshot to fill the volume from." },
-    { "volumeInitializationRate", FIELD_NUMBER, FIELD_IMMUTABLE, "How fast to fill it, in MiB per second.", .same = same_rate },
+    { "volumeInitializationRate", FIELD_NUMBER, FIELD_IMMUTABLE, "How fast to fill it, in MiB per second.",
+      .same = same_rate },
     { "encrypted", FIELD_BOOL, FIXED, "Demands encryption. False leaves it to the snapshot and the account.",
       .write = write_unless_zero, .same = ec2_same_encryption },
     { "kmsKeyId", FIELD_STRING, FIXED, "The key that encrypts the volume.", .otherwise = "\"\"", .same = ec2_same_key,
       .ref = "Key.kms.aws.upbound.io" },
-    { "multiAttachEnabled", FIELD_BOOL, FIXED, "Whether several instances may have it at once.", .write = write_unless_zero },
+    { "multiAttachEnabled", FIELD_BOOL, FIXED, "Whether several instances may have it at once.",
+      .write = write_unless_zero },
     { "outpostArn", FIELD_STRING, FIXED, "The Outpost that holds the volume." },
     { "finalSnapshot", FIELD_BOOL, FIELD_LOCAL, "Before a delete, take a snapshot and wait until it is complete." },
     { "createTime", FIELD_STRING, FIELD_STATUS, "When the volume was made.", .read = read_whole_seconds },
@@ -160,10 +171,18 @@ static const struct field fields[] = {
 };
 
 static const struct read also[] = {
-    { { "DescribeVolumesModifications", "MaxResults=500" }, .as = "modification", .list = "volumeModificationSet",
-      .filter = "volume-id", .match = "volumeId", .when = is_to_change },
-    { { "DescribeSnapshots", "MaxResults=1000&Owner.0=self" }, .as = "snapshots", .list = "snapshotSet",
-      .filter = "volume-id", .match = "volumeId", .when = has_begun_snapshot },
+    { { "DescribeVolumesModifications", "MaxResults=500" },
+      .as = "modification",
+      .list = "volumeModificationSet",
+      .filter = "volume-id",
+      .match = "volumeId",
+      .when = is_to_change },
+    { { "DescribeSnapshots", "MaxResults=1000&Owner.0=self" },
+      .as = "snapshots",
+      .list = "snapshotSet",
+      .filter = "volume-id",
+      .match = "volumeId",
+      .when = has_begun_snapshot },
     { 0 },
 };
 
@@ -182,7 +201,8 @@ const struct kind ec2_volume = {
     .id_path = "volumeId",
     .observe = { EC2_VOLUMES, .filter = "volume-id", .match = "volumeId" },
     .also = also,
-    .states = { "status", .busy = "creating", .failed = "error", .deleting = "deleting", .gone = "deleted", .unready = "creating" },
+    .states = { "status", .busy = "creating", .failed = "error", .deleting = "deleting", .gone = "deleted",
+                .unready = "creating" },
     .create = { "CreateVolume", .new_id = "{reply.volumeId}", .shape = shape_speeds },
     .token = "ClientToken",
     .tagging = &ec2_tagging,

@@ -29,12 +29,8 @@ static json_t *pick_attachment(json_t *volume, const struct scope *s)
 {
     json_t *attachment = tree_find(tree_get(volume, "attachmentSet"), "instanceId", tree_text(s->key, "instanceId"));
 
-    return attachment && tree_is(attachment, "device", tree_text(s->key, "deviceName")) ? json_incref(attachment) : NULL;
-}
-
-static bool is_deleting(const struct scope *s)
-{
-    return s->deleting;
+    return attachment && tree_is(attachment, "device", tree_text(s->key, "deviceName")) ? json_incref(attachment)
+                                                                                        : NULL;
 }
 
 /* The instance is not started again, as upstream does not. */
@@ -61,18 +57,26 @@ static const struct field fields[] = {
     REGION_FIELD,
     ID_FIELD,
     { "volumeId", FIELD_STRING, KEY | FIELD_LATE_INIT, "The volume.", .ref = EC2_REF("EBSVolume") },
-    { "instanceId", FIELD_STRING, KEY | FIELD_LATE_INIT, "The instance, in the volume's zone.", .ref = EC2_REF("Instance") },
+    { "instanceId", FIELD_STRING, KEY | FIELD_LATE_INIT, "The instance, in the volume's zone.",
+      .ref = EC2_REF("Instance") },
     { "deviceName", FIELD_STRING, KEY | FIELD_REQUIRED, "The name that the instance is offered, such as /dev/sdh.",
       .param = "Device", .path = "device" },
     { "forceDetach", FIELD_BOOL, FIELD_LOCAL, "At a delete, detach even if the volume is mounted. Data may be lost." },
-    { "stopInstanceBeforeDetaching", FIELD_BOOL, FIELD_LOCAL, "At a delete, stop the instance first. It stays stopped." },
+    { "stopInstanceBeforeDetaching", FIELD_BOOL, FIELD_LOCAL,
+      "At a delete, stop the instance first. It stays stopped." },
     { "skipDestroy", FIELD_BOOL, FIELD_LOCAL, "At a delete, leave the volume attached." },
     { 0 },
 };
 
 static const struct read also[] = {
-    { { "DescribeInstances", "MaxResults=1000" }, .as = "host", .list = "reservationSet", .filter = "instance-id",
-      .value = "{key.instanceId}", .match = "instancesSet.instanceId", .when = is_deleting, .pick = pick_host },
+    { { "DescribeInstances", "MaxResults=1000" },
+      .as = "host",
+      .list = "reservationSet",
+      .filter = "instance-id",
+      .value = "{key.instanceId}",
+      .match = "instancesSet.instanceId",
+      .when = is_deleting,
+      .pick = pick_host },
     { 0 },
 };
 
@@ -82,9 +86,10 @@ static void list_attachments(json_t *names, json_t *volume, UNUSED const struct 
     json_t *item;
 
     TREE_EACH(item, tree_get(volume, "attachmentSet"))
-        if (!tree_is(item, "deleteOnTermination", "true") && tree_text(item, "device") && tree_text(item, "volumeId") && tree_text(item, "instanceId"))
-            json_array_append_new(names, tree_sprintf("%s:%s:%s", tree_text(item, "device"), tree_text(item, "volumeId"),
-                                                      tree_text(item, "instanceId")));
+        if (!tree_is(item, "deleteOnTermination", "true") && tree_text(item, "device") && tree_text(item, "volumeId") &&
+            tree_text(item, "instanceId"))
+            json_array_append_new(names, tree_sprintf("%s:%s:%s", tree_text(item, "device"),
+                                                      tree_text(item, "volumeId"), tree_text(item, "instanceId")));
 }
 
 /* It is not KIND_DISPOSABLE, since detaching a mounted volume can lose data. */
@@ -95,11 +100,14 @@ const struct kind ec2_volume_attachment = {
     .identity = ID_DERIVED,
     .derive_id = derive_id,
     .parse_id = parse_id,
-    .observe = { EC2_VOLUMES, .filter = "volume-id", .value = "{key.volumeId}", .match = "volumeId", .pick = pick_attachment },
+    .observe = { EC2_VOLUMES, .filter = "volume-id", .value = "{key.volumeId}", .match = "volumeId",
+                 .pick = pick_attachment },
     .also = also,
-    .states = { "status", .busy = "attaching", .failed = "busy", .deleting = "detaching", .gone = "detached", .unready = "attaching" },
+    .states = { "status", .busy = "attaching", .failed = "busy", .deleting = "detaching", .gone = "detached",
+                .unready = "attaching" },
     .create = { "AttachVolume" },
-    .delete = { "DetachVolume", "VolumeId={key.volumeId}&InstanceId={key.instanceId}&Device={key.deviceName}&Force={have.forceDetach?}",
+    .delete = { "DetachVolume",
+                "VolumeId={key.volumeId}&InstanceId={key.instanceId}&Device={key.deviceName}&Force={have.forceDetach?}",
                 .gone = "InvalidVolume.NotFound InvalidAttachment.NotFound" },
     .before_delete = make_ready,
     .rights = "StopInstances",

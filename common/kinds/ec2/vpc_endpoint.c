@@ -45,9 +45,9 @@ static json_t *read_subnets(json_t *ids, const struct scope *s)
     TREE_EACH(id, ids) {
         json_t *card = tree_find(tree_get(s->raw, "interfaces"), "subnetId", json_string_value(id));
 
-        json_array_append_new(subnets, json_pack("{s:O, s:s*, s:s*}", "subnetId", id, "ipv4",
-                                                 tree_text(card, "privateIpAddress"), "ipv6",
-                                                 tree_text(tree_item(tree_get(card, "ipv6AddressesSet"), 0), "ipv6Address")));
+        json_array_append_new(
+            subnets, json_pack("{s:O, s:s*, s:s*}", "subnetId", id, "ipv4", tree_text(card, "privateIpAddress"), "ipv6",
+                               tree_text(tree_item(tree_get(card, "ipv6AddressesSet"), 0), "ipv6Address")));
     }
     return subnets;
 }
@@ -75,8 +75,9 @@ static void put_subnets(json_t *params, const char *list, json_t *subnets, json_
     json_t *subnet;
 
     TREE_EACH(subnet, subnets) {
-        json_auto_t *item = json_pack("{s:O*, s:s*, s:s*}", "SubnetId", tree_get(subnet, "subnetId"), "Ipv4",
-                                      text_or(tree_text(subnet, "ipv4"), NULL), "Ipv6", text_or(tree_text(subnet, "ipv6"), NULL));
+        json_auto_t *item =
+            json_pack("{s:O*, s:s*, s:s*}", "SubnetId", tree_get(subnet, "subnetId"), "Ipv4",
+                      text_or(tree_text(subnet, "ipv4"), NULL), "Ipv6", text_or(tree_text(subnet, "ipv6"), NULL));
 
         if (!tree_find(present, "subnetId", tree_text(subnet, "subnetId")))
             append(params, list, tree_get(subnet, "subnetId"));
@@ -106,10 +107,12 @@ static int plan_subnets(const struct scope *s, const struct change *change, json
 static void shape_inbound_only(json_t *params, const json_t *endpoint)
 {
     json_t *options = tree_get(params, "DnsOptions");
-    bool takes = text_ends(tree_text(endpoint, "serviceName"), ".s3") && tree_is(endpoint, "vpcEndpointType", "Interface");
+    bool takes =
+        text_ends(tree_text(endpoint, "serviceName"), ".s3") && tree_is(endpoint, "vpcEndpointType", "Interface");
 
     if (options && takes && !tree_get(options, INBOUND_ONLY))
-        tree_put(options, INBOUND_ONLY, json_boolean(tree_true(endpoint, "dnsOptions.privateDnsOnlyForInboundResolverEndpoint")));
+        tree_put(options, INBOUND_ONLY,
+                 json_boolean(tree_true(endpoint, "dnsOptions.privateDnsOnlyForInboundResolverEndpoint")));
     if (!takes && !tree_true(options, INBOUND_ONLY))
         json_object_del(options, INBOUND_ONLY);
 }
@@ -136,7 +139,8 @@ static int shape_addressing(json_t *params, const struct scope *s, UNUSED struct
 
 static json_t *fixed_unless_interface(json_t *value, const json_t *want)
 {
-    return text_equal(text_or(tree_text(want, "vpcEndpointType"), "Interface"), "Interface") ? NULL : json_incref(value);
+    return text_equal(text_or(tree_text(want, "vpcEndpointType"), "Interface"), "Interface") ? NULL
+                                                                                             : json_incref(value);
 }
 
 static bool is_own_region(const json_t *region, const json_t *want)
@@ -151,7 +155,8 @@ static int accept_connection(const struct scope *s, json_t **call, struct error 
     const char *service = strstr(text_or(tree_text(s->raw, "serviceName"), ""), "vpce-svc-");
     struct scope there = *s;
 
-    if (!tree_true(s->want, "autoAccept") || !text_among(tree_text(s->raw, "state"), "pendingAcceptance PendingAcceptance"))
+    if (!tree_true(s->want, "autoAccept") ||
+        !text_among(tree_text(s->raw, "state"), "pendingAcceptance PendingAcceptance"))
         return PLAN_NOTHING;
     if (!service)
         return error_set(err, ERR_INVALID, "autoAccept works only for an endpoint service of this account: remove it");
@@ -171,16 +176,19 @@ static int prepare(json_t *want, struct error *err)
 
 static const struct update set_policy = { { MODIFY, .shape = shape_policy } };
 static const struct update set_subnets = { { MODIFY }, .plan = plan_subnets };
-static const struct update set_addressing = { { MODIFY, .shape = shape_addressing }, UPDATE_TOGETHER | UPDATE_WANTED_ONLY };
+static const struct update set_addressing = { { MODIFY, .shape = shape_addressing },
+                                              UPDATE_TOGETHER | UPDATE_WANTED_ONLY };
 
 static const struct field dns_options[] = {
     { "dnsRecordIpType", .doc = "The records that its names have.", .choices = "ipv4 dualstack ipv6 service-defined",
       .update_param = "DnsOptions.DnsRecordIpType" },
-    { "privateDnsOnlyForInboundResolverEndpoint", FIELD_BOOL, 0, "S3: leaves the VPC's own traffic to a gateway endpoint.",
-      .update_param = "DnsOptions." INBOUND_ONLY },
-    { "privateDnsPreference", FIELD_STRING, FIELD_IMMUTABLE, "VPC Lattice: which domains get a private zone, such as ALL_DOMAINS." },
-    { "privateDnsSpecifiedDomains", FIELD_STRING, FIELD_SET | FIELD_IMMUTABLE, "The domains, where that preference asks for a list.",
-      .param = "PrivateDnsSpecifiedDomain", .path = "privateDnsSpecifiedDomainSet" },
+    { "privateDnsOnlyForInboundResolverEndpoint", FIELD_BOOL, 0,
+      "S3: leaves the VPC's own traffic to a gateway endpoint.", .update_param = "DnsOptions." INBOUND_ONLY },
+    { "privateDnsPreference", FIELD_STRING, FIELD_IMMUTABLE,
+      "VPC Lattice: which domains get a private zone, such as ALL_DOMAINS." },
+    { "privateDnsSpecifiedDomains", FIELD_STRING, FIELD_SET | FIELD_IMMUTABLE,
+      "The domains, where that preference asks for a list.", .param = "PrivateDnsSpecifiedDomain",
+      .path = "privateDnsSpecifiedDomainSet" },
     { 0 },
 };
 
@@ -205,20 +213,26 @@ static const struct field fields[] = {
     EC2_OWNER_FIELD,
     { "vpcId", FIELD_STRING, FIXED | FIELD_NEEDED, "The VPC.", .ref = EC2_REF("VPC") },
     { "vpcEndpointType", FIELD_STRING, FIXED, "Such as Interface; by default Gateway.", .otherwise = "\"Gateway\"" },
-    { "serviceName", FIELD_STRING, FIXED | FIELD_NEEDED | FIELD_ANY_REGION, "The service, such as com.amazonaws.us-east-1.s3.",
-      .group = "service", .ref = EC2_REF("VPCEndpointService"), .ref_value = "status.atProvider.serviceName" },
-    { "resourceConfigurationArn", FIELD_STRING, FIXED, "What a Resource endpoint leads to.", LATTICE("ResourceConfiguration") },
+    { "serviceName", FIELD_STRING, FIXED | FIELD_NEEDED | FIELD_ANY_REGION,
+      "The service, such as com.amazonaws.us-east-1.s3.", .group = "service", .ref = EC2_REF("VPCEndpointService"),
+      .ref_value = "status.atProvider.serviceName" },
+    { "resourceConfigurationArn", FIELD_STRING, FIXED, "What a Resource endpoint leads to.",
+      LATTICE("ResourceConfiguration") },
     { "serviceNetworkArn", FIELD_STRING, FIXED, "What a ServiceNetwork endpoint leads to.", LATTICE("ServiceNetwork") },
     { "serviceRegion", FIELD_STRING, FIXED, "The service's region, if it is another.", .leftover = is_own_region },
-    { "policy", FIELD_STRING, FIELD_LATE_INIT, "What may be done through the endpoint, as JSON; \"\" allows everything.",
-      .param = "PolicyDocument", .path = "policyDocument", .update = &set_policy, .normal = normal_policy, .write = write_policy },
-    { "subnetConfiguration", FIELD_BLOCK, FIELD_SET | FIELD_VOLATILE, "The subnets that get an interface. If this is set, others are removed.",
-      subnet, .param = NOWHERE, .path = "subnetIdSet", .read = read_subnets, .update = &set_subnets },
+    { "policy", FIELD_STRING, FIELD_LATE_INIT,
+      "What may be done through the endpoint, as JSON; \"\" allows everything.", .param = "PolicyDocument",
+      .path = "policyDocument", .update = &set_policy, .normal = normal_policy, .write = write_policy },
+    { "subnetConfiguration", FIELD_BLOCK, FIELD_SET | FIELD_VOLATILE,
+      "The subnets that get an interface. If this is set, others are removed.", subnet, .param = NOWHERE,
+      .path = "subnetIdSet", .read = read_subnets, .update = &set_subnets },
     { "ipAddressType", FIELD_STRING, FIELD_LATE_INIT, "The interfaces' addresses.", .choices = "ipv4 dualstack ipv6",
       .update = &set_addressing, .normal = normal_lower },
-    { "privateDnsEnabled", FIELD_BOOL, FIELD_LATE_INIT, "Points the service's usual name at the endpoint, within the VPC.",
-      .update = &set_addressing, .fixed = fixed_unless_interface },
-    { "dnsOptions", FIELD_BLOCK, FIELD_ONE | FIELD_LATE_INIT | FIELD_VOLATILE, "Its DNS records.", dns_options, .update = &set_addressing },
+    { "privateDnsEnabled", FIELD_BOOL, FIELD_LATE_INIT,
+      "Points the service's usual name at the endpoint, within the VPC.", .update = &set_addressing,
+      .fixed = fixed_unless_interface },
+    { "dnsOptions", FIELD_BLOCK, FIELD_ONE | FIELD_LATE_INIT | FIELD_VOLATILE, "Its DNS records.", dns_options,
+      .update = &set_addressing },
     { "autoAccept", FIELD_BOOL, FIELD_LOCAL, "Accepts the connection, if the service belongs to the same account." },
     { "state", FIELD_STRING, FIELD_STATUS, "Such as available or pendingAcceptance." },
     { "requesterManaged", FIELD_BOOL, FIELD_STATUS, "Whether an AWS service manages it." },
@@ -233,10 +247,19 @@ static const struct field fields[] = {
 };
 
 static const struct read also[] = {
-    { { "DescribePrefixLists" }, .as = "lists", .list = "prefixListSet", .filter = "prefix-list-name",
-      .value = "{raw.serviceName}", .match = "prefixListName" },
-    { { "DescribeNetworkInterfaces", "MaxResults=1000" }, .as = "interfaces", .list = "networkInterfaceSet",
-      .filter = "network-interface-id", .value = "{each}", .match = "networkInterfaceId", .each = "networkInterfaceIdSet" },
+    { { "DescribePrefixLists" },
+      .as = "lists",
+      .list = "prefixListSet",
+      .filter = "prefix-list-name",
+      .value = "{raw.serviceName}",
+      .match = "prefixListName" },
+    { { "DescribeNetworkInterfaces", "MaxResults=1000" },
+      .as = "interfaces",
+      .list = "networkInterfaceSet",
+      .filter = "network-interface-id",
+      .value = "{each}",
+      .match = "networkInterfaceId",
+      .each = "networkInterfaceIdSet" },
     { 0 },
 };
 
@@ -247,7 +270,10 @@ const struct kind ec2_vpc_endpoint = {
     .fields = fields,
     .id_prefix = "vpce-",
     .id_path = "vpcEndpointId",
-    .observe = { { "DescribeVpcEndpoints", "MaxResults=1000" }, .list = "vpcEndpointSet", .filter = "vpc-endpoint-id", .match = "vpcEndpointId" },
+    .observe = { { "DescribeVpcEndpoints", "MaxResults=1000" },
+                 .list = "vpcEndpointSet",
+                 .filter = "vpc-endpoint-id",
+                 .match = "vpcEndpointId" },
     .also = also,
     /* AWS's replies and its API model spell these differently. */
     .states = { "state", .busy = "pending Pending", .failed = "failed Failed rejected Rejected expired Expired",
@@ -256,7 +282,8 @@ const struct kind ec2_vpc_endpoint = {
     .token = "ClientToken",
     .tagging = &ec2_tagging,
     .tag_type = "vpc-endpoint",
-    .delete = { "DeleteVpcEndpoints", "VpcEndpointId.0={id}", .gone = "InvalidVpcEndpointId.NotFound InvalidVpcEndpoint.NotFound" },
+    .delete = { "DeleteVpcEndpoints", "VpcEndpointId.0={id}",
+                .gone = "InvalidVpcEndpointId.NotFound InvalidVpcEndpoint.NotFound" },
     .prepare = prepare,
     .owed = accept_connection,
     .rights = "AcceptVpcEndpointConnections route53:AssociateVPCWithHostedZone vpce:AllowMultiRegion",

@@ -12,16 +12,6 @@ static const struct service aws_ecr = { .name = "ecr",
                                         .page_in = "nextToken",
                                         .page_out = "nextToken" };
 
-/* AWS takes a key's id or alias too, and reports its ARN. Only KMS knows what an alias stands for. */
-static bool same_key(json_t *want, json_t *have, UNUSED const struct scope *s)
-{
-    const char *key = text_or(json_string_value(want), "");
-    AUTO_FREE char *ending = xasprintf(":key/%s", key);
-
-    return !*key || tree_equal(want, have) || text_ends(json_string_value(have), ending) ||
-           (have && strstr(key, "alias/"));
-}
-
 /* It is a list in the spec, and one value in AWS. */
 static json_t *write_encryption(json_t *list, UNUSED const struct scope *s)
 {
@@ -79,7 +69,7 @@ static const struct update set_scanning = { { "PutImageScanningConfiguration", T
 
 static const struct field encryption[] = {
     { "encryptionType", .doc = "By default AES256.", .choices = "AES256 KMS KMS_DSSE" },
-    { "kmsKey", .doc = "The KMS key; by default AWS's own.", .same = same_key, .ref = "Key.kms.aws.upbound.io",
+    { "kmsKey", .doc = "The KMS key; by default AWS's own.", .same = same_kms_key, .ref = "Key.kms.aws.upbound.io",
       .ref_value = "status.atProvider.arn" },
     { 0 },
 };

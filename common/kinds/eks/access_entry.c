@@ -32,8 +32,8 @@ static const struct field fields[] = {
     { "userName", FIELD_STRING, FIELD_LATE_INIT, "The name that Kubernetes knows it by; by default AWS chooses.",
       .param = "username", .path = "username", .update = &modify, .leftover = is_chosen_name },
     { "accessEntryArn", FIELD_STRING, FIELD_STATUS, "The entry's ARN." },
-    { "createdAt", FIELD_STRING, FIELD_STATUS, "When it was made.", .read = eks_read_time },
-    { "modifiedAt", FIELD_STRING, FIELD_STATUS, "When it last changed.", .read = eks_read_time },
+    { "createdAt", FIELD_STRING, FIELD_STATUS, "When it was made.", .read = read_epoch },
+    { "modifiedAt", FIELD_STRING, FIELD_STATUS, "When it last changed.", .read = read_epoch },
     { 0 },
 };
 

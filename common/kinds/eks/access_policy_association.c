@@ -37,8 +37,8 @@ static const struct field fields[] = {
       .text = "{key.principalArn}", .ref = "AccessEntry." EKS_GROUP, .ref_value = "status.atProvider.principalArn" },
     { "policyArn", FIELD_STRING, EKS_KEY | FIELD_REQUIRED, "One of EKS's access policies." },
     { "accessScope", FIELD_BLOCK, FIELD_REQUIRED, "Where the policy applies.", scope_fields, .update = &rescope },
-    { "associatedAt", FIELD_STRING, FIELD_STATUS, "When it was made.", .read = eks_read_time },
-    { "modifiedAt", FIELD_STRING, FIELD_STATUS, "When it last changed.", .read = eks_read_time },
+    { "associatedAt", FIELD_STRING, FIELD_STATUS, "When it was made.", .read = read_epoch },
+    { "modifiedAt", FIELD_STRING, FIELD_STATUS, "When it last changed.", .read = read_epoch },
     { 0 },
 };
 

@@ -68,8 +68,8 @@ static const struct field fields[] = {
       "What an update does about settings that were changed in the cluster.", .choices = "NONE OVERWRITE PRESERVE" },
     { "preserve", FIELD_BOOL, FIELD_LOCAL, "A delete leaves the software running, and only ends EKS's management." },
     { "arn", FIELD_STRING, FIELD_STATUS, "The add-on's ARN.", .path = "addonArn" },
-    { "createdAt", FIELD_STRING, FIELD_STATUS, "When it was made.", .read = eks_read_time },
-    { "modifiedAt", FIELD_STRING, FIELD_STATUS, "When it last changed.", .read = eks_read_time },
+    { "createdAt", FIELD_STRING, FIELD_STATUS, "When it was made.", .read = read_epoch },
+    { "modifiedAt", FIELD_STRING, FIELD_STATUS, "When it last changed.", .read = read_epoch },
     { 0 },
 };
 

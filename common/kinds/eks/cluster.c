@@ -270,7 +270,7 @@ static const struct field fields[] = {
     { "certificateAuthority", FIELD_BLOCK, FIELD_STATUS | FIELD_LIST,
       "The authority behind the endpoint's certificate.", authority_fields },
     { "clusterId", FIELD_STRING, FIELD_STATUS, "The id of a cluster on an Outpost.", .path = "id" },
-    { "createdAt", FIELD_STRING, FIELD_STATUS, "When it was made.", .read = eks_read_time },
+    { "createdAt", FIELD_STRING, FIELD_STATUS, "When it was made.", .read = read_epoch },
     { "endpoint", FIELD_STRING, FIELD_STATUS, "The URL of its Kubernetes API." },
     { "identity", FIELD_BLOCK, FIELD_STATUS | FIELD_LIST, "Who signs its service accounts' tokens.", identity_fields },
     { "platformVersion", FIELD_STRING, FIELD_STATUS, "EKS's own revision of the control plane." },

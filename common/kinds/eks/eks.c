@@ -1,7 +1,5 @@
 #include "common/kinds/eks/eks.h"
 
-#include "common/clock.h"
-
 const struct service aws_eks = { .name = "eks",
                                  .protocol = "rest-json",
                                  .version = "2017-11-01",
@@ -32,11 +30,6 @@ static int change_tags(const struct scope *s, json_t *put, json_t *drop, json_t 
 const struct tagging eks_tagging = {
     .change = change_tags, .rights = "TagResource UntagResource", .create_param = "tags", .as_map = true
 };
-
-json_t *eks_read_time(json_t *found, UNUSED const struct scope *s)
-{
-    return json_is_number(found) ? json_string(clock_format(tree_int(found, "") * SECOND, 0).text) : NULL;
-}
 
 void eks_list_in_cluster(json_t *names, json_t *item, const struct scope *s)
 {

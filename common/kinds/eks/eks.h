@@ -33,8 +33,6 @@ enum { EKS_KEY = FIELD_KEY | FIELD_IMMUTABLE | FIELD_NEEDED };
     .operation_states = { "status", .failed = "Failed Cancelled", .gone = "Successful",                  \
                           .reason = "errors.0.errorMessage" }
 
-/* A field's reader: seconds since the epoch, as RFC 3339. */
-json_t *eks_read_time(json_t *found, const struct scope *s);
 /* Hooks for a listing of bare names: the first adds NAME, and the second CLUSTER:NAME. */
 void eks_list_names(json_t *names, json_t *item, const struct scope *s);
 void eks_list_in_cluster(json_t *names, json_t *item, const struct scope *s);

@@ -20,11 +20,6 @@ static json_t *pick_group(json_t *item, const struct scope *s)
     return group;
 }
 
-static json_t *read_enabled(json_t *found, UNUSED const struct scope *s)
-{
-    return json_boolean(text_among(json_string_value(found), "enabled enabling"));
-}
-
 static json_t *read_count(json_t *found, UNUSED const struct scope *s)
 {
     return found ? json_integer((json_int_t)tree_count(found)) : NULL;
@@ -92,14 +87,6 @@ static bool same_shards(json_t *want, json_t *have, UNUSED const struct scope *s
         if (!text_empty(tree_text(shard, "slots")) && !tree_find(have, "slots", tree_text(shard, "slots")))
             return false;
     return true;
-}
-
-/* A reference gives a key's id, and AWS reports its ARN. */
-static bool same_key(json_t *want, json_t *have, UNUSED const struct scope *s)
-{
-    const char *key = text_or(json_string_value(want), "");
-
-    return have && (strstr(key, "alias/") || text_ends(json_string_value(have), key));
 }
 
 static bool is_inherited(UNUSED const json_t *value, const json_t *want)
@@ -224,7 +211,7 @@ static const struct field fields[] = {
     { "atRestEncryptionEnabled", FIELD_STRING, FIXED, "Whether data on disk is encrypted: \"true\" or \"false\".",
       .leftover = is_inherited },
     { "kmsKeyId", FIELD_STRING, FIELD_IMMUTABLE, "The key for that; by default one that AWS owns.",
-      .ref = "Key.kms.aws.upbound.io", .same = same_key },
+      .ref = "Key.kms.aws.upbound.io", .same = same_kms_key },
     { "dataTieringEnabled", FIELD_BOOL, FIXED, "Moves cold data to the SSD of an r6gd node.", .path = "DataTiering",
       .read = read_enabled },
     { "nodeGroupConfiguration", FIELD_BLOCK, FIELD_LIST | FIELD_IMMUTABLE | FIELD_VOLATILE,

@@ -41,9 +41,11 @@ static const struct field cognito[] = {
 #define COGNITO_REF(kind) kind ".cognitoidp.aws.upbound.io"
 
 static const struct field referring_cognito[] = {
-    { "userPoolArn", FIELD_STRING, FIELD_NEEDED, "The user pool.", .ref = COGNITO_REF("UserPool"), .ref_value = "status.atProvider.arn" },
+    { "userPoolArn", FIELD_STRING, FIELD_NEEDED, "The user pool.", .ref = COGNITO_REF("UserPool"),
+      .ref_value = "status.atProvider.arn" },
     { "userPoolClientId", FIELD_STRING, FIELD_NEEDED, "The pool's client.", .ref = COGNITO_REF("UserPoolClient") },
-    { "userPoolDomain", FIELD_STRING, FIELD_NEEDED, "The pool's domain, or its prefix.", .ref = COGNITO_REF("UserPoolDomain"), .ref_value = "spec.forProvider.domain" },
+    { "userPoolDomain", FIELD_STRING, FIELD_NEEDED, "The pool's domain, or its prefix.",
+      .ref = COGNITO_REF("UserPoolDomain"), .ref_value = "spec.forProvider.domain" },
     SESSION_FIELDS,
     { 0 },
 };
@@ -61,7 +63,8 @@ static const struct field oidc[] = {
     { "tokenEndpoint", .doc = "Where codes are exchanged for tokens." },
     { "userInfoEndpoint", .doc = "Where claims are fetched." },
     { "clientId", .doc = "The OAuth client." },
-    { ELBV2_SECRET, FIELD_BLOCK, FIELD_LOCAL | FIELD_NO_STATUS, "The client's secret. Without it, the action keeps the one that it has in AWS.", secret_key },
+    { ELBV2_SECRET, FIELD_BLOCK, FIELD_LOCAL | FIELD_NO_STATUS,
+      "The client's secret. Without it, the action keeps the one that it has in AWS.", secret_key },
     SESSION_FIELDS,
     { 0 },
 };
@@ -209,8 +212,10 @@ int elbv2_prepare_actions(json_t *want, const char *name, struct error *err)
         json_t *sticky = tree_get(action, "forward.stickiness");
         json_t *secret = tree_get(action, "authenticateOidc." ELBV2_SECRET);
 
-        if (tree_get(action, "authenticateOidc") && tree_find(tree_get(want, name), "type", "authenticate-oidc") != action)
-            return error_set(err, ERR_INVALID, "%s takes authenticateOidc once, in an item of type authenticate-oidc", name);
+        if (tree_get(action, "authenticateOidc") &&
+            tree_find(tree_get(want, name), "type", "authenticate-oidc") != action)
+            return error_set(err, ERR_INVALID, "%s takes authenticateOidc once, in an item of type authenticate-oidc",
+                             name);
         if (!tree_is_zero(secret))
             tree_put(want, ELBV2_SECRET, json_incref(secret));
         if (tree_is_zero(tree_get(action, "order")))

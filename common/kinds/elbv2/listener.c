@@ -15,7 +15,8 @@ static bool is_id(const char *text)
 
 static json_t *parse_id(const char *text)
 {
-    return is_id(text) ? json_pack("{s:o}", "loadBalancerArn", elbv2_parent_arn(text, "listener", "loadbalancer")) : NULL;
+    return is_id(text) ? json_pack("{s:o}", "loadBalancerArn", elbv2_parent_arn(text, "listener", "loadbalancer"))
+                       : NULL;
 }
 
 /* A gateway load balancer's one listener has no port. */

@@ -64,11 +64,14 @@ static int before_create(const struct scope *s, UNUSED json_t **call, struct err
 
 /* ---- Conditions and transforms ---- */
 
-#define PATTERNS { "values", FIELD_STRING, FIELD_SET, "Patterns with * and ?, of which one must match." }, \
-    { "regexValues", FIELD_STRING, FIELD_SET, "Regular expressions, of which one must match." }
+#define PATTERNS                                                                              \
+    { "values", FIELD_STRING, FIELD_SET, "Patterns with * and ?, of which one must match." }, \
+        { "regexValues", FIELD_STRING, FIELD_SET, "Regular expressions, of which one must match." }
 
 static const struct field patterns[] = { PATTERNS, { 0 } };
-static const struct field header[] = { { "httpHeaderName", FIELD_STRING, FIELD_NEEDED, "The header." }, PATTERNS, { 0 } };
+static const struct field header[] = { { "httpHeaderName", FIELD_STRING, FIELD_NEEDED, "The header." },
+                                       PATTERNS,
+                                       { 0 } };
 static const struct field choices[] = { { "values", FIELD_STRING, FIELD_SET, "One of these must match." }, { 0 } };
 static const struct field pair[] = {
     { "key", .doc = "A pattern for the key; by default any." },
@@ -85,14 +88,17 @@ static const struct field condition[] = {
     { "httpHeader", FIELD_BLOCK, FIELD_ONE, "Any other header.", header, MATCH("HttpHeaderConfig") },
     { "httpRequestMethod", FIELD_BLOCK, FIELD_ONE, "The method.", choices, MATCH("HttpRequestMethodConfig") },
     { "sourceIp", FIELD_BLOCK, FIELD_ONE, "The client's address, by CIDR block.", choices, MATCH("SourceIpConfig") },
-    { "queryString", FIELD_BLOCK, FIELD_SET, "Query parameters, of which one must match.", pair, MATCH("QueryStringConfig.Values") },
+    { "queryString", FIELD_BLOCK, FIELD_SET, "Query parameters, of which one must match.", pair,
+      MATCH("QueryStringConfig.Values") },
     { 0 },
 };
-static const char *const condition_names[] = { "host-header", "path-pattern", "http-header", "http-request-method", "source-ip", "query-string" };
+static const char *const condition_names[] = { "host-header",         "path-pattern", "http-header",
+                                               "http-request-method", "source-ip",    "query-string" };
 
 static json_t *write_rewrite(json_t *rewrite, UNUSED const struct scope *s)
 {
-    return json_pack("[{s:s*, s:s}]", "Regex", tree_text(rewrite, "regex"), "Replace", text_or(tree_text(rewrite, "replace"), ""));
+    return json_pack("[{s:s*, s:s}]", "Regex", tree_text(rewrite, "regex"), "Replace",
+                     text_or(tree_text(rewrite, "replace"), ""));
 }
 
 static const struct field rewrite[] = {
@@ -102,7 +108,8 @@ static const struct field rewrite[] = {
 };
 
 static const struct field rewriting[] = {
-    { "rewrite", FIELD_BLOCK, FIELD_ONE, "The substitution.", rewrite, .param = "Rewrites", .path = "Rewrites", .write = write_rewrite },
+    { "rewrite", FIELD_BLOCK, FIELD_ONE, "The substitution.", rewrite, .param = "Rewrites", .path = "Rewrites",
+      .write = write_rewrite },
     { 0 },
 };
 
@@ -176,9 +183,11 @@ static int shape_create(json_t *params, const struct scope *s, UNUSED struct err
 static int shape_modify(json_t *params, const struct scope *s, UNUSED struct error *err)
 {
     FIELD_EACH(field, s->kind->fields)
-        if (field->type == FIELD_BLOCK && diff_same(field, tree_get(s->want, field->name), tree_get(s->have, field->name), s))
+        if (field->type == FIELD_BLOCK &&
+            diff_same(field, tree_get(s->want, field->name), tree_get(s->have, field->name), s))
             json_object_del(params, field->param);
-    if (tree_get(s->want, "transform") && !tree_count(tree_get(s->want, "transform")) && tree_get(s->have, "transform")) {
+    if (tree_get(s->want, "transform") && !tree_count(tree_get(s->want, "transform")) &&
+        tree_get(s->have, "transform")) {
         json_object_del(params, "Transforms");
         tree_put(params, "ResetTransforms", json_true());
     }
@@ -186,19 +195,25 @@ static int shape_modify(json_t *params, const struct scope *s, UNUSED struct err
     return 0;
 }
 
-static const struct update modify = { { "ModifyRule", THIS, OP_IDEMPOTENT, .shape = shape_modify }, UPDATE_TOGETHER | UPDATE_WANTED_ONLY };
+static const struct update modify = { { "ModifyRule", THIS, OP_IDEMPOTENT, .shape = shape_modify },
+                                      UPDATE_TOGETHER | UPDATE_WANTED_ONLY };
 static const struct update reorder = { { "SetRulePriorities", "RulePriorities.0.RuleArn={id}", OP_IDEMPOTENT } };
 
 #define PART(name) .param = (name), .path = (name), .update = &modify
 
 static const struct field fields[] = {
     ELBV2_FIELDS,
-    { "listenerArn", FIELD_STRING, FIELD_KEY | FIELD_IMMUTABLE | FIELD_NEEDED, "The listener.", .text = "{key.listenerArn}", .ref = ELBV2_REF("LBListener") },
-    { "priority", FIELD_NUMBER, FIELD_LATE_INIT, "Its turn, from 1 to 50,000; by default after the listener's other rules.",
+    { "listenerArn", FIELD_STRING, FIELD_KEY | FIELD_IMMUTABLE | FIELD_NEEDED, "The listener.",
+      .text = "{key.listenerArn}", .ref = ELBV2_REF("LBListener") },
+    { "priority", FIELD_NUMBER, FIELD_LATE_INIT,
+      "Its turn, from 1 to 50,000; by default after the listener's other rules.",
       .update_param = "RulePriorities.0.Priority", .read = read_priority, .update = &reorder },
-    { "condition", FIELD_BLOCK, FIELD_SET | FIELD_REQUIRED, "What a request must match: all of these, each of one sort.", condition, PART("Conditions") },
-    { "action", FIELD_BLOCK, FIELD_LIST | FIELD_REQUIRED, "What is done with it.", elbv2_rule_action_fields, PART("Actions"), .same = elbv2_same_actions },
-    { "transform", FIELD_BLOCK, FIELD_SET | FIELD_LATE_INIT, "How it is rewritten for the targets.", transform, PART("Transforms") },
+    { "condition", FIELD_BLOCK, FIELD_SET | FIELD_REQUIRED,
+      "What a request must match: all of these, each of one sort.", condition, PART("Conditions") },
+    { "action", FIELD_BLOCK, FIELD_LIST | FIELD_REQUIRED, "What is done with it.", elbv2_rule_action_fields,
+      PART("Actions"), .same = elbv2_same_actions },
+    { "transform", FIELD_BLOCK, FIELD_SET | FIELD_LATE_INIT, "How it is rewritten for the targets.", transform,
+      PART("Transforms") },
     ELBV2_SECRET_FIELD,
     { 0 },
 };
@@ -224,5 +239,7 @@ const struct kind elbv2_listener_rule = {
     .before_delete = before_delete,
     .delete = { "DeleteRule", THIS, OP_IDEMPOTENT, .gone = MISSING },
     .prepare = prepare,
-    .listing = { { { "DescribeRules", "ListenerArn={id}", .gone = MISSING " UnsupportedProtocol" }, .list = "Rules" }, &elbv2_listener, .add = list_own },
+    .listing = { { { "DescribeRules", "ListenerArn={id}", .gone = MISSING " UnsupportedProtocol" }, .list = "Rules" },
+                 &elbv2_listener,
+                 .add = list_own },
 };

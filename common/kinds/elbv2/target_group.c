@@ -80,7 +80,6 @@ static const struct update set_attributes = {
 };
 
 #define ATTRIBUTE(key) ELBV2_ATTRIBUTE(key), .update = &set_attributes
-#define WIRE(name) .param = (name), .path = (name)
 
 static const struct field check[] = {
     { "enabled", FIELD_BOOL, 0, "Whether targets are checked. Only functions can go unchecked.",

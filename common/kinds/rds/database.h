@@ -79,14 +79,11 @@ bool rds_same_storage_limit(json_t *want, json_t *have, const struct scope *s);
 
 /* A failover moves an instance to its standby's zone. */
 bool rds_same_zone(json_t *want, json_t *have, const struct scope *s);
-/* AWS reports a key's ARN, however it was named. */
-bool rds_same_key(json_t *want, json_t *have, const struct scope *s);
 /* These mean nothing while their feature is off. */
 bool rds_same_insights(json_t *want, json_t *have, const struct scope *s);
 bool rds_same_monitoring_role(json_t *want, json_t *have, const struct scope *s);
-#define RDS_AS(name) .param = (name), .path = (name)
 #define RDS_INSIGHTS .param = "EnablePerformanceInsights", .path = "PerformanceInsightsEnabled", .otherwise = "false"
-#define RDS_INSIGHTS_KEY RDS_AS("PerformanceInsightsKMSKeyId"), .same = rds_same_insights
+#define RDS_INSIGHTS_KEY WIRE("PerformanceInsightsKMSKeyId"), .same = rds_same_insights
 #define RDS_IAM_AUTHENTICATION .param = "EnableIAMDatabaseAuthentication", .path = "IAMDatabaseAuthenticationEnabled"
 
 json_t *rds_write_logs(json_t *value, const struct scope *s);

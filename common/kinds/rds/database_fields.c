@@ -85,19 +85,11 @@ bool rds_same_zone(json_t *want, json_t *have, const struct scope *s)
     return tree_equal(want, have) || tree_equal(want, tree_get(s->raw, "SecondaryAvailabilityZone"));
 }
 
-bool rds_same_key(json_t *want, json_t *have, UNUSED const struct scope *s)
-{
-    const char *wanted = text_or(json_string_value(want), ""), *arn = json_string_value(have);
-    AUTO_FREE char *ending = xasprintf(":key/%s", wanted);
-
-    return !*wanted || text_equal(wanted, arn) || text_ends(arn, ending) || (arn && strstr(wanted, "alias/"));
-}
-
 bool rds_same_insights(json_t *want, json_t *have, const struct scope *s)
 {
     if (!tree_is(s->raw, "PerformanceInsightsEnabled", "true") || tree_is_zero(want))
         return true;
-    return json_is_string(want) ? rds_same_key(want, have, s) : tree_equal(want, have);
+    return json_is_string(want) ? same_kms_key(want, have, s) : tree_equal(want, have);
 }
 
 bool rds_same_monitoring_role(json_t *want, json_t *have, const struct scope *s)

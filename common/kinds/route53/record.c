@@ -57,8 +57,6 @@ static bool same_name(json_t *want, UNUSED json_t *have, const struct scope *s)
     return tree_is(s->have, "fqdn", wanted);
 }
 
-#define WIRE(name) .param = (name), .path = (name)
-
 static const struct field alias[] = {
     { "name", FIELD_STRING, FIELD_NEEDED, "The target's DNS name.", WIRE("DNSName"), .read = route53_read_name,
       .normal = route53_normal_name },

@@ -166,11 +166,6 @@ static bool is_private(const struct scope *s)
     return !tree_get(s->raw, "DelegationSet.NameServers.NameServer");
 }
 
-static bool is_leaving(const struct scope *s)
-{
-    return s->deleting;
-}
-
 static const struct read also[] = {
     { { "ListTagsForResources", ROUTE53_AT("POST", "/tags/hostedzone"), .root = "ListTagsForResourcesRequest",
         .flags = OP_UNPAGED, .gone = NO_ZONE },
@@ -182,7 +177,7 @@ static const struct read also[] = {
     { { ROUTE53_RECORDS("{id}"), .query = "name={raw.HostedZone.Name}&type=NS&maxitems=1" },
       "servers",
       .when = is_private },
-    { { ROUTE53_RECORDS("{id}"), .query = "maxitems=100" }, "page", .when = is_leaving },
+    { { ROUTE53_RECORDS("{id}"), .query = "maxitems=100" }, "page", .when = is_deleting },
     { 0 },
 };
 

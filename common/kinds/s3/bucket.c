@@ -104,7 +104,7 @@ static const struct field fields[] = {
     { "forceDestroy", FIELD_BOOL, FIELD_LOCAL,
       "Before a delete, remove every object and version for good. Locked objects stay, and hold the delete back." },
     { "objectLockEnabled", FIELD_BOOL, FIELD_IMMUTABLE | FIELD_LATE_INIT, "Whether objects can be locked.",
-      .param = NOWHERE, .path = "lock.ObjectLockEnabled", .read = s3_read_enabled },
+      .param = NOWHERE, .path = "lock.ObjectLockEnabled", .read = read_enabled },
     { "bucketNamespace", FIELD_STRING, FIELD_IMMUTABLE, "Among which buckets the name is unique.", .param = NOWHERE,
       .choices = "global account-regional", .read = read_namespace },
     { "arn", FIELD_STRING, FIELD_STATUS, "The bucket's ARN.", .text = "arn:{partition}:s3:::{id}" },

@@ -3,11 +3,6 @@
 
 #define BLOCK(name, flags, inner, where) { (name), FIELD_BLOCK, (flags), .fields = (inner), .path = (where) }
 
-json_t *s3_read_enabled(json_t *found, UNUSED const struct scope *s)
-{
-    return json_boolean(tree_is(found, "", "Enabled"));
-}
-
 /* A filter has its one condition bare, and several under And. */
 static json_t *read_prefix(json_t *filter, UNUSED const struct scope *s)
 {
@@ -69,7 +64,7 @@ static const struct field old_transition[] = { { "days", FIELD_NUMBER, .path = "
 
 const struct field s3_lifecycle_fields[] = {
     { "id", .path = "ID" },
-    { "enabled", FIELD_BOOL, .path = "Status", .read = s3_read_enabled },
+    { "enabled", FIELD_BOOL, .path = "Status", .read = read_enabled },
     { "prefix", .path = "", .read = read_rule_prefix },
     { "tags", FIELD_MAP, .path = "Filter", .read = read_filter_tags },
     { "abortIncompleteMultipartUploadDays", FIELD_NUMBER,
@@ -92,7 +87,7 @@ static const struct field metrics[] = { { "minutes", FIELD_NUMBER, .path = "Even
                                         { "status" },
                                         { 0 } };
 static const struct field time_limit[] = { { "minutes", FIELD_NUMBER, .path = "Time.Minutes" }, { "status" }, { 0 } };
-static const struct field enabled[] = { { "enabled", FIELD_BOOL, .path = "Status", .read = s3_read_enabled }, { 0 } };
+static const struct field enabled[] = { { "enabled", FIELD_BOOL, .path = "Status", .read = read_enabled }, { 0 } };
 static const struct field criteria[] = { BLOCK("sseKmsEncryptedObjects", FIELD_ONE, enabled, NULL), { 0 } };
 
 static const struct field filter[] = {
@@ -143,8 +138,8 @@ static const struct field encryption_rule[] = {
 const struct field s3_encryption_fields[] = { BLOCK("rule", FIELD_ONE, encryption_rule, NULL), { 0 } };
 
 const struct field s3_versioning_fields[] = {
-    { "enabled", FIELD_BOOL, .path = "Status", .read = s3_read_enabled },
-    { "mfaDelete", FIELD_BOOL, .read = s3_read_enabled },
+    { "enabled", FIELD_BOOL, .path = "Status", .read = read_enabled },
+    { "mfaDelete", FIELD_BOOL, .read = read_enabled },
     { 0 },
 };
 

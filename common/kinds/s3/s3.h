@@ -16,8 +16,7 @@ extern const struct service aws_s3;
 extern const struct field s3_cors_fields[], s3_grant_fields[], s3_lifecycle_fields[], s3_lock_fields[],
     s3_logging_fields[], s3_replication_fields[], s3_encryption_fields[], s3_versioning_fields[], s3_website_fields[];
 
-/* Readers: whether a status is "Enabled", and an ACL's grants gathered by grantee. */
-json_t *s3_read_enabled(json_t *found, const struct scope *s);
+/* A reader: an ACL's grants, gathered by grantee. */
 json_t *s3_read_grants(json_t *found, const struct scope *s);
 /* Readers of a bucket's addresses, which follow from its region. The website's are given its configuration. */
 json_t *s3_read_domain(json_t *found, const struct scope *s);

@@ -1,4 +1,3 @@
-#include "common/clock.h"
 #include "common/kinds/diff.h"
 #include "common/kinds/kms/kms.h"
 #include "common/kinds/secretsmanager/secretsmanager.h"
@@ -39,11 +38,6 @@ static json_t *normal_key(json_t *value)
     return tree_is(key, "", "alias/aws/secretsmanager") ? NULL : TAKE(key);
 }
 
-static json_t *read_date(json_t *seconds, UNUSED const struct scope *s)
-{
-    return seconds ? json_string(clock_format(tree_int(seconds, "") * SECOND, 0).text) : NULL;
-}
-
 static int remove_replicas(const struct scope *s, const json_t *replicas, json_t **call, struct error *err)
 {
     static const struct op op = { "RemoveRegionsFromReplication", THIS_SECRET };
@@ -74,7 +68,7 @@ static const struct field replica_fields[] = {
     { "kmsKeyId", FIELD_STRING, 0, "The KMS key there; by default AWS's own.", .normal = normal_key },
     { "status", FIELD_STRING, FIELD_STATUS, "InSync, InProgress or Failed." },
     { "statusMessage", FIELD_STRING, FIELD_STATUS, "AWS's explanation of the status." },
-    { "lastAccessedDate", FIELD_STRING, FIELD_STATUS, "The day on which it was last read.", .read = read_date },
+    { "lastAccessedDate", FIELD_STRING, FIELD_STATUS, "The day on which it was last read.", .read = read_epoch },
     { 0 },
 };
 

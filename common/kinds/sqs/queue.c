@@ -67,8 +67,6 @@ static json_t *write_for_fifo(json_t *value, const struct scope *s)
 #define SET_ATTRIBUTES { "SetQueueAttributes", THIS_QUEUE, OP_IDEMPOTENT, .shape = shape_update }
 static const struct update set = { SET_ATTRIBUTES }, set_throughput = { SET_ATTRIBUTES, UPDATE_TOGETHER };
 
-#define WIRE(name) .param = (name), .path = (name)
-
 static const struct field fields[] = {
     REGION_FIELD,
     ID_FIELD,

@@ -30,23 +30,38 @@ def entry(aws):
             return None
         table = db.describe_table(TableName=name)["Table"]
         ttl = db.describe_time_to_live(TableName=name)["TimeToLiveDescription"]
-        recovery = db.describe_continuous_backups(TableName=name)["ContinuousBackupsDescription"]["PointInTimeRecoveryDescription"]
+        recovery = db.describe_continuous_backups(TableName=name)["ContinuousBackupsDescription"][
+            "PointInTimeRecoveryDescription"
+        ]
         tags = db.get_paginator("list_tags_of_resource").paginate(ResourceArn=table["TableArn"]).search("Tags")
-        return keys(table) | capacity(table) | {
-            "attribute": [{"name": a["AttributeName"], "type": a["AttributeType"]} for a in table["AttributeDefinitions"]],
-            "billingMode": table["BillingModeSummary"]["BillingMode"],
-            "globalSecondaryIndex": [index(part) for part in table.get("GlobalSecondaryIndexes", [])],
-            "localSecondaryIndex": [index(part) for part in table.get("LocalSecondaryIndexes", [])],
-            "streamEnabled": "StreamSpecification" in table,
-            "streamViewType": table.get("StreamSpecification", {}).get("StreamViewType"),
-            "tableClass": table.get("TableClassSummary", {}).get("TableClass"),
-            "onDemandThroughput": [{"maxReadRequestUnits": table.get("OnDemandThroughput", {}).get("MaxReadRequestUnits")}],
-            "warmThroughput": [{"readUnitsPerSecond": table["WarmThroughput"]["ReadUnitsPerSecond"]}],
-            "serverSideEncryption": [{"enabled": "SSEDescription" in table}],
-            "ttl": [{"enabled": ttl["TimeToLiveStatus"] == "ENABLED", "attributeName": ttl.get("AttributeName")}],
-            "pointInTimeRecovery": [{"enabled": recovery["PointInTimeRecoveryStatus"] == "ENABLED", "recoveryPeriodInDays": recovery.get("RecoveryPeriodInDays")}],
-            "tags": {tag["Key"]: tag["Value"] for tag in tags},
-        }
+        return (
+            keys(table)
+            | capacity(table)
+            | {
+                "attribute": [
+                    {"name": a["AttributeName"], "type": a["AttributeType"]} for a in table["AttributeDefinitions"]
+                ],
+                "billingMode": table["BillingModeSummary"]["BillingMode"],
+                "globalSecondaryIndex": [index(part) for part in table.get("GlobalSecondaryIndexes", [])],
+                "localSecondaryIndex": [index(part) for part in table.get("LocalSecondaryIndexes", [])],
+                "streamEnabled": "StreamSpecification" in table,
+                "streamViewType": table.get("StreamSpecification", {}).get("StreamViewType"),
+                "tableClass": table.get("TableClassSummary", {}).get("TableClass"),
+                "onDemandThroughput": [
+                    {"maxReadRequestUnits": table.get("OnDemandThroughput", {}).get("MaxReadRequestUnits")}
+                ],
+                "warmThroughput": [{"readUnitsPerSecond": table["WarmThroughput"]["ReadUnitsPerSecond"]}],
+                "serverSideEncryption": [{"enabled": "SSEDescription" in table}],
+                "ttl": [{"enabled": ttl["TimeToLiveStatus"] == "ENABLED", "attributeName": ttl.get("AttributeName")}],
+                "pointInTimeRecovery": [
+                    {
+                        "enabled": recovery["PointInTimeRecoveryStatus"] == "ENABLED",
+                        "recoveryPeriodInDays": recovery.get("RecoveryPeriodInDays"),
+                    }
+                ],
+                "tags": {tag["Key"]: tag["Value"] for tag in tags},
+            }
+        )
 
     by_owner = {"name": "by-owner", "hashKey": "owner", "projectionType": "INCLUDE", "nonKeyAttributes": ["title"]}
     by_state = {"name": "by-state", "hashKey": "state", "rangeKey": "at", "projectionType": "ALL"}
@@ -72,7 +87,13 @@ def entry(aws):
         remove=lambda name: db.delete_table(TableName=name),
         changes=[
             {"onDemandThroughput": [{"maxReadRequestUnits": 50000}], "warmThroughput": [{"readUnitsPerSecond": 13000}]},
-            {"billingMode": "PROVISIONED", "globalSecondaryIndex": [by_owner | units], "onDemandThroughput": None, "warmThroughput": None} | units,
+            {
+                "billingMode": "PROVISIONED",
+                "globalSecondaryIndex": [by_owner | units],
+                "onDemandThroughput": None,
+                "warmThroughput": None,
+            }
+            | units,
             {"readCapacity": 5, "globalSecondaryIndex": [by_owner | units | {"writeCapacity": 6}]},
             {"attribute": attributes("id", "at", "rank", "state"), "globalSecondaryIndex": [by_state | units]},
             {

@@ -24,7 +24,11 @@ def rules(group, side):
 
 
 def view(group):
-    return {"vpcId": group["VpcId"], "ingress": rules(group, "IpPermissions"), "egress": rules(group, "IpPermissionsEgress")}
+    return {
+        "vpcId": group["VpcId"],
+        "ingress": rules(group, "IpPermissions"),
+        "egress": rules(group, "IpPermissionsEgress"),
+    }
 
 
 def entry(aws):

@@ -5,7 +5,9 @@ KIND = "EBSVolume.ec2.aws.upbound.io"
 
 
 def view(volume):
-    return members(volume, "availabilityZone", "size", "iops", "throughput", "encrypted") | {"type": volume["VolumeType"]}
+    return members(volume, "availabilityZone", "size", "iops", "throughput", "encrypted") | {
+        "type": volume["VolumeType"]
+    }
 
 
 def entry(aws):

@@ -7,7 +7,10 @@ KIND = "PodIdentityAssociation.eks.aws.upbound.io"
 def entry(aws):
     eks, role, other = aws.client("eks"), make_role(aws, "pods"), make_role(aws, "other")
     make_cluster(aws)
-    read = reader(lambda name: eks.describe_pod_identity_association(associationId=name, **HERE)["association"], lambda item: {"targetRoleArn": item.get("targetRoleArn", "")})
+    read = reader(
+        lambda name: eks.describe_pod_identity_association(associationId=name, **HERE)["association"],
+        lambda item: {"targetRoleArn": item.get("targetRoleArn", "")},
+    )
     return Entry(
         terraform=Terraform(type="aws_eks_pod_identity_association", import_id="{clusterName},{id}"),
         spec=HERE | {"namespace": "web", "serviceAccount": "front", "roleArn": role},

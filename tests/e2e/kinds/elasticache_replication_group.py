@@ -16,7 +16,9 @@ def entry(aws):
     cache = aws.client("elasticache")
 
     def groups():
-        return {group["ReplicationGroupId"]: group for group in cache.describe_replication_groups()["ReplicationGroups"]}
+        return {
+            group["ReplicationGroupId"]: group for group in cache.describe_replication_groups()["ReplicationGroups"]
+        }
 
     def read(name):
         if not (group := groups().get(name)):
@@ -45,7 +47,9 @@ def entry(aws):
         }
 
     return Entry(
-        terraform=Terraform(type="aws_elasticache_replication_group", named_by="replication_group_id", unread=["apply_immediately"]),
+        terraform=Terraform(
+            type="aws_elasticache_replication_group", named_by="replication_group_id", unread=["apply_immediately"]
+        ),
         spec={
             "description": "first",
             "engine": "redis",

@@ -10,13 +10,18 @@ def entry(aws):
     subnets = [make_subnet(ec2, vpc, f"10.0.{n}.0/24") for n in range(3)]
 
     def groups():
-        return {group["CacheSubnetGroupName"]: group for group in cache.describe_cache_subnet_groups()["CacheSubnetGroups"]}
+        return {
+            group["CacheSubnetGroupName"]: group for group in cache.describe_cache_subnet_groups()["CacheSubnetGroups"]
+        }
 
     def read(name):
         return (group := groups().get(name)) and {
             "description": group["CacheSubnetGroupDescription"],
             "subnetIds": [subnet["SubnetIdentifier"] for subnet in group["Subnets"]],
-            "tags": {tag["Key"]: tag.get("Value", "") for tag in cache.list_tags_for_resource(ResourceName=group["ARN"])["TagList"]},
+            "tags": {
+                tag["Key"]: tag.get("Value", "")
+                for tag in cache.list_tags_for_resource(ResourceName=group["ARN"])["TagList"]
+            },
         }
 
     return Entry(

@@ -33,7 +33,11 @@ def entry(aws):
         delete="DeleteSecret",
         remove=lambda arn: manager.delete_secret(SecretId=arn, ForceDeleteWithoutRecovery=True),
         changes=[
-            {"description": "", "kmsKeyId": "alias/shop", "replica": [{"region": "us-west-2", "kmsKeyId": "alias/far"}]},
+            {
+                "description": "",
+                "kmsKeyId": "alias/shop",
+                "replica": [{"region": "us-west-2", "kmsKeyId": "alias/far"}],
+            },
             {"kmsKeyId": "", "replica": []},
         ],
         drifts=[lambda arn: manager.update_secret(SecretId=arn, Description="Other")],

@@ -45,7 +45,9 @@ def entry(aws):
             | {"tracingConfig": "Active", "httpSuccessFeedbackRoleArn": ROLE, "sqsSuccessFeedbackSampleRate": 50}
         ],
         drifts=[
-            lambda name: sns.set_topic_attributes(TopicArn=arn_of(name), AttributeName="DisplayName", AttributeValue="X")
+            lambda name: sns.set_topic_attributes(
+                TopicArn=arn_of(name), AttributeName="DisplayName", AttributeValue="X"
+            )
         ],
         immutable={"fifoTopic": True},
     )

@@ -3,10 +3,11 @@
 import copy
 from typing import Any
 
+from moto.backends import get_backend
+
 from rig.front import backend
 from rig.front.call import AwsError, Call
 from rig.front.hooks import after, around, before, instead
-from moto.backends import get_backend
 
 UNPROVISIONED = {"ReadCapacityUnits": 0, "WriteCapacityUnits": 0}
 ALONE = ("StreamSpecification", "SSESpecification", "ReplicaUpdates", "TableClass")
@@ -35,7 +36,9 @@ def _keep(call: Call, table: Any, params: dict) -> None:
         shown["OnDemandThroughput"] = shown.get("OnDemandThroughput", {}) | params["OnDemandThroughput"]
     if sse := params.get("SSESpecification"):
         key = sse.get("KMSMasterKeyId", f"arn:aws:kms:{call.region}:{call.account}:key/aws-managed")
-        shown["SSEDescription"] = {"Status": "ENABLED", "SSEType": "KMS", "KMSMasterKeyArn": key} if sse["Enabled"] else None
+        shown["SSEDescription"] = (
+            {"Status": "ENABLED", "SSEType": "KMS", "KMSMasterKeyArn": key} if sse["Enabled"] else None
+        )
     changed = [body for update in params.get("GlobalSecondaryIndexUpdates", []) for body in update.values()]
     for index in params.get("GlobalSecondaryIndexes", []) + changed:
         if "OnDemandThroughput" in index:
@@ -66,7 +69,9 @@ def describe(call: Call, result: dict) -> None:
         index["OnDemandThroughput"] = extras.get("limits", {}).get(index["IndexName"])
         index["IndexStatus"] = "CREATING" if index["IndexName"] in filling(call.front) else "ACTIVE"
     others = {region: key for region, key in extras.get("regions", {}).items() if region != call.region}
-    table["Replicas"] = [{"RegionName": r, "ReplicaStatus": "ACTIVE", "KMSMasterKeyId": key} for r, key in others.items()]
+    table["Replicas"] = [
+        {"RegionName": r, "ReplicaStatus": "ACTIVE", "KMSMasterKeyId": key} for r, key in others.items()
+    ]
     for name in ("GlobalSecondaryIndexes", "LocalSecondaryIndexes", "Replicas"):
         table[name] = table.get(name) or None
 
@@ -83,17 +88,23 @@ def _check_update(call: Call, table: Any) -> None:
     tuned = {u["Update"]["IndexName"] for u in updates if "ProvisionedThroughput" in u.get("Update", {})}
     if mode == "PAY_PER_REQUEST" and (tuned or "ProvisionedThroughput" in params):
         raise _invalid("Capacity units cannot be specified when BillingMode is PAY_PER_REQUEST")
-    if mode == "PROVISIONED" != table.billing_mode and ("ProvisionedThroughput" not in params or tuned != {i.name for i in table.global_indexes}):
+    if mode == "PROVISIONED" != table.billing_mode and (
+        "ProvisionedThroughput" not in params or tuned != {i.name for i in table.global_indexes}
+    ):
         raise _invalid("ProvisionedThroughput must be specified for the table and each index")
     if params.get("ProvisionedThroughput") == {name: table.throughput.get(name) for name in UNPROVISIONED}:
         raise _invalid("The provisioned throughput for the table will not change")
     for index in (update["Create"] for update in updates if "Create" in update):
         _check_index(index, mode)
-        if not {key["AttributeName"] for key in index["KeySchema"]} <= {a["AttributeName"] for a in params.get("AttributeDefinitions", [])}:
+        if not {key["AttributeName"] for key in index["KeySchema"]} <= {
+            a["AttributeName"] for a in params.get("AttributeDefinitions", [])
+        }:
             raise _invalid("Some index key attributes are not defined in AttributeDefinitions")
     if stream := params.get("StreamSpecification"):
         if stream["StreamEnabled"] == bool((table.stream_specification or {}).get("StreamEnabled")):
-            raise _invalid("Table already has an enabled stream" if stream["StreamEnabled"] else "Table has no stream to disable")
+            raise _invalid(
+                "Table already has an enabled stream" if stream["StreamEnabled"] else "Table has no stream to disable"
+            )
         if stream["StreamEnabled"] != ("StreamViewType" in stream):
             raise _invalid("StreamViewType goes with an enabled stream, and only with that")
         table.latest_stream_label = None if stream["StreamEnabled"] else table.latest_stream_label
@@ -112,10 +123,19 @@ def _replicate(call: Call, table: Any, action: str, replica: dict) -> None:
     regions[region] = replica.get("KMSMasterKeyId")
     if action == "Create":
         copied = there.create_table(
-            table.name, schema=table.schema, throughput=dict(table.throughput), attr=table.attr, global_indexes=[], indexes=[],
-            streams=table.stream_specification, billing_mode=table.billing_mode, sse_specification=None, tags=[],
-            deletion_protection_enabled=False, warm_throughput=None,
-        )  # fmt: skip
+            table.name,
+            schema=table.schema,
+            throughput=dict(table.throughput),
+            attr=table.attr,
+            global_indexes=[],
+            indexes=[],
+            streams=table.stream_specification,
+            billing_mode=table.billing_mode,
+            sse_specification=None,
+            tags=[],
+            deletion_protection_enabled=False,
+            warm_throughput=None,
+        )
         backend.extras(copied)["regions"] = regions
 
 
@@ -154,7 +174,9 @@ def find_table(call: Call) -> None:
 
 @after("dynamodb", "UpdateContinuousBackups")
 def keep_period(call: Call, result: dict) -> None:
-    backend.extras(_table(call))["period"] = call.params["PointInTimeRecoverySpecification"].get("RecoveryPeriodInDays", 35)
+    backend.extras(_table(call))["period"] = call.params["PointInTimeRecoverySpecification"].get(
+        "RecoveryPeriodInDays", 35
+    )
 
 
 @after("dynamodb", "DescribeContinuousBackups")

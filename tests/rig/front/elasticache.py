@@ -12,8 +12,21 @@ from rig.front.call import AwsError, Call
 from rig.front.hooks import before, instead
 
 LATEST = {"redis": "7.1", "valkey": "8.0"}
-OF_GROUP = ("SnapshotRetentionLimit", "SnapshotWindow", "AutoMinorVersionUpgrade", "IpDiscovery", "ClusterMode", "Engine")
-OF_GROUP += ("CacheNodeType", "TransitEncryptionEnabled", "TransitEncryptionMode", "AtRestEncryptionEnabled", "KmsKeyId")
+OF_GROUP = (
+    "SnapshotRetentionLimit",
+    "SnapshotWindow",
+    "AutoMinorVersionUpgrade",
+    "IpDiscovery",
+    "ClusterMode",
+    "Engine",
+)
+OF_GROUP += (
+    "CacheNodeType",
+    "TransitEncryptionEnabled",
+    "TransitEncryptionMode",
+    "AtRestEncryptionEnabled",
+    "KmsKeyId",
+)
 OF_GROUP += ("NetworkType", "Durability", "ReplicationGroupId", "UserGroupIds", "ARN")
 OF_NODE = ("Engine", "EngineVersion", "CacheNodeType", "PreferredMaintenanceWindow", "CacheSubnetGroupName")
 OF_NODE += ("TransitEncryptionEnabled", "TransitEncryptionMode", "AtRestEncryptionEnabled", "AutoMinorVersionUpgrade")
@@ -97,7 +110,9 @@ def advance(call: Call) -> None:
 
 def _subnet_group(call: Call) -> Any:
     if not (found := backend.state(call).cache_subnet_groups.get(call.params["CacheSubnetGroupName"])):
-        raise AwsError("CacheSubnetGroupNotFoundFault", f"CacheSubnetGroup {call.params['CacheSubnetGroupName']} not found.")
+        raise AwsError(
+            "CacheSubnetGroupNotFoundFault", f"CacheSubnetGroup {call.params['CacheSubnetGroupName']} not found."
+        )
     return found
 
 
@@ -105,7 +120,14 @@ def _subnet_group(call: Call) -> Any:
 def modify_subnet_group(call: Call) -> None:
     old = _subnet_group(call)
     description = call.params.get("CacheSubnetGroupDescription", old.cache_subnet_group_description)
-    new = type(old)(call.account, call.region, old.cache_subnet_group_name, description, call.params.get("SubnetIds", old.subnet_ids), old.tags)
+    new = type(old)(
+        call.account,
+        call.region,
+        old.cache_subnet_group_name,
+        description,
+        call.params.get("SubnetIds", old.subnet_ids),
+        old.tags,
+    )
     backend.state(call).cache_subnet_groups[old.cache_subnet_group_name] = new
 
 
@@ -114,7 +136,9 @@ def delete_subnet_group(call: Call) -> None:
     name = _subnet_group(call).cache_subnet_group_name
     if any(group.values["CacheSubnetGroupName"] == name for group in _groups(call)):
         raise AwsError("CacheSubnetGroupInUse", f"Cache subnet group {name} is currently in use.")
-    backend.state(call).tagging_service.delete_all_tags_for_resource(backend.state(call).cache_subnet_groups.pop(name).arn)
+    backend.state(call).tagging_service.delete_all_tags_for_resource(
+        backend.state(call).cache_subnet_groups.pop(name).arn
+    )
 
 
 def _version(text: str) -> str:
@@ -126,12 +150,16 @@ def _check(values: dict, replicas: int, token: object) -> None:
         raise _invalid("Multi-AZ needs automatic failover.")
     if values["AutomaticFailoverEnabled"] and not replicas and values["ClusterMode"] != "enabled":
         raise _invalid("Automatic failover needs at least one read replica.")
-    if (token or values["UserGroupIds"] or values.get("TransitEncryptionMode")) and not values["TransitEncryptionEnabled"]:
+    if (token or values["UserGroupIds"] or values.get("TransitEncryptionMode")) and not values[
+        "TransitEncryptionEnabled"
+    ]:
         raise _invalid("Access control and a transit encryption mode need encryption in transit.")
     if token and values["UserGroupIds"]:
         raise _invalid("An AUTH token cannot be used together with user groups.")
     family = f"default.{values['Engine']}{values['EngineVersion'][0]}"
-    if values.get("CacheParameterGroupName", family).startswith("default.") and not values.get("CacheParameterGroupName", family).startswith(family):
+    if values.get("CacheParameterGroupName", family).startswith("default.") and not values.get(
+        "CacheParameterGroupName", family
+    ).startswith(family):
         raise _invalid(f"The parameter group must be of the family of {family}.")
 
 
@@ -189,7 +217,11 @@ def modify(call: Call) -> dict:
         if (params if params["TransitEncryptionEnabled"] else old).get("TransitEncryptionMode") != "preferred":
             raise _invalid("Encryption in transit is switched only in the mode preferred.")
         params.setdefault("TransitEncryptionMode", None)
-    if params.get("SnapshotRetentionLimit") and not old["SnapshotRetentionLimit"] and (old["ClusterMode"] == "enabled") == ("SnapshottingClusterId" in params):
+    if (
+        params.get("SnapshotRetentionLimit")
+        and not old["SnapshotRetentionLimit"]
+        and (old["ClusterMode"] == "enabled") == ("SnapshottingClusterId" in params)
+    ):
         raise _invalid("A snapshotting cluster is needed without cluster mode, and refused with it.")
     if params.get("NotificationTopicArn") == "" or params.get("SecurityGroupIds") == []:
         raise AwsError("InvalidParameterValue", "A value must not be empty.")
@@ -244,7 +276,11 @@ def _view(group: Group) -> dict:
     zones = values.get("PreferredCacheClusterAZs") or [values["ARN"].split(":")[3] + "a"]
 
     def endpoint(role: str, shown: bool) -> dict | None:
-        return {"Address": f"{role}.{values['ReplicationGroupId']}.cache.example", "Port": values["Port"]} if shown else None
+        return (
+            {"Address": f"{role}.{values['ReplicationGroupId']}.cache.example", "Port": values["Port"]}
+            if shown
+            else None
+        )
 
     def member(place: int, node: str) -> dict:
         role = None if sharded else "replica" if place else "primary"
@@ -290,7 +326,10 @@ def describe_node(call: Call) -> dict:
     if not group:
         raise AwsError("CacheClusterNotFound", f"CacheCluster not found: {name}", 404)
     values = group.values
-    topic = {"TopicArn": values.get("NotificationTopicArn"), "TopicStatus": values.get("NotificationTopicStatus", "active")}
+    topic = {
+        "TopicArn": values.get("NotificationTopicArn"),
+        "TopicStatus": values.get("NotificationTopicStatus", "active"),
+    }
     default = f"default.{values['Engine']}{values['EngineVersion'][0]}"
     node = {name: values.get(name) for name in OF_NODE} | {
         "CacheClusterId": name,

@@ -8,7 +8,15 @@ from rig.front import backend
 from rig.front.call import AwsError, Call
 from rig.front.hooks import after, before, instead
 
-POLICIES = ("Weight", "Region", "GeoLocation", "Failover", "MultiValueAnswer", "CidrRoutingConfig", "GeoProximityLocation")
+POLICIES = (
+    "Weight",
+    "Region",
+    "GeoLocation",
+    "Failover",
+    "MultiValueAnswer",
+    "CidrRoutingConfig",
+    "GeoProximityLocation",
+)
 SOA = "{}. awsdns-hostmaster.amazon.com. 1 7200 900 1209600 86400"
 
 
@@ -117,7 +125,9 @@ def list_records(call: Call) -> dict:
     params = call.params
     start = ()
     if "StartRecordName" in params:
-        start = _place(params["StartRecordName"], params.get("StartRecordType", ""), params.get("StartRecordIdentifier", ""))
+        start = _place(
+            params["StartRecordName"], params.get("StartRecordType", ""), params.get("StartRecordIdentifier", "")
+        )
     most = min(int(params.get("MaxItems", 300)), settings(call.front).get("page", 300))
     found = [record for key, record in sorted(_records(_zone(call)).items()) if key >= start]
     result = {"ResourceRecordSets": found[:most], "IsTruncated": len(found) > most, "MaxItems": str(most)}
@@ -146,7 +156,9 @@ def _check(record: dict, zone: Any, records: dict) -> None:
         raise AwsError("InvalidInput", "Expected exactly one of [AliasTarget, all of [TTL, and ResourceRecords]]")
     if len(_policy(record)) != ("SetIdentifier" in record):
         raise AwsError("InvalidInput", "Expected a SetIdentifier with exactly one routing policy, or neither")
-    if record["Type"] == "TXT" and not all(re.fullmatch('".*"', item["Value"]) for item in record.get("ResourceRecords", [])):
+    if record["Type"] == "TXT" and not all(
+        re.fullmatch('".*"', item["Value"]) for item in record.get("ResourceRecords", [])
+    ):
         raise _refuse("Invalid Resource Record: Value should be enclosed in quotation marks")
     for other in records.values():
         types = {record["Type"], other["Type"]}
@@ -166,7 +178,9 @@ def change_records(call: Call) -> dict:
         what, old = f"resource record set [name='{record['Name']}', type='{record['Type']}']", records.get(_key(record))
         if change["Action"] == "DELETE":
             if old != record:
-                raise _refuse(f"Tried to delete {what} but " + ("the values do not match" if old else "it was not found"))
+                raise _refuse(
+                    f"Tried to delete {what} but " + ("the values do not match" if old else "it was not found")
+                )
             del records[_key(record)]
         elif change["Action"] == "CREATE" and old:
             raise _refuse(f"Tried to create {what} but it already exists")

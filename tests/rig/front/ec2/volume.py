@@ -57,7 +57,9 @@ def modify(call: Call) -> dict:
 @instead("ec2", "DescribeVolumesModifications")
 def list_modifications(call: Call) -> dict:
     ids, state = call.filters.get("volume-id", call.params.get("VolumeIds")), states(call.front).get("modification")
-    modified = [id for id, volume in backend.state(call).volumes.items() if volume.modifications and id in (ids or [id])]
+    modified = [
+        id for id, volume in backend.state(call).volumes.items() if volume.modifications and id in (ids or [id])
+    ]
     shown = {"ModificationState": state or "completed", "Progress": 40 if state else 100}
     return {"VolumesModifications": [{"VolumeId": id, **shown} for id in modified]}
 

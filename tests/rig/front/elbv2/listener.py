@@ -71,7 +71,9 @@ def _changed(call: Call, balancer: store.Resource, old: dict) -> dict:
     else:
         item.setdefault("SslPolicy", "ELBSecurityPolicy-2016-08")
     if "DefaultActions" in call.params:
-        item["DefaultActions"] = stored_actions(call, balancer, call.params["DefaultActions"], old.get("DefaultActions", []))
+        item["DefaultActions"] = stored_actions(
+            call, balancer, call.params["DefaultActions"], old.get("DefaultActions", [])
+        )
     return item
 
 

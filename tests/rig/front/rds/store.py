@@ -158,7 +158,9 @@ def modify(call: Call, found: Database, given: dict) -> None:
         if numbers(given["EngineVersion"]) < numbers(values["EngineVersion"]):
             raise combination(f"Cannot upgrade from {values['EngineVersion']} to {given['EngineVersion']}")
         if major(values | given) != major(values) and not call.params.get("AllowMajorVersionUpgrade"):
-            raise combination("The AllowMajorVersionUpgrade flag must be present when upgrading to a new major version.")
+            raise combination(
+                "The AllowMajorVersionUpgrade flag must be present when upgrading to a new major version."
+            )
     if given.get("AllocatedStorage", values["AllocatedStorage"]) < values["AllocatedStorage"]:
         raise combination("Invalid storage size: it cannot be reduced.")
     if given.get("ManageMasterUserPassword") is False and "MasterUserPassword" not in given:

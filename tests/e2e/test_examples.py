@@ -1,0 +1,41 @@
+"""Every kind has an example, and those that no other module tests live cleanly."""
+
+import pytest
+
+from e2e import kinds
+from e2e.examples import kinds_of, lives_cleanly
+from e2e.shorthand import at_provider
+from rig import load_manifests
+from rig.front.rds import store as rds
+from rig.inventory import inventory
+from rig.managed import EXAMPLES
+
+
+def test_every_kind_has_an_example():
+    shown = kinds_of(load_manifests(sorted(EXAMPLES.glob("*.yaml")))).split(",")
+    assert set(kinds.modules()) - set(shown) == set()
+
+
+@pytest.mark.parametrize("name", ["table", "vpc-defaults"])
+def test_it_lives_cleanly(name, unstarted_trimtab):
+    lives_cleanly(unstarted_trimtab, name)
+
+
+def test_a_whole_platform_converges_stays_silent_and_goes_in_one_delete(kube, aws, unstarted_trimtab):
+    def remains():
+        return {
+            "network": inventory(aws),
+            "addresses": aws.client("ec2").describe_addresses()["Addresses"],
+            "roles": aws.client("iam").list_roles()["Roles"],
+            "clusters": aws.client("eks").list_clusters()["clusters"],
+            "databases": rds.databases(aws),
+        }
+
+    def check(objects):
+        assert all(remains().values())
+        assert [at_provider(obj)["status"] for obj in objects if obj["kind"] == "NodeGroup"] == ["ACTIVE"]
+        assert "kubeconfig" in kube.get("Secret.", "platform-kubeconfig", "crossplane-system")["data"]
+
+    before = remains()
+    lives_cleanly(unstarted_trimtab, "platform", check)
+    assert remains() == before
