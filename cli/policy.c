@@ -138,25 +138,58 @@ static json_t *build_statement(const struct statement *statement, const json_t *
                      statement->action, "Resource", "*", "Condition", "StringEquals", statement->key, sorted_keys(set));
 }
 
-static int print(const struct options *options, struct buffer *out, UNUSED struct error *err)
+/* The policy for the chosen kinds among the registry's entries @from up to @to. */
+static json_t *build_policy(size_t from, size_t to, bool read_only)
 {
-    json_auto_t *sets = json_object(), *policy = json_pack("{s:s, s:[]}", "Version", "2012-10-17", "Statement");
+    json_auto_t *sets = json_object();
+    json_t *policy = json_pack("{s:s, s:[]}", "Version", "2012-10-17", "Statement");
 
-    for (size_t i = 0; i < registry_count(); i++)
+    for (size_t i = from; i < to; i++)
         if (registry_at(i)->selected && registry_at(i)->kind)
             add_kind(sets, registry_at(i)->kind);
-    for (size_t i = 0; i < (options->read_only ? 1 : ARRAY_LEN(statements)); i++)
+    for (size_t i = 0; i < (read_only ? 1 : ARRAY_LEN(statements)); i++)
         if (json_object_get(sets, statements[i].sid))
             json_array_append_new(tree_get(policy, "Statement"),
                                   build_statement(&statements[i], json_object_get(sets, statements[i].sid)));
-    AUTO_FREE char *compact = tree_dump(policy);
-    AUTO_FREE char *text = json_dumps(policy, JSON_INDENT(2));
+    return policy;
+}
 
-    if (strlen(compact) > MANAGED_POLICY_LIMIT)
-        fprintf(stderr,
-                "trimtab policy: this has %zu characters, and a managed policy takes %d: make one for each service, "
-                "with --kinds\n",
-                strlen(compact), MANAGED_POLICY_LIMIT);
+/* IAM does not count white space. */
+static bool fits(size_t from, size_t to, bool read_only)
+{
+    json_auto_t *policy = build_policy(from, to, read_only);
+    AUTO_FREE char *compact = tree_dump(policy);
+
+    return strlen(compact) <= MANAGED_POLICY_LIMIT;
+}
+
+/* Policies that each fit a managed one. A kind's rights stay together. */
+static json_t *build_parts(bool read_only)
+{
+    json_t *parts = json_array();
+
+    for (size_t from = 0, to = 1; from < registry_count(); to++) {
+        if (to == registry_count() || !fits(from, to + 1, read_only)) {
+            json_array_append_new(parts, build_policy(from, to, read_only));
+            from = to;
+        }
+    }
+    return parts;
+}
+
+static int print(const struct options *options, struct buffer *out, struct error *err)
+{
+    json_auto_t *whole = build_policy(0, registry_count(), options->read_only);
+    json_auto_t *parts = build_parts(options->read_only);
+    size_t count = json_array_size(parts), part = (size_t)options->part;
+
+    if (part > count)
+        return error_set(err, ERR_INVALID, "--part %zu: the last part of this policy is %zu", part, count);
+    if (!part && count > 1)
+        fprintf(stderr, "trimtab policy: this is too long for one managed policy: print it with --part 1 to %zu\n",
+                count);
+    AUTO_FREE char *text = json_dumps(part ? json_array_get(parts, part - 1) : whole, JSON_INDENT(2));
+
     buffer_printf(out, "%s\n", text);
     return 0;
 }

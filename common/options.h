@@ -35,7 +35,7 @@ struct options {
     struct words files, kind, tags;
     bool manage, follow, read_only;
     const char *idle_flag; /* one of upstream's that was given and has no effect, or NULL */
-    int64_t executors, max_calls, history, webhook_port, poll, settle, call_timeout, linger;
+    int64_t executors, max_calls, history, webhook_port, poll, settle, call_timeout, linger, part;
     bool install_crds, skip_default_tags, debug;
 };
 

@@ -1,5 +1,6 @@
 """`make install`, the manual pages and the IAM policy. `make distcheck` builds from the tarball and from a clone."""
 
+import json
 import re
 import subprocess
 
@@ -7,6 +8,7 @@ import pytest
 
 from rig import policy
 from rig.front import routing
+from rig.front.call import leaves
 from rig.process import ROOT, clean_environment
 from rig.product import default_bin
 
@@ -35,6 +37,24 @@ def test_the_policy_follows_the_kinds():
     }
     assert policy.allowed("InternetGateway", read_only=True) == {"ec2:DescribeInternetGateways"}
     assert policy.forbidden({("ec2", "DeleteVpc"), ("ec2", "CreateTags")}, "Subnet") == ["ec2:DeleteVpc"]
+
+
+def test_the_parts_fit_a_managed_policy_and_make_up_the_whole():
+    def printed(*flags):
+        return subprocess.run([default_bin() / "trimtab", "policy", *flags], capture_output=True, text=True)
+
+    def rights(text):
+        parts = json.loads(text)["Statement"]
+        return {(action, to) for p in parts for action in p["Action"] for to in leaves(p.get("Condition", "any"))}
+
+    whole = printed()
+    count = int(re.search(r"--part 1 to (\d+)", whole.stderr)[1])
+    *parts, beyond = (printed("--part", str(number)) for number in range(1, count + 2))
+    assert max(len("".join(part.stdout.split())) for part in parts) <= 6144
+    assert set().union(*(rights(part.stdout) for part in parts)) == rights(whole.stdout)
+    assert (beyond.returncode, beyond.stdout) == (1, "")
+    assert f"the last part of this policy is {count}" in beyond.stderr
+    assert printed("--kinds", "ec2").stderr == ""
 
 
 def test_roles_are_passed_only_to_the_services_that_take_them():
