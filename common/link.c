@@ -228,6 +228,8 @@ static void on_message(struct link *link, const char *session, const char *key, 
 
     if (link->wire.gate && !(gate_admits(link->wire.gate, key) && (!peer || text_equal(peer->key, key)))) {
         send_reset(link, session);
+        if (peer && text_equal(peer->key, key))
+            break_session(peer, "its key is no longer allowed");
         return;
     }
     if (!peer && tree_is(envelope, "type", "hello")) {

@@ -9,9 +9,11 @@
 
 enum { LONGEST_LABEL = 63, SHORTEST_BUCKET = 3 };
 
-/* In China, Route 53 has another home than IAM. */
-static const struct partition china_route53 = { "aws-cn", "cn-", "amazonaws.com.cn", "amazonaws.com.cn",
-                                                "cn-northwest-1" };
+/* Where Route 53 has another home than IAM. */
+static const struct partition route53_homes[] = {
+    { "aws-cn", "cn-", "amazonaws.com.cn", "amazonaws.com.cn", "cn-northwest-1" },
+    { "aws-eusc", "eusc-", "amazonaws.eu", "amazonaws.eu", "eusc-de-east-1" },
+};
 
 /* What a call says about its destination. */
 struct target {
@@ -33,7 +35,10 @@ static const struct partition *partition_for(const char *region, const char *ser
 {
     const struct partition *partition = partition_of(region);
 
-    return text_equal(partition->id, china_route53.id) && text_equal(service, "route53") ? &china_route53 : partition;
+    for (size_t i = 0; i < ARRAY_LEN(route53_homes); i++)
+        if (text_equal(service, "route53") && text_equal(partition->id, route53_homes[i].id))
+            return &route53_homes[i];
+    return partition;
 }
 
 static int check_override(const json_t *override, const struct target *t, struct error *err)

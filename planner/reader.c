@@ -162,13 +162,22 @@ static json_t *sort_items(const struct batch *batch, json_t *items, bool *odd)
     return sorted;
 }
 
+/* NULL if the reply lacks the list. In XML an empty list has only the element around its items. */
+static json_t *list_in(const json_t *reply, const char *path)
+{
+    const char *last = strrchr(path, '.');
+    AUTO_FREE char *outer = last ? xstrndup(path, (size_t)(last - path)) : NULL;
+
+    return tree_get(reply, outer && tree_is(reply, outer, "") ? outer : path);
+}
+
 static void answer_all(const struct batch *batch, json_t *result)
 {
     const json_t *call = tree_get(batch->request, "call");
     bool ok = tree_is(result, "outcome", "ok");
     bool gone = tree_is(result, "outcome", "refused") &&
                 text_among(tree_text(result, "code"), tree_text(batch->request, "gone"));
-    json_t *items = ok ? tree_get(tree_get(result, "tree"), text_or(tree_text(batch->request, "list"), "")) : NULL;
+    json_t *items = ok ? list_in(tree_get(result, "tree"), text_or(tree_text(batch->request, "list"), "")) : NULL;
     bool odd = ok && !items;
     json_auto_t *sorted = sort_items(batch, items, &odd);
     AUTO_FREE char *error = NULL;

@@ -32,7 +32,7 @@ json_t *listing_names(json_t *items, const struct scope *s)
         }
         json_auto_t *own = kind->observe.pick && !kind->listing.path ? kind->observe.pick(item, s) : json_incref(item);
 
-        listing_add(names, own, text_or(kind->listing.path, kind->id_path));
+        listing_add(names, own, kind->listing.path ? kind->listing.path : kind->id_path);
     }
     return names;
 }

@@ -5,7 +5,7 @@ import json
 
 
 def secret(kube, name, namespace="default"):
-    data = (kube.get("Secret.", name, namespace) or {}).get("data", {})
+    data = (kube.get("Secret", name, namespace) or {}).get("data", {})
     return {key: base64.b64decode(value).decode() for key, value in data.items()}
 
 

@@ -16,7 +16,7 @@ def test_every_kind_has_an_example():
     assert set(kinds.modules()) - set(shown) == set()
 
 
-@pytest.mark.parametrize("name", ["table", "vpc-defaults"])
+@pytest.mark.parametrize("name", ["classic-database", "table", "vpc-defaults"])
 def test_it_lives_cleanly(name, unstarted_trimtab):
     lives_cleanly(unstarted_trimtab, name)
 
@@ -34,7 +34,7 @@ def test_a_whole_platform_converges_stays_silent_and_goes_in_one_delete(kube, aw
     def check(objects):
         assert all(remains().values())
         assert [at_provider(obj)["status"] for obj in objects if obj["kind"] == "NodeGroup"] == ["ACTIVE"]
-        assert "kubeconfig" in kube.get("Secret.", "platform-kubeconfig", "crossplane-system")["data"]
+        assert "kubeconfig" in kube.get("Secret", "platform-kubeconfig", "crossplane-system")["data"]
 
     before = remains()
     lives_cleanly(unstarted_trimtab, "platform", check)

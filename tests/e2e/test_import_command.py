@@ -32,17 +32,18 @@ def test_a_region_is_imported_with_no_write(kube, aws, unstarted_trimtab, wait_q
     objects = load_manifests([EXAMPLES / f"{name}.yaml" for name in files])
     objects.append(managed("Policy.iam.aws.upbound.io", "reports", path="/team/", policy=document("s3:GetObject")))
     served = kinds_of(objects)
+    chosen = [f"--kind={kind}" for kind in served.split(",") if "ListEntry" not in kind]
     trimtab = unstarted_trimtab.start(skip_default_tags=True, poll="2s", kinds=served)
     made = orphan(kube, objects)
     aws.forget_calls()
 
-    manifests = imported(trimtab, "--kinds", served)
+    manifests = imported(trimtab, *chosen)
     assert {obj["kind"] for obj in manifests} == {obj["kind"] for obj in objects} - {"ManagedPrefixListEntry"}
     assert {tuple(obj["spec"]["managementPolicies"]) for obj in manifests} == {("Observe",)}
     ids = {external_name(obj) for obj in made if obj["kind"] in ("VPC", "Subnet", "SecurityGroup", "LB")}
     values = [obj["spec"]["forProvider"].items() for obj in manifests]
     assert not ids & set(leaves([value for fields in values for name, value in fields if "Ref" not in name]))
-    managing = imported(trimtab, "--manage", "--kinds", served)
+    managing = imported(trimtab, "--manage", *chosen)
 
     for applied in (manifests, managing):
         kube.wait_ready(kube.apply(applied), timeout=90)
@@ -50,7 +51,7 @@ def test_a_region_is_imported_with_no_write(kube, aws, unstarted_trimtab, wait_q
         planned = trimtab.rehearse("plan", "--skip-default-tags", "--kinds", served)
         assert (planned.returncode, planned.stdout) == (0, f"No changes: {len(manifests)} unchanged.\n")
     assert aws.writes() == []
-    assert imported(trimtab, "--kinds", served) == []
+    assert imported(trimtab, *chosen) == []
 
 
 def test_filters_choose_and_what_is_managed_is_referred_to(kube, aws, trimtab):

@@ -52,7 +52,7 @@ def test_the_parts_fit_a_managed_policy_and_make_up_the_whole():
     *parts, beyond = (printed("--part", str(number)) for number in range(1, count + 2))
     assert max(len("".join(part.stdout.split())) for part in parts) <= 6144
     assert set().union(*(rights(part.stdout) for part in parts)) == rights(whole.stdout)
-    assert (beyond.returncode, beyond.stdout) == (1, "")
+    assert (beyond.returncode, beyond.stdout) == (2, "")
     assert f"the last part of this policy is {count}" in beyond.stderr
     assert printed("--kinds", "ec2").stderr == ""
 

@@ -1,5 +1,7 @@
 """One life, which every managed kind leads. kinds/__init__.py says how a kind joins."""
 
+import json
+
 import pytest
 import yaml
 
@@ -26,6 +28,13 @@ def merged(base, patch):
     if not isinstance(base, dict) or not isinstance(patch, dict):
         return patch
     return base | {name: merged(base.get(name), value) for name, value in patch.items()}
+
+
+def meaning(value):
+    """A status leaves empty lists out, and has documents as AWS spells them."""
+    if isinstance(value, str) and value.startswith("{"):
+        return json.loads(value)
+    return None if value == [] else value
 
 
 class Life:
@@ -197,7 +206,8 @@ class Life:
 
     def check_status(self, obj):
         shown = {field: value for field, value in self.readable().items() if field in self.status_fields}
-        assert differences(shown, obj["status"]["atProvider"]) == []
+        wrong = differences(shown, obj["status"]["atProvider"])
+        assert [(path, ours, theirs) for path, ours, theirs in wrong if meaning(ours) != meaning(theirs)] == []
 
 
 def test_every_managed_kind_has_an_entry(new_trimtab):

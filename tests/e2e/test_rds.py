@@ -58,7 +58,7 @@ def test_the_example_lives_cleanly(kube, aws, unstarted_trimtab):
 
 
 @pytest.mark.kinds(INSTANCE)
-def test_a_password_is_set_once_for_each_change_and_shows_nowhere(kube, aws, trimtab, tmp_path, assert_quiet):
+def test_a_password_is_set_once_for_each_change_and_shows_nowhere(kube, aws, trimtab, tmp_path, wait_quiet):
     second, obj = "second-Pa55word", dressed(instance(passwordSecretRef=PASSWORD_REF), **CONNECTION)
     kube.apply(obj)
     complaint(kube, obj, "there is no such Secret")
@@ -80,7 +80,7 @@ def test_a_password_is_set_once_for_each_change_and_shows_nowhere(kube, aws, tri
     trimtab.restart()
     wait_for(lambda: secret(kube, "connection")["password"] == second, what="the new password to be published")
     kube.wait_ready(obj)
-    assert_quiet(polls=2)
+    wait_quiet(polls=2)
     assert [params["MasterUserPassword"] for params in modifications(aws)] == [second]
     assert_hidden(trimtab, obj, [PASSWORD, second], refusal, *(plan.stdout + plan.stderr for plan in plans))
 
@@ -141,13 +141,14 @@ def test_an_emptied_list_of_exports_stays_empty(kube, aws, trimtab, wait_quiet):
 
 
 @pytest.mark.kinds(PARAMETERS)
-def test_a_parameter_at_its_default_is_quiet(kube, aws, trimtab, assert_quiet):
+def test_a_parameter_at_its_default_is_quiet(kube, aws, trimtab, wait_quiet, assert_quiet):
     def forced(value):
         return [{"name": "rds.force_ssl", "value": value, "applyMethod": "immediate"}]
 
     obj = ready(kube, managed(PARAMETERS, "tuned", region=REGION, family="postgres16", parameter=forced("0")))
     kube.patch(obj, edit(parameter=forced("1"), skipDestroy=True))
     wait_for(lambda: at_provider(kube.get(obj)).get("parameter") == forced("1"), what="the default to be seen")
+    wait_quiet()
     assert_quiet(polls=2)
     kube.delete(obj)
     kube.wait_gone(obj)

@@ -71,7 +71,7 @@ def test_a_failed_replica_is_not_ready(kube, aws, trimtab):
     assert actions(aws) == ["CreateSecret"]
 
 
-def test_a_value_is_sent_once_for_each_change_and_outlives_its_source(kube, aws, manager, arn, trimtab, assert_quiet):
+def test_a_value_is_sent_once_for_each_change_and_outlives_its_source(kube, aws, manager, arn, trimtab, wait_quiet):
     with aws.lose_reply("PutSecretValue"):
         made = ready(kube, version(arn, secretStringSecretRef=REFERENCE, versionStages=["AWSCURRENT", "blue"]))
     with aws.lose_reply("PutSecretValue"):
@@ -79,7 +79,7 @@ def test_a_value_is_sent_once_for_each_change_and_outlives_its_source(kube, aws,
         second = wait_new_id(kube, made, external_name(made))
     wait_for(lambda: external_name(kube.get(made)) == second)
     trimtab.restart()
-    assert_quiet()
+    wait_quiet(polls=3)
     assert set(actions(aws)) == {"PutSecretValue"}
     assert (current(manager), len(manager.describe_secret(SecretId=arn)["VersionIdsToStages"])) == ("second", 2)
 
@@ -149,7 +149,7 @@ def test_a_value_shows_nowhere_but_in_the_connection_secret(kube, aws, manager, 
         plan()
     wait_new_id(kube, obj, external_name(made))
     published = {"attribute.secret_string": base64.b64encode(other.encode()).decode()}
-    wait_for(lambda: kube.get("Secret.", "output", place["namespace"]).get("data") == published)
+    wait_for(lambda: (kube.get("Secret", "output", place["namespace"]) or {}).get("data") == published)
     trimtab.stop()
 
     seen += [trimtab.output(), json.dumps([made, kube.get(obj), kube.events(obj), trimtab.history()])]

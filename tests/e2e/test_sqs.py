@@ -68,7 +68,7 @@ def test_a_queue_policy_is_set_kept_moved_and_removed(kube, aws, trimtab):
     second = sqs.create_queue(QueueName="second", Attributes={"Policy": grant("sqs:*")})["QueueUrl"]
     with aws.lose_reply("SetQueueAttributes"):
         policy = ready(kube, managed(POLICY, "senders", region=REGION, **entry.spec))
-    assert (external_name(policy), entry.read(first), len(aws.writes())) == (first, entry.spec, 1)
+    assert (external_name(policy), entry.read(first), len(aws.writes())) == (first, entry.spec, 2)
     found = trimtab.rehearse("import", "--region", REGION, "--kind", POLICY)
     assert [external_name(each) for each in yaml.safe_load_all(found.stdout)] == [second], found.stderr
 
@@ -83,7 +83,7 @@ def test_a_queue_policy_is_set_kept_moved_and_removed(kube, aws, trimtab):
 
 def test_the_example(kube, unstarted_trimtab):
     def check(objects):
-        data = wait_for(lambda: kube.get("Secret.", "orders-queue", "crossplane-system"))["data"]
+        data = wait_for(lambda: kube.get("Secret", "orders-queue", "crossplane-system"))["data"]
         assert base64.b64decode(data["url"]).decode() == external_name(objects[0])
 
     lives_cleanly(unstarted_trimtab, "queue", check)

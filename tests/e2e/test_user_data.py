@@ -61,10 +61,12 @@ def test_user_data_arrives_byte_for_byte(kube, aws, ec2, trimtab, wait_quiet, as
     kube.apply(objs)
     kube.wait_ready([*objs, machine("boot")])
 
-    held = {obj["metadata"]["name"]: user_data(ec2, external_name(obj)) for obj in kube.list("Instance")}
+    held = {
+        obj["metadata"]["name"]: user_data(ec2, external_name(obj)) for obj in kube.list("Instance.ec2.aws.upbound.io")
+    }
     example = b"#cloud-config\npackages:\n  - nginx\n"
     assert held == {name: text.encode() for name, text in texts.items()} | {"gzip": PACKED, "boot": example}
-    shown = kube.get("Instance", "boot")["status"]["atProvider"]
+    shown = kube.get("Instance.ec2.aws.upbound.io", "boot")["status"]["atProvider"]
     assert shown["publicIp"]
     assert shown["subnetId"] == external_name(kube.get("Subnet", "boot"))
     assert shown["vpcSecurityGroupIds"] == [external_name(kube.get("SecurityGroup", "boot"))]
@@ -105,7 +107,7 @@ def test_what_upstream_left_is_no_drift_and_a_hash_is_never_sent(kube, aws, ec2,
     objs = [dressed(machine(name, **fields), external=ids[name]) for name, fields in typed.items()]
     kube.apply(objs)
     for name, left in (("late", sha1), ("stale", "f" * 40)):
-        kube.patch("Instance", name, edit(userData=left), manager="provider")
+        kube.patch("Instance.ec2.aws.upbound.io", name, edit(userData=left), manager="provider")
     unstarted_trimtab.start()
     kube.wait_ready(objs)
     wait_quiet()

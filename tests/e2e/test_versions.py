@@ -18,6 +18,8 @@ from rig.product import definitions
 
 pytestmark = pytest.mark.kinds("LBTargetGroup.elbv2.aws.upbound.io")
 OLD, NEW = "v1beta1", "v1beta2"
+# Their oldest status derives some fields from others, so an invented one cannot come back as it was.
+RESPELT = ("ReplicationGroup.elasticache.aws.upbound.io", "Instance.rds.aws.upbound.io")
 
 
 def at(version, obj):
@@ -72,7 +74,9 @@ class Webhook:
         return json.loads(self.post(json.dumps({"request": request}))[1])["response"]
 
     def convert(self, objects, version):
-        return self.review(objects, version)["convertedObjects"]
+        response = self.review(objects, version)
+        assert "convertedObjects" in response, (objects[0]["kind"], response["result"])
+        return response["convertedObjects"]
 
 
 @pytest.fixture
@@ -86,11 +90,12 @@ def test_round_trips_lose_nothing(webhook):
     assert len(crds) >= 6
     for spec in crds:
         schemas = {version["name"]: version["schema"]["openAPIV3Schema"] for version in spec["versions"]}
-        for home, away in [(OLD, NEW), (NEW, OLD)]:
+        *older, newest = sorted(schemas)
+        for home, away in [pair for old in older for pair in [(old, newest), (newest, old)]]:
             source = random.Random(f"{spec['names']['kind']} {home}")
             head = {"apiVersion": f"{spec['group']}/{home}", "kind": spec["names"]["kind"], "metadata": {"name": "a"}}
-            objects = [invent(schemas[home], source, schemas[NEW]) | head for _ in range(150)]
-            if home == OLD and spec["names"]["kind"] == "ReplicationGroup":  # its status derives the older spellings
+            objects = [invent(schemas[home], source, schemas[newest]) | head for _ in range(150)]
+            if home == OLD and f"{spec['names']['kind']}.{spec['group']}" in RESPELT:
                 objects = [obj | {"status": {}} for obj in objects]
             converted = webhook.convert(objects, away)
             assert all(fits(obj, schemas[away]) for obj in converted)

@@ -2,6 +2,7 @@
 
 import pytest
 from moto.ec2.models import ec2_backends
+from moto.elbv2.models import elbv2_backends
 
 from e2e.examples import lives_cleanly
 from e2e.kinds._elbv2 import make_network
@@ -38,7 +39,11 @@ def test_a_gateway_shows_its_prefix_list_and_a_failure_is_not_ready(kube, aws, t
 def test_a_private_service_is_accepted_and_untouched_subnets_keep_their_interfaces(kube, aws, trimtab, wait_quiet):
     ec2 = aws.client("ec2")
     vpc, subnets = make_network(ec2)
-    service = ec2.create_vpc_endpoint_service_configuration(NetworkLoadBalancerArns=["any"], AcceptanceRequired=True)
+    # moto's services look for a balancer among its own, where the front keeps none.
+    balancer = elbv2_backends[ACCOUNT][REGION].create_load_balancer("a", [], subnets, loadbalancer_type="network")
+    service = ec2.create_vpc_endpoint_service_configuration(
+        NetworkLoadBalancerArns=[balancer.arn], AcceptanceRequired=True
+    )
     fixed = {"subnetId": subnets[0], "ipv4": "10.0.0.10", "ipv6": "2001:DB8:0:0::0A"}
     fields = {"vpcId": vpc, "vpcEndpointType": "Interface", "subnetConfiguration": [fixed]}
     name = service["ServiceConfiguration"]["ServiceName"]

@@ -267,6 +267,8 @@ class Kube:
             return found and replace(found, version=version)
         name, _, group = kind.partition(".")
         candidates = [r for r in self._resources if r.kind == name and group in ("", r.group)]
+        if core := [r for r in candidates if not r.group]:
+            return core[0]
         upbound = [r for r in candidates if r.group.endswith("aws.upbound.io")]
         if len({r.group for r in upbound}) > 1:
             raise UnknownKindError(

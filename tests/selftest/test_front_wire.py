@@ -121,13 +121,13 @@ def test_rest_requests_are_held_to_the_model(aws, target, body, code):
     assert send(aws, "s3", body, headers, "PUT", target).error == code
 
 
-ROLE = f"arn:aws:iam::{ACCOUNT}:role/r"
 ROUND_TRIPS = [
     ("ec2", "create_vpc", {"CidrBlock": "10.0.0.0/16", "AmazonProvidedIpv6CidrBlock": True}),
     ("elbv2", "create_target_group", {"Name": "t", "TargetType": "lambda", "Tags": [{"Key": "é &", "Value": "+"}]}),
     ("sns", "create_topic", {"Name": "t", "Attributes": {"DisplayName": "a b"}}),
     ("kms", "create_key", {"Description": "d", "MultiRegion": False}),
-    ("eks", "create_cluster", {"name": "c", "roleArn": ROLE, "resourcesVpcConfig": {"subnetIds": ["a", "b"]}}),
+    ("batch", "create_scheduling_policy", {"name": "c", "fairsharePolicy": {"shareDecaySeconds": 5}}),
+    ("eks", "list_clusters", {"maxResults": 5, "include": ["all", "a b"]}),
     ("s3", "put_object", {"Bucket": "b-1", "Key": "a b/c+d", "Metadata": {"x": "y"}}),
     ("s3", "get_bucket_acl", {"Bucket": "b-1"}),
     ("s3", "list_objects_v2", {"Bucket": "b-1", "Prefix": "a b/", "MaxKeys": 3, "EncodingType": "url"}),

@@ -8,7 +8,9 @@
 
 static int print(const struct service *service, const char *region)
 {
-    struct service bare = { service->name, "query", "1", service->host, service->signing, .global = service->global };
+    struct service bare = {
+        service->name, "query", "1", .host = service->host, .signing = service->signing, .global = service->global
+    };
     struct scope scope = { .region = region };
     CLEANUP(endpoint_free) struct endpoint endpoint = { 0 };
     struct error err;

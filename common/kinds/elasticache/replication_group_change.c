@@ -21,7 +21,7 @@ static void take_pending(json_t *to, const json_t *pending, const char *names)
 /* A pending log with no destination is being stopped. */
 static json_t *pending_logs(const json_t *raw)
 {
-    json_auto_t *pending = tree_collect(raw, PENDING ".LogDeliveryConfigurations.member");
+    json_auto_t *pending = tree_collect(raw, PENDING ".LogDeliveryConfigurations");
     json_t *logs = json_array(), *log;
 
     TREE_EACH(log, tree_get(raw, LOGS))
@@ -35,12 +35,12 @@ static json_t *pending_logs(const json_t *raw)
 
 static json_t *pending_users(const json_t *raw)
 {
-    json_t *users = tree_collect(raw, PENDING ".UserGroups.UserGroupIdsToAdd.member"), *user;
+    json_t *users = tree_collect(raw, PENDING ".UserGroups.UserGroupIdsToAdd"), *user;
 
-    TREE_EACH(user, tree_get(raw, "UserGroupIds.member"))
-        if (!tree_find(tree_get(raw, PENDING ".UserGroups.UserGroupIdsToRemove.member"), "", json_string_value(user)))
+    TREE_EACH(user, tree_get(raw, "UserGroupIds"))
+        if (!tree_find(tree_get(raw, PENDING ".UserGroups.UserGroupIdsToRemove"), "", json_string_value(user)))
             json_array_append(users, user);
-    return json_pack("{s:o}", "member", users);
+    return users;
 }
 
 json_t *group_pending(const json_t *raw)

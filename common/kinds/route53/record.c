@@ -3,7 +3,7 @@
 #define ZONE "{key.zoneId}"
 #define IN_ZONE                                                                                                       \
     { ROUTE53_RECORDS(ZONE), .query = "name={raw.Start}&type={key.type}&maxitems={raw.Count}", .flags = OP_UNPAGED }, \
-        .list = "ResourceRecordSets", .after = &place
+        .list = RECORD_SETS, .after = &place
 #define GET_ZONE \
     { "GetHostedZone", ROUTE53_AT("GET", "/hostedzone/" ZONE), .gone = NO_ZONE }, "place", .pick = record_pick_place
 

@@ -47,7 +47,7 @@ static const struct field fields[] = {
     { "beginningArchiveTime", FIELD_STRING, FIELD_STATUS, "The earliest time that a replay can start from." },
     { "displayName", FIELD_STRING, FIELD_LATE_INIT, "The sender's name in mail and text messages.", .update = &set },
     { "fifoTopic", FIELD_BOOL, FIELD_IMMUTABLE | FIELD_LATE_INIT,
-      "Whether it keeps messages in order. Its name must then end in .fifo." },
+      "Whether it keeps messages in order. Its name must then end in .fifo.", .otherwise = "false" },
     { "contentBasedDeduplication", FIELD_BOOL, FIELD_LATE_INIT,
       "Whether a FIFO topic tells duplicates by their bodies.", .update = &set },
     { "fifoThroughputScope", FIELD_STRING, FIELD_LATE_INIT,
@@ -71,7 +71,7 @@ static const struct field fields[] = {
     FEEDBACK_FIELDS("http", "HTTP", "HTTP endpoints"),
     FEEDBACK_FIELDS("lambda", "Lambda", "Lambda functions"),
     FEEDBACK_FIELDS("sqs", "SQS", "queues"),
-    TAG_FIELDS("tags.Tags.member"),
+    TAG_FIELDS("tags.Tags"),
     { 0 },
 };
 
@@ -97,7 +97,7 @@ const struct kind sns_topic = {
     .name_in = name_in,
     .observe = { { "GetTopicAttributes", "TopicArn=" ARN, .gone = "NotFound" }, .pick = sns_pick_attributes },
     .also = also,
-    .listing = { { { "ListTopics" }, .list = "Topics.member" }, .add = add_name },
+    .listing = { { { "ListTopics" }, .list = "Topics" }, .add = add_name },
     .create = { "CreateTopic", "Name={id}", .shape = sns_shape_create },
     .tagging = &tagging,
     .delete = { "DeleteTopic", "TopicArn=" ARN, OP_IDEMPOTENT, .gone = "NotFound" },

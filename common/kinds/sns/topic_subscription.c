@@ -132,9 +132,9 @@ const struct kind sns_topic_subscription = {
                  .pick = sns_pick_attributes },
     /* Another account's topic often allows Subscribe and not this. */
     .natural = { { "ListSubscriptionsByTopic", "TopicArn={key.topicArn}", .gone = "NotFound AuthorizationError" },
-                 .list = "Subscriptions.member",
+                 .list = "Subscriptions",
                  .pick = pick_same },
-    .listing = { { { "ListSubscriptions" }, .list = "Subscriptions.member" }, .add = add_confirmed },
+    .listing = { { { "ListSubscriptions" }, .list = "Subscriptions" }, .add = add_confirmed },
     .create = { "Subscribe", "ReturnSubscriptionArn:=true", .new_id = "{reply.SubscriptionArn}",
                 .shape = sns_shape_create },
     .delete = { "Unsubscribe", "SubscriptionArn={id}", .gone = "NotFound" },

@@ -18,6 +18,7 @@ def entry(aws):
         read=read,
         count=lambda: sum(bool(read(arn)) for arn in arns),
         create="PutResourcePolicy",
+        resent=True,
         delete="DeleteResourcePolicy",
         remove=lambda arn: manager.delete_resource_policy(SecretId=arn),
         changes=[{"policy": grant("secretsmanager:DescribeSecret")}],

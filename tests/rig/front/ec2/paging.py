@@ -64,7 +64,7 @@ def page(call: Call, proceed: Callable[[], dict]) -> dict:
 
 
 def _id_lists(call: Call) -> list[str]:
-    return [name for name in call.params if name.endswith("Ids")]
+    return [name for name in call.params if name.endswith("Ids") and name != "OwnerIds"]
 
 
 def _page_size(call: Call) -> int | None:

@@ -83,7 +83,7 @@ def check_attachment(call: Call) -> None:
         raise AwsError("VolumeInUse", f"{volume.id} is already attached to an instance")
     if instance.state not in ("running", "stopped"):
         raise AwsError("IncorrectState", f"Instance '{instance.id}' is not 'running'.")
-    if volume.zone.name != instance.placement:
+    if volume.zone.name != instance.placement.zone:
         raise AwsError("InvalidVolume.ZoneMismatch", f"The volume '{volume.id}' is not in the instance's zone")
     if call.params["Device"] in instance.block_device_mapping:
         raise AwsError("InvalidParameterValue", f"Attachment point {call.params['Device']} is already in use")
