@@ -25,7 +25,10 @@ WARNINGS := -Wall -Wextra -Wshadow -Wformat=2 -Wstrict-prototypes -Wmissing-prot
 	-Wno-missing-field-initializers -Wno-missing-braces $(if $(WERROR)$(SANITIZE),-Werror)
 LANGUAGE := -std=c17 -D_GNU_SOURCE -I. -DTRIMTAB_VERSION='"$(VERSION)"' \
 	$(shell pkg-config --cflags $(PACKAGES) 2>/dev/null)
-LINK := -pie -Wl,-z,relro,-z,now,-z,noexecstack -Wl,--as-needed
+# The tables hold thousands of pointers. Where the toolchain can, their relocations are packed.
+PACKED := $(shell echo 'int main(void){}' | $(CC) -x c - -o /dev/null -Wl,--fatal-warnings,-z,pack-relative-relocs \
+	2>/dev/null && echo -Wl,-z,pack-relative-relocs)
+LINK := -pie -Wl,-z,relro,-z,now,-z,noexecstack -Wl,--as-needed $(PACKED)
 LIBS := $(shell pkg-config --libs $(PACKAGES) 2>/dev/null)
 
 sources = $(sort $(shell find $(1) -name '*.c'))

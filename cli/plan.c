@@ -3,6 +3,7 @@
 #include "cli/manifests.h"
 #include "cli/rehearsal.h"
 #include "cli/terminal.h"
+#include "common/kinds/registry.h"
 #include "common/object.h"
 
 #include <stdio.h>
@@ -181,6 +182,8 @@ int plan_main(int argc, char **argv)
     base_init();
     int parsed = options_parse(&options, PROGRAM_PLAN, COMMAND, summary, argc, argv, &err);
 
+    if (parsed == 0)
+        parsed = registry_select(options.kinds, &err);
     if (parsed < 0)
         terminal_complain(COMMAND, "%s", err.text);
     return parsed ? parsed < 0 : plan(&options);

@@ -1,5 +1,6 @@
 #include "cli/printer.h"
 
+#include "common/kinds/registry.h"
 #include "common/stage.h"
 
 #include <stdio.h>
@@ -15,7 +16,7 @@ int printer_main(enum program program, const char *name, const char *summary, pr
 
     if (parsed > 0)
         return 0;
-    if (parsed < 0 || print(&options, &out, &err) < 0) {
+    if (parsed < 0 || registry_select(options.kinds, &err) < 0 || print(&options, &out, &err) < 0) {
         fprintf(stderr, "%s: %s\n", name, err.text);
         return EXIT_CANNOT_START;
     }

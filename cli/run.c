@@ -2,6 +2,7 @@
 
 #include "cli/process.h"
 #include "common/clock.h"
+#include "common/kinds/registry.h"
 #include "common/log.h"
 #include "common/loop.h"
 #include "common/stage.h"
@@ -284,6 +285,7 @@ int run_main(int argc, char **argv)
         .summary = "Starts the watcher, the resolver, the planner and the executors, and restarts any that dies.\n"
                    "SIGTERM or Ctrl-C stops them in order; a second one kills them.",
         .program = PROGRAM_RUN,
+        .select = registry_select,
         .start = start,
         .drain = drain,
         .stop = stop,

@@ -32,6 +32,9 @@ struct http_request {
     size_t limit; /* of the reply's body, in bytes; 0 is 64 MiB */
     /* libcurl resends a request by itself when a reused connection dies. This forbids it. */
     bool once;
+    /* Shares one connection with other such requests, by HTTP/2 if the server speaks it. libcurl keeps that connection
+     * after a timeout, so a caller that meets a failure must do without it for some minutes. */
+    bool multiplexed;
     /* Optional: takes the body of a 200 reply as it arrives. False ends the transfer as a failure.
      * It runs inside libcurl, so it must not start or cancel any transfer. */
     bool (*stream)(void *context, const char *bytes, size_t length);

@@ -1,8 +1,9 @@
 #include "common/options.h"
 
 #include "common/clock.h"
-#include "common/kinds/registry.h"
 #include "common/selector.h"
+#include "common/text.h"
+#include "common/tree.h"
 
 #include <getopt.h>
 #include <inttypes.h>
@@ -237,8 +238,6 @@ static int check(const struct options *options, enum program program, const char
 
     if (!selector)
         return error_wrap(err, "--label-selector");
-    if (registry_select(options->kinds, err) < 0)
-        return error_wrap(err, "--kinds");
     if (lease[strspn(lease, "abcdefghijklmnopqrstuvwxyz0123456789-")])
         return error_set(err, ERR_INVALID, "--lease-name takes lower-case letters, digits and dashes");
     if (!options->state_dir && !options->planner_address && !options->make_secrets && needs_state(program))

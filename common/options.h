@@ -39,7 +39,7 @@ struct options {
     bool install_crds, skip_default_tags, debug;
 };
 
-/* Reads @argv from index 1 on, and the environment, and applies --kinds to the registry.
+/* Reads @argv from index 1 on, and the environment. The caller gives --kinds to registry_select.
  * Returns 0 to go on, or 1 once it has answered --help or --version.
  * @name and @summary head the help. */
 MUST_CHECK int options_parse(struct options *options, enum program program, const char *name, const char *summary,

@@ -95,6 +95,8 @@ int stage_main(const struct stage *stage, int argc, char **argv)
     base_init();
     int parsed = options_parse(&options, stage->program, stage->command, stage->summary, argc, argv, &err);
 
+    if (parsed == 0 && stage->select)
+        parsed = stage->select(options.kinds, &err);
     if (parsed < 0)
         fprintf(stderr, "%s: %s\n", stage->command, err.text);
     if (parsed != 0)

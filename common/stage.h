@@ -11,6 +11,8 @@ struct stage {
     const char *command; /* in --help */
     const char *summary;
     enum program program;
+    /* registry_select, or NULL in a stage that knows no kind: the tables then stay out of its program. */
+    int (*select)(const char *kinds, struct error *err);
     /* Returns the stage's state, or NULL with nothing left to free. @options outlives the stage.
      * SIGTERM and SIGINT are blocked by then, so whoever starts a child process must unblock them there. */
     void *(*start)(const struct options *options, struct error *err);

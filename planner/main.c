@@ -1,4 +1,5 @@
 /* trimtab-planner: wires the parts of planner.h together. */
+#include "common/kinds/registry.h"
 #include "common/stage.h"
 #include "planner/planner.h"
 #include "planner/preview.h"
@@ -188,6 +189,7 @@ int main(int argc, char **argv)
         .name = "planner",
         .command = "trimtab-planner",
         .program = PROGRAM_PLANNER,
+        .select = registry_select,
         .start = start,
         .drain = drain,
         .stop = stop,

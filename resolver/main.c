@@ -187,6 +187,7 @@ int main(int argc, char **argv)
         .name = "resolver",
         .command = "trimtab-resolver",
         .program = PROGRAM_RESOLVER,
+        .select = registry_select,
         .start = start,
         .stop = stop,
         .summary = "Indexes the objects, fills in their references and wakes their dependants.",

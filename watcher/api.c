@@ -11,7 +11,11 @@
 
 /* Room for a page of objects that are each as large as etcd takes. */
 #define REPLY_LIMIT ((size_t)256 * 1024 * 1024)
+/* Longer than libcurl keeps an unused connection, and than a silent watch takes to fail. */
+#define DISTRUST (5 * MINUTE)
 enum { MESSAGE_LIMIT = 2000, LONGEST_RETRY_SECONDS = 300, KEPT_CONNECTIONS = 10 };
+/* An API server takes 100 streams on a connection. Past that, libcurl opens one for every request that waits. */
+enum { SHARED_POOLS = 8, SHARERS = 64 };
 
 struct api_call {
     struct api *api;
@@ -23,14 +27,17 @@ struct api_call {
     struct transfer *transfer;
     struct timer timer;
     int64_t deadline, serial, throttles;
+    struct http *shared; /* the pool whose one connection it shares, or NULL */
     bool awaits_credential, rejected;
 };
 
 struct api {
     const struct cluster *cluster;
     struct http *http, *streams; /* apart, since libcurl looks through a whole pool for each request */
+    struct http *shared[SHARED_POOLS];
     struct identity *identity;
     LIST_HEAD(, api_call) calls;
+    int64_t distrusted; /* until then nothing new is multiplexed, since the shared connection may be dead */
     bool unreachable;
     void (*recovered)(void *context);
     void *context;
@@ -92,6 +99,8 @@ static void on_reply(void *context, const struct http_reply *reply)
     bool again = delay && clock_steady() + delay < call->deadline;
 
     call->transfer = NULL;
+    if (call->shared && reply->failure && reply->sent)
+        api->distrusted = clock_steady() + DISTRUST;
     if (reply->status == 401 && !call->rejected) {
         identity_reject(api->identity, call->serial);
         call->rejected = again = true;
@@ -125,6 +134,21 @@ static bool on_stream(void *context, const char *bytes, size_t length)
     return call->request.stream(call->request.context, bytes, length);
 }
 
+/* A pool with room on its connection, or NULL. */
+static struct http *find_share(const struct api *api)
+{
+    for (size_t i = 0; i < SHARED_POOLS && clock_steady() >= api->distrusted; i++) {
+        const struct api_call *other;
+        size_t sharers = 0;
+
+        LIST_FOREACH(other, &api->calls, entry)
+        sharers += other->transfer && other->shared == api->shared[i];
+        if (sharers < SHARERS)
+            return api->shared[i];
+    }
+    return NULL;
+}
+
 static void transmit(struct api_call *call, const struct credential *credential, int64_t timeout)
 {
     const struct cluster *cluster = call->api->cluster;
@@ -133,6 +157,9 @@ static void transmit(struct api_call *call, const struct credential *credential,
 
     struct http *pool = call->request.stream || call->request.before_watch ? call->api->streams : call->api->http;
 
+    call->shared = call->request.quiet ? find_share(call->api) : NULL;
+    if (call->shared)
+        pool = call->shared;
     json_object_update(headers, call->headers);
     if (credential->token)
         json_object_set_new(headers, "Authorization", tree_sprintf("Bearer %s", credential->token));
@@ -148,6 +175,7 @@ static void transmit(struct api_call *call, const struct credential *credential,
                                           .timeout = timeout,
                                           .idle_timeout = call->request.idle_timeout,
                                           .limit = REPLY_LIMIT,
+                                          .multiplexed = call->shared != NULL,
                                           .stream = call->request.stream ? on_stream : NULL,
                                           .done = on_reply,
                                           .context = call,
@@ -214,6 +242,8 @@ struct api *api_new(const struct cluster *cluster, void (*recovered)(void *conte
                          .streams = http_new(0),
                          .recovered = recovered,
                          .context = context };
+    for (size_t i = 0; i < SHARED_POOLS; i++)
+        api->shared[i] = http_new(0);
     api->identity = identity_new(cluster, on_credential, api, err);
     if (api->identity)
         return api;
@@ -228,5 +258,7 @@ void api_free(struct api *api)
     identity_free(api->identity);
     http_free(api->http);
     http_free(api->streams);
+    for (size_t i = 0; i < SHARED_POOLS; i++)
+        http_free(api->shared[i]);
     free(api);
 }

@@ -25,6 +25,7 @@ struct api_request {
     int64_t timeout, idle_timeout;
     bool unread;       /* the body of a success is of no interest */
     bool before_watch; /* a stream will take over its connection */
+    bool quiet;        /* little is expected of it, so it may share a connection */
     /* Optional: asked before each sending. A reason ends the call with status 0. */
     const char *(*forbidden)(void *context);
     /* Optional: as in http_request. */

@@ -14,7 +14,7 @@
 #define WATCH_LIFE (10 * MINUTE)
 /* The server sends a bookmark about once a minute. */
 #define WATCH_IDLE (90 * SECOND)
-enum { PAGE_SIZE = 100, EVENT_LIMIT = 32 * 1024 * 1024, STATUS_EXPIRED = 410 };
+enum { PAGE_SIZE = 100, BUSY_AFTER = 10, EVENT_LIMIT = 32 * 1024 * 1024, STATUS_EXPIRED = 410 };
 
 struct feed {
     struct api *api;
@@ -26,7 +26,10 @@ struct feed {
     struct api_call *call;
     struct timer next;
     int64_t failures, not_before, watched_since;
-    bool paused, parked;
+    /* Objects since the last watch began. A connection costs some 60 KiB, but on a shared one each message costs time
+     * for every feed that is there, so only busy feeds have their own. */
+    int64_t seen;
+    bool paused, parked, sharing;
     bool broken; /* the watch has lost its place */
     struct buffer line;
 };
@@ -54,6 +57,7 @@ static void on_page(void *context, const struct api_reply *reply)
         retry(feed, reply);
         return;
     }
+    feed->seen += (int64_t)tree_count(tree_get(reply->body, "items"));
     if (!page)
         feed->handlers->begin(feed->context);
     TREE_EACH(item, tree_get(reply->body, "items"))
@@ -72,9 +76,12 @@ static void list(struct feed *feed)
     AUTO_FREE char *token = text_url_encode(text_or(feed->page, ""), NULL);
     AUTO_FREE char *path = xasprintf("%slimit=%d%s%s", feed->query, PAGE_SIZE, *token ? "&continue=" : "", token);
 
-    feed->call = api_start(
-        feed->api, &(struct api_request){
-                       .path = path, .timeout = LIST_TIMEOUT, .before_watch = true, .done = on_page, .context = feed });
+    feed->call = api_start(feed->api, &(struct api_request){ .path = path,
+                                                             .timeout = LIST_TIMEOUT,
+                                                             .before_watch = true,
+                                                             .quiet = feed->seen < BUSY_AFTER,
+                                                             .done = on_page,
+                                                             .context = feed });
 }
 
 /* An ERROR event, of which 410 is the usual one, has no resourceVersion to go on from. */
@@ -92,6 +99,8 @@ static bool take_event(struct feed *feed)
     feed->version = xstrdup(version);
     AUTO_FREE char *key = object_key(object);
 
+    if (name && ++feed->seen == BUSY_AFTER && feed->sharing)
+        timer_start(&feed->next, 0);
     if (name && text_equal(type, "DELETED"))
         feed->handlers->gone(feed->context, key);
     else if (name && !text_equal(type, "BOOKMARK"))
@@ -140,11 +149,17 @@ static void watch(struct feed *feed)
         xasprintf("%swatch=true&allowWatchBookmarks=true&timeoutSeconds=%" PRId64 "&resourceVersion=%s", feed->query,
                   life / SECOND, version);
 
+    /* A watch that has become busy is still running, and moves. */
+    api_cancel(feed->call);
+    buffer_free(&feed->line);
+    feed->sharing = feed->seen < BUSY_AFTER;
+    feed->seen = 0;
     feed->broken = false;
     feed->watched_since = clock_steady();
     feed->call = api_start(feed->api, &(struct api_request){ .path = path,
                                                              .timeout = life + MINUTE,
                                                              .idle_timeout = WATCH_IDLE,
+                                                             .quiet = feed->sharing,
                                                              .stream = on_events,
                                                              .done = on_watch_end,
                                                              .context = feed });

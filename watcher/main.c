@@ -2,6 +2,7 @@
  * holds the Lease and serves conversion. What it keeps for a peer lasts as long as that peer's session. */
 #include "common/clock.h"
 #include "common/file.h"
+#include "common/kinds/registry.h"
 #include "common/loop.h"
 #include "common/stage.h"
 #include "common/text.h"
@@ -299,6 +300,7 @@ int main(int argc, char **argv)
         .command = "trimtab-watcher",
         .summary = "Watches Kubernetes for the resolver, makes the planner's writes, and holds the Lease.",
         .program = PROGRAM_WATCHER,
+        .select = registry_select,
         .start = start,
         .drain = drain,
         .stop = stop,

@@ -143,13 +143,13 @@ int registry_select(const char *list, struct error *err)
     json_t *item;
 
     if (list && !json_array_size(items))
-        return error_set(err, ERR_INVALID, "\"%s\" names no kind", list);
+        return error_set(err, ERR_INVALID, "--kinds: \"%s\" names no kind", list);
     for (size_t i = 0; list && i < registry_count(); i++)
         types[i].selected = false;
     TREE_EACH(item, items)
         if (!select_item(json_string_value(item)))
             return error_set(err, ERR_INVALID,
-                             "trimtab has no service, group or kind \"%s\"; write ec2, ec2.aws.upbound.io or "
+                             "--kinds: trimtab has no service, group or kind \"%s\"; write ec2, ec2.aws.upbound.io or "
                              "Subnet.ec2, and see `trimtab kinds`",
                              json_string_value(item));
     return 0;

@@ -11,6 +11,7 @@ import threading
 import time
 from http.client import HTTPException, HTTPSConnection
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
@@ -286,6 +287,20 @@ def test_work_goes_on_after_the_api_server_restarts(cluster, kube, aws, trimtab)
     cluster.restart_apiserver()
     kube.wait_ready(kube.apply(vpc("after")))
     assert len(aws.writes("CreateVpc")) == 2
+
+
+def test_quiet_watches_share_a_connection_and_a_busy_one_misses_nothing(cluster, kube, trimtab, wait_for):
+    def connections():
+        [pid] = trimtab.pids("watcher")
+        own = {fd.readlink().name for fd in Path(f"/proc/{pid}/fd").iterdir()}
+        rows = [line.split() for line in Path("/proc/net/tcp").read_text().splitlines()[1:]]
+        return sum(
+            f"socket:[{row[9]}]" in own and row[2].endswith(f":{urlsplit(cluster.url).port:04X}") for row in rows
+        )
+
+    wait_for(lambda: len({request.resource for request in cluster.audit.requests() if request.verb == "watch"}) > 9)
+    assert 0 < connections() < 9
+    kube.wait_ready(kube.apply([vpc(f"net-{number}") for number in range(12)]))
 
 
 def test_a_change_that_the_watch_missed_comes_with_a_new_list(cluster, kube, aws, trimtab):
