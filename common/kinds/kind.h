@@ -193,7 +193,7 @@ struct field {
     const char *update_param;    /* default: @param */
     const char *path;            /* in raw, looking through lists; default: @name, with a capital outside EC2 */
     const char *text;            /* or a template for the observed value */
-    const char *otherwise;       /* JSON: the observed value where AWS reports none */
+    const char *otherwise;       /* JSON: the observed value where AWS, or for FIELD_LOCAL the spec, has none */
     const char *initial;         /* a template for the value that a create sends where the spec has none */
     const char *choices;         /* the values that it may have */
     const char *group;           /* of fields that share this word, one may be set; late-initialised values give way */

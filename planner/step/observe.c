@@ -112,10 +112,14 @@ static void add_unobservable(const struct pass *p, struct sighting *sighting)
 {
     json_t *kept = tree_is(p->binding, "id", sighting->id) ? tree_get(p->binding, "kept") : NULL;
 
-    FIELD_EACH(field, p->kind->fields)
-        if (field->flags & (FIELD_LOCAL | FIELD_UNREADABLE))
-            tree_put(sighting->have, field->name,
-                     json_incref(tree_get(field->flags & FIELD_LOCAL ? p->want.setup : kept, field->name)));
+    FIELD_EACH(field, p->kind->fields) {
+        json_t *wanted = field->flags & FIELD_LOCAL ? tree_get(p->want.setup, field->name) : NULL;
+
+        if (field->flags & FIELD_LOCAL)
+            tree_put(sighting->have, field->name, wanted ? json_incref(wanted) : tree_load(field->otherwise));
+        else if (field->flags & FIELD_UNREADABLE)
+            tree_put(sighting->have, field->name, json_incref(tree_get(kept, field->name)));
+    }
 }
 
 enum flow observe(struct pass *p, const char *id, json_t *key, struct sighting *sighting)

@@ -1,5 +1,8 @@
 """Each kind, made by upstream's engine and taken over by trimtab, and the other way round."""
 
+import json
+import re
+
 import pytest
 
 from e2e import kinds, upstream
@@ -24,12 +27,37 @@ def to_arguments(value, schema):
 
 def from_state(value, schema, empty):
     """Terraform's state in the schema's shape, without the values in `empty`."""
+    if isinstance(value, list) and schema["type"] == "object":
+        return from_state(next(iter(value), None), schema, empty)
+    if isinstance(value, list) != (schema["type"] == "array"):  # the name means something else in this version
+        return None
     if isinstance(value, list):
         return [from_state(item, schema["items"], empty) for item in value]
     if isinstance(value, dict) and "properties" in schema:
         found = {name: from_state(value.get(snake(name)), inner, empty) for name, inner in schema["properties"].items()}
         return {name: inner for name, inner in found.items() if inner not in empty}
     return value
+
+
+def meaning(value):
+    """Terraform respells documents, drops fractions of a second, and has its own order for sets."""
+    if isinstance(value, dict):
+        return {name: meaning(inner) for name, inner in sorted(value.items())}
+    if isinstance(value, list):
+        return sorted(map(meaning, value), key=lambda item: str(without_blanks(item)))
+    if isinstance(value, str) and value.startswith("{"):
+        return meaning(json.loads(value))
+    return re.sub(r"(:\d\d)\.\d+Z$", r"\1Z", value) if isinstance(value, str) else value
+
+
+def without_blanks(value):
+    return {name: without_blanks(inner) for name, inner in value.items() if inner} if isinstance(value, dict) else value
+
+
+def complete(blocks, schema):
+    """In JSON, a block that Terraform takes as an attribute must name every argument."""
+    names = [name for name in schema["items"]["properties"] if not name.endswith(("Ref", "Refs", "Selector"))]
+    return [dict.fromkeys(map(snake, names)) | block for block in blocks]
 
 
 class Subject:
@@ -52,11 +80,8 @@ class Subject:
         arguments = to_arguments(self.spec, self.spec_schema)
         arguments |= {"tags": upstream.default_tags(head)} if "tags" in fields else {}
         arguments |= {terraform.named_by: NAME} if terraform.named_by else {}
-        if self.kind == "DefaultRouteTable":  # in JSON, a route must name every argument
-            blank = dict.fromkeys(
-                snake(name) for name in fields["route"]["items"]["properties"] if not name.endswith(("Ref", "Selector"))
-            )
-            arguments["route"] = [blank | route for route in arguments["route"]]
+        for name in {"route", "ingress", "egress"} & set(arguments):
+            arguments[name] = complete(arguments[name], fields[name])
         if self.kind == "LBListener":  # an import reads the one target group in both of its spellings
             [action] = arguments["default_action"]
             action["forward"] = [{"target_group": [{"arn": action["target_group_arn"]}]}]
@@ -85,7 +110,9 @@ def test_what_terraform_made_is_taken_over_with_no_write(subject, kube, aws, uns
     quiet.assert_quiet(unstarted_trimtab, polls=2)
     assert aws.writes() == []
     ours = at_provider(kube.wait_ready(obj))
-    assert differences({name: value for name, value in shown.items() if value}, ours) == []
+    theirs = {name: value for name, value in shown.items() if value and snake(name) not in subject.terraform.unread}
+    wrong = differences(meaning(theirs), meaning(ours))
+    assert not wrong, "\n".join(map(str, wrong))
 
 
 def test_what_trimtab_made_imports_with_an_empty_plan(subject, kube, unstarted_trimtab):

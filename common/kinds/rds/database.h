@@ -149,7 +149,8 @@ json_t *rds_fixed_source(json_t *value, const json_t *want);
       .update = (change) }, \
     { "finalSnapshotIdentifier", FIELD_STRING, FIELD_LOCAL, "The name of the snapshot that a delete takes." }, \
     { "skipFinalSnapshot", FIELD_BOOL, FIELD_LOCAL, "Lets a delete go ahead with no snapshot." }, \
-    { "deleteAutomatedBackups", FIELD_BOOL, FIELD_LOCAL, "Whether a delete takes the backups too; by default yes." }
+    { "deleteAutomatedBackups", FIELD_BOOL, FIELD_LOCAL, "Whether a delete takes the backups too; by default yes.",  \
+      .otherwise = "true" }
 /* clang-format on */
 #define RDS_DELETE_PARAMS                                                                                    \
     "&SkipFinalSnapshot={have.skipFinalSnapshot?}&FinalDBSnapshotIdentifier={have.finalSnapshotIdentifier?}" \

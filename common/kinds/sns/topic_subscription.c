@@ -85,7 +85,7 @@ static const struct field fields[] = {
       .update = &set, ROLE_REFERENCE },
     { "endpointAutoConfirms", FIELD_BOOL, FIELD_LOCAL, "Whether Ready waits for an HTTP endpoint to confirm." },
     { "confirmationTimeoutInMinutes", FIELD_NUMBER, FIELD_LOCAL,
-      "How long that wait lasts before it is reported as a failure; by default 1." },
+      "How long that wait lasts before it is reported as a failure; by default 1.", .otherwise = "1" },
     { 0 },
 };
 

@@ -1,6 +1,6 @@
 import json
 
-from e2e.kinds import Entry
+from e2e.kinds import Entry, Terraform
 from e2e.kinds._ec2 import members, reader, untag
 from e2e.kinds._elbv2 import make_network
 from rig.front import REGION
@@ -32,6 +32,7 @@ def entry(aws):
         }
 
     return Entry(
+        terraform=Terraform(adjust=lambda arguments: arguments.update(subnet_ids=[first])),
         spec={
             "vpcId": vpc,
             "serviceName": f"com.amazonaws.{REGION}.s3",

@@ -33,7 +33,14 @@ def entry(aws):
     read = reader(lambda name: eks.describe_cluster(name=name)["cluster"], view)
     private = {"endpointPrivateAccess": True, "endpointPublicAccess": False, "publicAccessCidrs": ["192.0.2.0/24"]}
     return Entry(
-        terraform=Terraform(type="aws_eks_cluster", named_by="name"),
+        terraform=Terraform(
+            type="aws_eks_cluster",
+            named_by="name",
+            unread=["bootstrap_self_managed_addons"],
+            adjust=lambda arguments: arguments["access_config"][0].update(
+                bootstrap_cluster_creator_admin_permissions=True
+            ),
+        ),
         spec={
             "roleArn": role,
             "version": "1.32",

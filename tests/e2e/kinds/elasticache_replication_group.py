@@ -48,7 +48,9 @@ def entry(aws):
 
     return Entry(
         terraform=Terraform(
-            type="aws_elasticache_replication_group", named_by="replication_group_id", unread=["apply_immediately"]
+            type="aws_elasticache_replication_group",
+            named_by="replication_group_id",
+            unread=["apply_immediately", "notification_topic_arn"],
         ),
         spec={
             "description": "first",

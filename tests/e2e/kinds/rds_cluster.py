@@ -42,7 +42,12 @@ def entry(aws):
         terraform=Terraform(
             type="aws_rds_cluster",
             named_by="cluster_identifier",
-            unread=["master_password", "apply_immediately"],
+            unread=[
+                "master_password",
+                "apply_immediately",
+                "enable_global_write_forwarding",
+                "enable_local_write_forwarding",
+            ],
             adjust=lambda arguments: _rds.with_password(arguments, "master_password"),
         ),
     )

@@ -26,5 +26,7 @@ def entry(aws):
         drifts=[lambda name: rds.modify_db_instance(DBInstanceIdentifier=name, PromotionTier=9)],
         immutable={"clusterIdentifier": "sales"},
         unread=["applyImmediately"],
-        terraform=Terraform(type="aws_rds_cluster_instance", named_by="identifier", unread=["apply_immediately"]),
+        terraform=Terraform(
+            type="aws_rds_cluster_instance", named_by="identifier", unread=["apply_immediately", "force_destroy"]
+        ),
     )

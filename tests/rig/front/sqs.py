@@ -1,5 +1,7 @@
 """SQS's queues."""
 
+from urllib.parse import urlsplit
+
 from rig.front import backend, lag
 from rig.front.call import AwsError, Call
 from rig.front.hooks import after, before
@@ -34,6 +36,17 @@ def check_attributes(call: Call) -> None:
         call.params.pop("tags", None)
     elif queue and queue.policy:
         given.setdefault("Policy", queue.policy)
+
+
+@after("sqs", "CreateQueue", "GetQueueUrl", "ListQueues")
+def name_the_real_host(call: Call, result: dict) -> None:
+    def url(motos: str) -> str:
+        return f"https://sqs.{call.region}.amazonaws.com{urlsplit(motos).path}"
+
+    if "QueueUrl" in result:
+        result["QueueUrl"] = url(result["QueueUrl"])
+    if "QueueUrls" in result:
+        result["QueueUrls"] = list(map(url, result["QueueUrls"]))
 
 
 @after("sqs", "GetQueueAttributes")
