@@ -23,6 +23,13 @@ static bool is_read(const char *action)
 }
 
 /* @sets has an object for each statement, whose keys are its members. */
+static void add_member(json_t *sets, const char *sid, const char *member)
+{
+    if (!json_object_get(sets, sid))
+        json_object_set_new(sets, sid, json_object());
+    json_object_set_new(json_object_get(sets, sid), member, json_true());
+}
+
 static void add_right(json_t *sets, const char *right)
 {
     AUTO_FREE char *action = xstrndup(right, strcspn(right, "@"));
@@ -34,9 +41,7 @@ static void add_right(json_t *sets, const char *right)
             member = right + strlen(action) + 1;
         }
     }
-    if (!json_object_get(sets, sid))
-        json_object_set_new(sets, sid, json_object());
-    json_object_set_new(json_object_get(sets, sid), member, json_true());
+    add_member(sets, sid, member);
 }
 
 static json_t *iam_names(const struct service *service, const char *action)
@@ -138,40 +143,42 @@ static json_t *build_statement(const struct statement *statement, const json_t *
                      statement->action, "Resource", "*", "Condition", "StringEquals", statement->key, sorted_keys(set));
 }
 
-/* The policy for the chosen kinds among the registry's entries @from up to @to. */
-static json_t *build_policy(size_t from, size_t to, bool read_only)
+static json_t *build_policy(const json_t *sets)
 {
-    json_auto_t *sets = json_object();
     json_t *policy = json_pack("{s:s, s:[]}", "Version", "2012-10-17", "Statement");
 
-    for (size_t i = from; i < to; i++)
-        if (registry_at(i)->selected && registry_at(i)->kind)
-            add_kind(sets, registry_at(i)->kind);
-    for (size_t i = 0; i < (read_only ? 1 : ARRAY_LEN(statements)); i++)
-        if (json_object_get(sets, statements[i].sid))
+    for (const struct statement *each = statements; each < statements + ARRAY_LEN(statements); each++)
+        if (json_object_get(sets, each->sid))
             json_array_append_new(tree_get(policy, "Statement"),
-                                  build_statement(&statements[i], json_object_get(sets, statements[i].sid)));
+                                  build_statement(each, json_object_get(sets, each->sid)));
     return policy;
 }
 
 /* IAM does not count white space. */
-static bool fits(size_t from, size_t to, bool read_only)
+static bool fits(const json_t *sets)
 {
-    json_auto_t *policy = build_policy(from, to, read_only);
+    json_auto_t *policy = build_policy(sets);
     AUTO_FREE char *compact = tree_dump(policy);
 
     return strlen(compact) <= MANAGED_POLICY_LIMIT;
 }
 
-/* Policies that each fit a managed one. A kind's rights stay together. */
-static json_t *build_parts(bool read_only)
+/* A new array of sets that each fit a managed policy. */
+static json_t *divide(const json_t *sets)
 {
-    json_t *parts = json_array();
+    json_t *parts = json_pack("[{}]"), *member;
 
-    for (size_t from = 0, to = 1; from < registry_count(); to++) {
-        if (to == registry_count() || !fits(from, to + 1, read_only)) {
-            json_array_append_new(parts, build_policy(from, to, read_only));
-            from = to;
+    for (const struct statement *each = statements; each < statements + ARRAY_LEN(statements); each++) {
+        const json_t *set = json_object_get(sets, each->sid);
+        json_auto_t *members = set ? sorted_keys(set) : NULL;
+
+        TREE_EACH(member, members) {
+            json_auto_t *fuller = tree_copy(json_array_get(parts, json_array_size(parts) - 1));
+
+            add_member(fuller, each->sid, json_string_value(member));
+            if (!fits(fuller))
+                json_array_append_new(parts, json_object());
+            add_member(json_array_get(parts, json_array_size(parts) - 1), each->sid, json_string_value(member));
         }
     }
     return parts;
@@ -179,8 +186,14 @@ static json_t *build_parts(bool read_only)
 
 static int print(const struct options *options, struct buffer *out, struct error *err)
 {
-    json_auto_t *whole = build_policy(0, registry_count(), options->read_only);
-    json_auto_t *parts = build_parts(options->read_only);
+    json_auto_t *sets = json_object();
+
+    for (size_t i = 0; i < registry_count(); i++)
+        if (registry_at(i)->selected && registry_at(i)->kind)
+            add_kind(sets, registry_at(i)->kind);
+    for (size_t i = 1; options->read_only && i < ARRAY_LEN(statements); i++)
+        json_object_del(sets, statements[i].sid);
+    json_auto_t *parts = divide(sets);
     size_t count = json_array_size(parts), part = (size_t)options->part;
 
     if (part > count)
@@ -188,7 +201,8 @@ static int print(const struct options *options, struct buffer *out, struct error
     if (!part && count > 1)
         fprintf(stderr, "trimtab policy: this is too long for one managed policy: print it with --part 1 to %zu\n",
                 count);
-    AUTO_FREE char *text = json_dumps(part ? json_array_get(parts, part - 1) : whole, JSON_INDENT(2));
+    json_auto_t *policy = build_policy(part ? json_array_get(parts, part - 1) : sets);
+    AUTO_FREE char *text = json_dumps(policy, JSON_INDENT(2));
 
     buffer_printf(out, "%s\n", text);
     return 0;

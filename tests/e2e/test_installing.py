@@ -50,6 +50,7 @@ def test_the_parts_fit_a_managed_policy_and_make_up_the_whole():
     whole = printed()
     count = int(re.search(r"--part 1 to (\d+)", whole.stderr)[1])
     *parts, beyond = (printed("--part", str(number)) for number in range(1, count + 2))
+    assert count == len("".join(whole.stdout.split())) // 6000 + 1
     assert max(len("".join(part.stdout.split())) for part in parts) <= 6144
     assert set().union(*(rights(part.stdout) for part in parts)) == rights(whole.stdout)
     assert (beyond.returncode, beyond.stdout) == (2, "")
