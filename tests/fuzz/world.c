@@ -205,7 +205,7 @@ void world_message(size_t index, const char *session, const char *text, size_t l
 /* ---- HTTP ---- */
 
 STAND_IN(http_new);
-struct http *fake_http_new(void)
+struct http *fake_http_new(UNUSED long connections)
 {
     return NULL;
 }
