@@ -3,7 +3,7 @@ VERSION := 0.2.0
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 MAKEFLAGS += --no-print-directory
 
-PACKAGES := libzmq libcurl libcrypto jansson lmdb expat yaml-0.1 libmicrohttpd
+PACKAGES := libzmq libcurl libcrypto jansson lmdb expat yaml-0.1 libmicrohttpd liblz4
 STAGES := watcher resolver planner executor
 TOOLS := .tools/bin
 

@@ -49,7 +49,7 @@ static bool refresh(struct config *config)
     struct accounts *a = config->accounts;
     const struct shelf *shelf = catalog_shelf(a->catalog, config->type);
     const struct entry *entry = map_get(&shelf->entries, config->name);
-    json_auto_t *object = entry ? tree_load(entry->text) : NULL;
+    json_auto_t *object = entry ? packed_load(entry->text) : NULL;
     json_auto_t *access = NULL;
     json_t *spec = tree_get(object, "spec");
     struct error problem = { 0 };

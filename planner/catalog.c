@@ -18,8 +18,10 @@ struct entry *catalog_find(const struct catalog *c, const char *key)
 
 static void store(struct entry *entry, const json_t *object)
 {
-    free(entry->text);
-    entry->text = tree_dump(object);
+    AUTO_FREE char *text = tree_dump(object);
+
+    packed_free(entry->text);
+    entry->text = packed_new(&entry->shelf->packer, text);
     entry->version = object_version(object);
 }
 
@@ -38,7 +40,7 @@ static void entry_free(void *value)
 
     free(entry->key);
     free(entry->uid);
-    free(entry->text);
+    packed_free(entry->text);
     free(entry->links);
     free(entry);
 }
@@ -190,6 +192,7 @@ void catalog_close(struct catalog *c)
     link_close(TAKE(c->link));
     for (struct shelf *shelf; (shelf = map_shift(&c->shelves)); free(shelf)) {
         map_clear(&shelf->entries, entry_free);
+        packer_clear(&shelf->packer);
         free(shelf->failure);
     }
 }

@@ -1,13 +1,15 @@
-/* catalog.h - the objects as the resolver last told them, each as compact text. */
+/* catalog.h - the objects as the resolver last told them, each as packed text. */
 #pragma once
 #include "common/kinds/registry.h"
 #include "common/link.h"
 #include "common/map.h"
+#include "common/packed.h"
 
 struct shelf {
     const struct api_type *type;
     struct map entries; /* by name */
     bool whole;         /* its snapshot is complete and current */
+    struct packer packer;
     char *failure;
     unsigned listing;
 };
@@ -16,7 +18,8 @@ struct entry {
     struct shelf *shelf;
     char *key;        /* "kind/name" */
     const char *name; /* its object_key, within @key */
-    char *uid, *text, *links;
+    char *uid, *links;
+    struct packed *text;
     int64_t version;
     int64_t floor; /* the version of our last write, until the resolver has caught up with it */
     unsigned listing;

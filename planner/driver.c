@@ -433,7 +433,7 @@ static void decide(struct driver *d, json_t *links)
     r->dirty = r->renewed = r->outdated = false;
     if (!d->object || object_version(d->object) != r->entry->version || d->planner->preview) {
         json_decref(d->object);
-        d->object = tree_load(r->entry->text);
+        d->object = packed_load(r->entry->text);
     }
     struct step_input in = input_of(d, binding);
 

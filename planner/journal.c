@@ -193,13 +193,12 @@ bool journal_is_failing(const struct journal *j)
 
 struct sweep {
     struct journal *journal;
-    const char *kind;
-    const struct map *live;
+    const struct map *kinds, *live;
 };
 
 static void sweep_one(const struct sweep *sweep, const char *uid, const json_t *binding)
 {
-    if (tree_is(binding, "kind", sweep->kind) && !map_get(sweep->live, uid))
+    if (map_get(sweep->kinds, tree_text(binding, "kind")) && !map_get(sweep->live, uid))
         journal_forget(sweep->journal, uid);
 }
 
@@ -211,9 +210,9 @@ static void sweep_stored(void *context, const char *uid, json_t *binding)
         sweep_one(sweep, uid, binding);
 }
 
-void journal_sweep(struct journal *j, const char *kind, const struct map *live)
+void journal_sweep(struct journal *j, const struct map *kinds, const struct map *live)
 {
-    struct sweep sweep = { j, kind, live };
+    struct sweep sweep = { j, kinds, live };
     struct error err = { 0 };
     const char *uid;
     json_t *text;

@@ -16,8 +16,8 @@ void journal_close(struct journal *j);
 json_t *journal_binding(struct journal *j, const char *uid);
 /* Stores @binding (borrowed), or removes it if that is NULL. */
 void journal_bind(struct journal *j, const char *uid, const json_t *binding);
-/* Removes the bindings of kind @kind whose UID is not a key of @live. */
-void journal_sweep(struct journal *j, const char *kind, const struct map *live);
+/* Removes the bindings whose kind is a key of @kinds and whose UID is not one of @live. It reads the whole journal. */
+void journal_sweep(struct journal *j, const struct map *kinds, const struct map *live);
 /* Adds @entry (borrowed) to the history, whose oldest entries are dropped. */
 void journal_record(struct journal *j, const json_t *entry);
 

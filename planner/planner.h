@@ -26,7 +26,7 @@ struct planner {
     struct map running; /* by UID */
     struct map resumed; /* by UID: the timers of polls that can take their next step */
     struct map claims;  /* an index: step_claim's key to resources, by UID */
-    struct timer pump;
+    struct timer pump, sweep;
     int64_t started;
     bool draining;
 };
@@ -53,6 +53,7 @@ struct resource {
     bool writing;   /* a write to the object awaits its answer */
     bool overheard; /* a state that came meanwhile has yet to be looked at */
     bool ignored;   /* another group manages it */
+    bool settled;   /* its conditions say that a pass would find nothing to do */
     bool polling;   /* the timer is only the routine poll */
 };
 

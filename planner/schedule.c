@@ -5,6 +5,8 @@
 
 /* Passes hold parsed replies, so their number bounds memory. Polls leave room for edits. */
 enum { MOST_PASSES = 512, MOST_WHILE_POLLING = 400, POLL_STEPS_A_ROUND = 4 };
+/* Kinds are listed in a burst, and one sweep of the journal serves them all. */
+#define SWEEP_AFTER SECOND
 
 void schedule_resume(struct planner *p)
 {
@@ -93,9 +95,30 @@ static void pump(void *context)
         schedule_resume(p);
 }
 
+/* Drops from the journal the objects that went while nobody was watching. */
+static void sweep(void *context)
+{
+    struct planner *p = context;
+    struct map kinds = { 0 }, live = { 0 };
+    struct shelf *shelf;
+    struct entry *entry;
+
+    MAP_EACH(shelf, &p->catalog.shelves) {
+        if (!shelf->whole || shelf->type->role != TYPE_MANAGED)
+            continue;
+        map_put(&kinds, shelf->type->id, shelf);
+        MAP_EACH(entry, &shelf->entries)
+            map_put(&live, entry->uid, entry);
+    }
+    journal_sweep(p->journal, &kinds, &live);
+    map_clear(&kinds, NULL);
+    map_clear(&live, NULL);
+}
+
 void schedule_init(struct planner *p)
 {
     p->pump = (struct timer){ .fire = pump, .context = p };
+    p->sweep = (struct timer){ .fire = sweep, .context = p };
     p->started = clock_wall();
 }
 
@@ -153,6 +176,16 @@ void resource_bind(struct resource *r, json_t *object, json_t *binding)
     update_claim(r, object, binding);
 }
 
+static bool looks_settled(const json_t *object)
+{
+    const json_t *synced = object_condition(object, "Synced");
+    int64_t generation = tree_int(synced, "observedGeneration");
+
+    return !object_deleting(object) && tree_is(synced, "status", "True") &&
+           tree_is(object_condition(object, "Ready"), "status", "True") &&
+           (!generation || generation == tree_int(object, "metadata.generation"));
+}
+
 static void take_digests(struct resource *r, json_t *object)
 {
     json_t *metadata = tree_get(object, "metadata");
@@ -161,6 +194,7 @@ static void take_digests(struct resource *r, json_t *object)
                   object_annotation(object, "crossplane.io/reconcile-requested-at"));
 
     metrics_observe(r, object);
+    r->settled = looks_settled(object);
     r->cause = tree_digest(parts);
     json_array_append_new(parts, json_pack("[O?, O?, O?]", tree_get(metadata, "annotations"),
                                            tree_get(metadata, "finalizers"), tree_get(metadata, "deletionTimestamp")));
@@ -175,20 +209,10 @@ void resource_written(struct resource *r, json_t *object)
     if (r->entry && text_equal(object_uid(object), r->uid))
         take_digests(r, object);
     if (r->entry && r->overheard) {
-        json_auto_t *present = newest ? json_incref(object) : tree_load(r->entry->text);
+        json_auto_t *present = newest ? json_incref(object) : packed_load(r->entry->text);
 
         resource_changed(r->planner, r->entry, present);
     }
-}
-
-static bool looks_settled(const json_t *object)
-{
-    const json_t *synced = object_condition(object, "Synced");
-    int64_t generation = tree_int(synced, "observedGeneration");
-
-    return !object_deleting(object) && tree_is(synced, "status", "True") &&
-           tree_is(object_condition(object, "Ready"), "status", "True") &&
-           (!generation || generation == tree_int(object, "metadata.generation"));
 }
 
 static void choose_lane(struct resource *r, const json_t *object)
@@ -239,28 +263,22 @@ void resource_changed(struct planner *p, struct entry *entry, json_t *object)
     choose_lane(r, object);
     r->renewed = r->renewed || relinked || !text_equal(cause.text, r->cause.text);
     update_claim(r, object, binding);
-    enqueue(r, !(first && looks_settled(object)));
+    enqueue(r, !(first && r->settled));
 }
 
 void resources_listed(struct planner *p, struct shelf *shelf)
 {
-    struct map live = { 0 };
-    struct entry *entry;
+    const struct entry *entry;
 
     if (!shelf->whole)
         return;
     MAP_EACH(entry, &shelf->entries) {
         struct resource *r = entry->owner;
 
-        map_put(&live, entry->uid, entry);
-        if (r->dirty && !r->driver && !map_get(&r->lane->urgent, r->uid)) {
-            json_auto_t *object = tree_load(entry->text);
-
-            enqueue(r, !looks_settled(object));
-        }
+        if (r->dirty && !r->driver)
+            enqueue(r, !r->settled);
     }
-    journal_sweep(p->journal, shelf->type->id, &live);
-    map_clear(&live, NULL);
+    timer_start(&p->sweep, SWEEP_AFTER);
 }
 
 static void resource_free(struct resource *r)
@@ -331,4 +349,5 @@ void schedule_close(struct planner *p)
     for (struct resource *r; (r = map_shift(&p->running));)
         resource_free(r);
     timer_stop(&p->pump);
+    timer_stop(&p->sweep);
 }

@@ -143,7 +143,7 @@ json_t *survey_findings(const struct survey *s)
 
     MAP_EACH(shelf, &s->planner->catalog.shelves) {
         MAP_EACH(entry, &shelf->entries) {
-            json_auto_t *object = shelf->type->kind ? tree_load(entry->text) : NULL;
+            json_auto_t *object = shelf->type->kind ? packed_load(entry->text) : NULL;
 
             if (object)
                 json_array_append_new(managed, json_pack("{s:s, s:s, s:s*, s:s*, s:s*}", "kind", shelf->type->id,

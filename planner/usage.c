@@ -124,7 +124,7 @@ static void send_write(struct usage *u, json_t *write)
 static json_t *usage_body(const struct record *record)
 {
     const struct api_type *type = record->user->shelf->type;
-    json_auto_t *user = tree_load(record->user->text);
+    json_auto_t *user = packed_load(record->user->text);
     const char *name = text_or(tree_text(user, "spec.providerConfigRef.name"), "default");
     const char *sort = tree_text(user, "spec.providerConfigRef.kind");
     json_auto_t *ref = json_pack("{s:o, s:s, s:s}", "apiVersion", tree_sprintf("%s/%s", type->group, type->version),
@@ -145,7 +145,7 @@ static void mend_usage(struct usage *u, struct record *record)
     if (record->written || !(outdated || (record->abandoned && entry)))
         return;
     json_auto_t *body = outdated ? usage_body(record) : NULL;
-    json_auto_t *object = entry ? tree_load(entry->text) : NULL, *nothing = json_object();
+    json_auto_t *object = entry ? packed_load(entry->text) : NULL, *nothing = json_object();
 
     record->written = true;
     /* The garbage collector removes it too, so a refusal to delete is no failure. */
@@ -184,7 +184,7 @@ static json_t *config_status(struct usage *u, const struct entry *entry, json_t 
 
 static void mend_config(struct usage *u, const struct entry *entry)
 {
-    json_auto_t *object = tree_load(entry->text);
+    json_auto_t *object = packed_load(entry->text);
     json_auto_t *finalizers = json_array(), *before = json_object(), *after = json_object();
     size_t users = map_size(index_get(&u->users, entry->key));
     bool deleting = object_deleting(object), held = object_has_finalizer(object, IN_USE);

@@ -1,5 +1,6 @@
 #include "resolver/graph.h"
 
+#include "common/kinds/registry.h"
 #include "common/object.h"
 #include "common/text.h"
 
@@ -35,6 +36,8 @@ static void raise_topic(struct graph *g, const char *topic)
 /* Enters @node under the topics of @object, or takes it out, and tells their subscribers. */
 static void place(struct graph *g, struct node *node, const json_t *object, bool enter)
 {
+    if (!node->kind->referable)
+        return;
     json_auto_t *topics = graph_topics(node->kind->id, object_namespace(object), object_controller(object),
                                        tree_get(object, "metadata.labels"));
     json_t *topic;
@@ -63,18 +66,18 @@ static void keep_tree(struct graph *g, struct node *node, json_t *tree)
 json_t *graph_object(struct graph *g, const struct node *node)
 {
     if (!node->tree)
-        keep_tree(g, map_get(&g->nodes, node->key), tree_load(node->text));
+        keep_tree(g, map_get(&g->nodes, node->key), packed_load(node->text));
     return json_incref(node->tree);
 }
 
 static void unplace(struct graph *g, struct node *node)
 {
-    json_auto_t *object = node->tree ? TAKE(node->tree) : tree_load(node->text);
+    json_auto_t *object = node->tree ? TAKE(node->tree) : packed_load(node->text);
 
     map_remove(&g->parsed, node->key);
     if (object)
         place(g, node, object, false);
-    free(TAKE(node->text));
+    packed_free(TAKE(node->text));
     free(TAKE(node->sent));
 }
 
@@ -114,8 +117,11 @@ struct graph_kind *graph_kind(struct graph *g, const char *id)
     struct graph_kind *kind = map_get(&g->kinds, id);
 
     if (!kind) {
+        const struct api_type *type = registry_find(id);
+
         kind = xalloc(sizeof(*kind));
         kind->id = xstrdup(id);
+        kind->referable = !type || type->kind;
         map_put(&g->kinds, id, kind);
         g->needed(g->context, id);
     }
@@ -139,14 +145,14 @@ void graph_put(struct graph *g, const char *kind_id, json_t *object)
     struct graph_kind *kind = graph_kind(g, kind_id);
     AUTO_FREE char *name = object_key(object);
     struct node *node = map_get(&kind->nodes, name);
-    AUTO_FREE char *text = tree_dump(object);
+    AUTO_FREE char *text = tree_dump(object), *before = node ? packed_text(node->text) : NULL;
 
     node = node ? node : node_add(g, kind, name);
     node->listing = kind->listing;
-    if (text_equal(node->text, text))
+    if (text_equal(before, text))
         return;
     unplace(g, node);
-    node->text = TAKE(text);
+    node->text = packed_new(&kind->packer, text);
     keep_tree(g, node, json_incref(object));
     place(g, node, object, true);
     if (node->deleting != object_deleting(object)) {
@@ -218,6 +224,7 @@ void graph_free(struct graph *g)
     MAP_EACH(node, &g->nodes)
         node_remove(g, node);
     for (struct graph_kind *kind; (kind = map_shift(&g->kinds));) {
+        packer_clear(&kind->packer);
         free(kind->id);
         free(kind->failure);
         free(kind);

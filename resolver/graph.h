@@ -3,6 +3,7 @@
  * topic that it looked at, so a change to any object finds exactly the objects that it may affect. */
 #pragma once
 #include "common/map.h"
+#include "common/packed.h"
 
 struct graph_kind {
     char *id;
@@ -10,16 +11,18 @@ struct graph_kind {
     bool whole;       /* listed to the end at least once */
     char *failure;    /* why it cannot be listed now, or NULL */
     unsigned listing; /* counts the snapshots begun */
+    bool referable;   /* false of configs and usages, which so stand under no topic */
+    struct packer packer;
 };
 
 struct node {
     struct graph_kind *kind;
-    char *key;        /* "kind/name", which is also its own topic */
-    const char *name; /* its object_key, within @key */
-    char *text;       /* the object, as compact JSON */
-    json_t *tree;     /* the same, parsed, while it is among the last few used */
-    char *topics;     /* those that it subscribes to, as the keys of a JSON object */
-    char *sent;       /* a digest of the links last sent with this text, or NULL */
+    char *key;           /* "kind/name", which is also its own topic */
+    const char *name;    /* its object_key, within @key */
+    struct packed *text; /* the object */
+    json_t *tree;        /* the same, parsed, while it is among the last few used */
+    char *topics;        /* those that it subscribes to, as the keys of a JSON object */
+    char *sent;          /* a digest of the links last sent with this text, or NULL */
     unsigned listing;
     bool deleting;
 };

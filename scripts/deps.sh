@@ -25,6 +25,7 @@ libraries=(
     expat:libexpat1-dev
     yaml-0.1:libyaml-dev
     libmicrohttpd:libmicrohttpd-dev
+    liblz4:liblz4-dev
     cmocka:libcmocka-dev
 )
 

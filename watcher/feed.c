@@ -12,8 +12,10 @@
 #define PARKED (10 * MINUTE)
 #define LIST_TIMEOUT MINUTE
 #define WATCH_LIFE (10 * MINUTE)
-/* The server sends a bookmark about once a minute. */
 #define WATCH_IDLE (90 * SECOND)
+/* The server need send no bookmarks. So it is asked to end a watch on a shared connection well before that would count
+ * as silent, since silence there condemns the connection for all. */
+#define SHARED_LIFE (70 * SECOND)
 enum { PAGE_SIZE = 100, BUSY_AFTER = 10, EVENT_LIMIT = 32 * 1024 * 1024, STATUS_EXPIRED = 410 };
 
 struct feed {
@@ -143,7 +145,8 @@ static void on_watch_end(void *context, const struct api_reply *reply)
 
 static void watch(struct feed *feed)
 {
-    int64_t life = jitter(WATCH_LIFE);
+    bool sharing = feed->seen < BUSY_AFTER;
+    int64_t life = sharing ? SHARED_LIFE + random_below(10 * SECOND) : jitter(WATCH_LIFE);
     AUTO_FREE char *version = text_url_encode(feed->version, NULL);
     AUTO_FREE char *path =
         xasprintf("%swatch=true&allowWatchBookmarks=true&timeoutSeconds=%" PRId64 "&resourceVersion=%s", feed->query,
@@ -152,7 +155,7 @@ static void watch(struct feed *feed)
     /* A watch that has become busy is still running, and moves. */
     api_cancel(feed->call);
     buffer_free(&feed->line);
-    feed->sharing = feed->seen < BUSY_AFTER;
+    feed->sharing = sharing;
     feed->seen = 0;
     feed->broken = false;
     feed->watched_since = clock_steady();

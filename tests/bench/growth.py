@@ -10,7 +10,8 @@ PER_REGION = 10
 SECRETS = 4000
 
 
-def idle_share(group: Trimtab, seconds: float = 15) -> float:
+def idle_share(group: Trimtab, seconds: float = 100) -> float:
+    """Long enough for every quiet watch to be renewed."""
     pids = meter.family(group.pid)
     before = meter.cpu(pids)
     time.sleep(seconds)
@@ -33,13 +34,13 @@ def run(stand: Stand, options) -> None:
         for size in options.sizes:
             added = workload.networks(range(made, size // workload.SIZE), PER_REGION)
             cost, made = stand.converge(group, added), size // workload.SIZE
-            idle = idle_share(group)
+            idle, rested = idle_share(group), meter.memory(meter.family(group.pid))[0]
             if first is None:
                 unrelated_secrets(stand, group)
             stages = {stage: meter.memory(group.pids(stage))[0] for stage in ("watcher", "resolver", "planner")}
             calls = len(stand.sweep(group))
             pids = meter.family(group.pid)
-            pss = max(cost.pss, meter.memory(pids)[0])
+            pss = max(cost.pss, rested, meter.memory(pids)[0])
             first = first or (size, pss)
             each = 1024 * (pss - first[1]) / (size - first[0]) if size > first[0] else None
             rows.append([size, 1000 * cost.cpu / len(added), cost.calls / len(added), pss, each, idle, calls])

@@ -36,7 +36,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     json_auto_t *binding = journal_binding(journal, "u");
 
     REQUIRE(sound == (binding != NULL));
-    journal_sweep(journal, "VPC.ec2.aws.upbound.io", &(struct map){ 0 });
+    struct map kinds = { 0 };
+
+    map_put(&kinds, "VPC.ec2.aws.upbound.io", &kinds);
+    journal_sweep(journal, &kinds, &(struct map){ 0 });
+    map_clear(&kinds, NULL);
     journal_record(journal, binding);
     journal_close(journal);
     json_array_remove(lines, 0);

@@ -220,7 +220,7 @@ static void a_round_costs_one_commit_and_a_repeat_none(UNUSED void **state)
 
 static void a_sweep_takes_only_the_dead_of_its_kind(UNUSED void **state)
 {
-    struct map live = { 0 };
+    struct map kinds = { 0 }, live = { 0 };
 
     put("live", "{'kind': 'A'}");
     put("dead", "{'kind': 'A'}");
@@ -228,7 +228,9 @@ static void a_sweep_takes_only_the_dead_of_its_kind(UNUSED void **state)
     assert_int_equal(sync_now(), 0);
     put("dead-pending", "{'kind': 'A'}");
     map_put(&live, "live", &live);
-    journal_sweep(journal, "A", &live);
+    map_put(&kinds, "A", &kinds);
+    journal_sweep(journal, &kinds, &live);
+    map_clear(&kinds, NULL);
     map_clear(&live, NULL);
     reopen();
     assert_binding("live", "{'kind': 'A'}");
