@@ -11,6 +11,7 @@ from rig.front.call import leaves
 from rig.managed import edit, external_name
 
 SAMPLES = 21
+RESTARTS = 11
 counter = itertools.count()
 
 
@@ -48,13 +49,19 @@ def during_sweeps(stand: Stand, group: Trimtab, subjects: list[dict]) -> list[tu
     return samples
 
 
-def after_restart(stand: Stand, group: Trimtab, obj: dict) -> tuple[float, float]:
-    """The edit is made as soon as the group says that it is ready."""
+def listed(group: Trimtab) -> int:
+    """A kind enters the metrics once the planner has all of its objects."""
+    lines = group.fetch("metrics", "/metrics")[1].splitlines()
+    return sum(int(line.split()[-1]) for line in lines if line.startswith("crossplane_managed_resource_exists{"))
+
+
+def after_restart(stand: Stand, group: Trimtab, obj: dict, objects: int) -> tuple[float, float]:
+    """The edit is made as soon as the group says that it is ready, and has listed that many objects."""
     group.stop()
-    listening = len(group.logs("listening", serves="health"))
-    group.start(wait=False, health_probe_bind_addr="127.0.0.1:0")
-    wait_for(lambda: len(group.logs("listening", serves="health")) > listening)
-    wait_for(lambda: group.fetch("health", "/readyz")[0] == 200, 120, slowest=0.05)
+    listening = len(group.logs("listening"))
+    group.start(wait=False, health_probe_bind_addr="127.0.0.1:0", metrics_bind_address="127.0.0.1:0")
+    wait_for(lambda: len(group.logs("listening")) >= listening + 2)
+    wait_for(lambda: group.fetch("health", "/readyz")[0] == 200 and listed(group) >= objects, 120, slowest=0.05)
     stand.aws.forget_calls()
     return sample(stand, obj)
 
@@ -70,6 +77,9 @@ def run(stand: Stand, options) -> None:
             found["At rest"].append(sample(stand, subjects.pop()))
             time.sleep(0.2)
         found["During a sweep"] = during_sweeps(stand, group, subjects)
-        found["Just after a restart"] = [after_restart(stand, group, subjects.pop()) for _ in range(7)]
+        for when, count in (("while it lists", 0), ("as soon as it has listed", len(objects))):
+            found[f"After a restart, {when}"] = [
+                after_restart(stand, group, subjects.pop(), count) for _ in range(RESTARTS)
+            ]
     rows = [[when, len(pairs), *map(statistics.median, zip(*pairs, strict=True))] for when, pairs in found.items()]
     meter.table([f"With {len(objects)} objects", "Edits", "Median ms to the read", "Median ms to the write"], rows)
