@@ -14,6 +14,7 @@ from rig.front.control import REGION
 from rig.managed import external_name
 
 NAME = "subject"
+TIME = re.compile(r"^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d:\d\d)(?:\.\d+)?(?:Z| \+0000 UTC)$")
 MODULES = {k: m for k, m in kinds.modules().items() if k.endswith(".upbound.io") and hasattr(m, "entry")}
 
 
@@ -40,14 +41,14 @@ def from_state(value, schema, empty):
 
 
 def meaning(value):
-    """Terraform respells documents, drops fractions of a second, and has its own order for sets."""
+    """Terraform respells documents and times, and has its own order for sets."""
     if isinstance(value, dict):
         return {name: meaning(inner) for name, inner in sorted(value.items())}
     if isinstance(value, list):
         return sorted(map(meaning, value), key=lambda item: str(without_blanks(item)))
     if isinstance(value, str) and value.startswith("{"):
         return meaning(json.loads(value))
-    return re.sub(r"(:\d\d)\.\d+Z$", r"\1Z", value) if isinstance(value, str) else value
+    return TIME.sub(r"\1T\2Z", value) if isinstance(value, str) else value
 
 
 def without_blanks(value):
@@ -86,6 +87,7 @@ class Subject:
             [action] = arguments["default_action"]
             action["forward"] = [{"target_group": [{"arn": action["target_group_arn"]}]}]
         terraform.adjust(arguments)
+        self.arguments = arguments
         self.tofu = Tofu(trimtab, folder, {terraform.type or f"aws_{snake(self.kind)}": {"subject": arguments}})
 
 
@@ -120,5 +122,6 @@ def test_what_trimtab_made_imports_with_an_empty_plan(subject, kube, unstarted_t
     obj = kube.wait_ready(kube.apply(subject.manifest))
     unstarted_trimtab.stop()
     assert external_name(obj)
+    subject.terraform.adjust_import(subject.arguments)
     changes = subject.tofu.changes_after_import(subject.terraform.import_id.format(**at_provider(obj)))
     assert {name: change for name, change in changes.items() if name not in subject.terraform.unread} == {}, changes

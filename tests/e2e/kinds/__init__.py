@@ -37,6 +37,9 @@ class Terraform:
     adjust: Callable[[dict], object] = id
     """Changes the arguments in place."""
 
+    adjust_import: Callable[[dict], object] = id
+    """The same, for an import alone: Terraform guesses some values that AWS does not return."""
+
     absent: str | None = None
     """Why Terraform has nothing to compare it with."""
 

@@ -37,7 +37,7 @@ def entry(aws):
             type="aws_eks_cluster",
             named_by="name",
             unread=["bootstrap_self_managed_addons"],
-            adjust=lambda arguments: arguments["access_config"][0].update(
+            adjust_import=lambda arguments: arguments["access_config"][0].update(
                 bootstrap_cluster_creator_admin_permissions=True
             ),
         ),

@@ -31,13 +31,14 @@ def entry(aws):
         if url not in urls(sqs):
             return None
         found = attributes(sqs, url)
-        texts = ("DeduplicationScope", "FifoThroughputLimit", "KmsMasterKeyId", "RedrivePolicy", "RedriveAllowPolicy")
+        texts = ("DeduplicationScope", "FifoThroughputLimit", "KmsMasterKeyId", "RedriveAllowPolicy")
         switches = ("FifoQueue", "ContentBasedDeduplication", "SqsManagedSseEnabled")
         return (
             {field: int(found.get(name, 0)) for field, name in NUMBERS.items()}
             | {name[0].lower() + name[1:]: found.get(name, "") for name in texts}
             | {name[0].lower() + name[1:]: found.get(name) == "true" for name in switches}
             | {"name": url.rpartition("/")[2], "policy": spaced(found.get("Policy", ""))}
+            | {"redrivePolicy": spaced(found.get("RedrivePolicy", ""))}
             | {"tags": sqs.list_queue_tags(QueueUrl=url).get("Tags", {})}
         )
 

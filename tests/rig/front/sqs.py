@@ -1,5 +1,6 @@
 """SQS's queues."""
 
+import json
 from urllib.parse import urlsplit
 
 from rig.front import backend, lag
@@ -53,3 +54,10 @@ def name_the_real_host(call: Call, result: dict) -> None:
 def show_redrive_allow_policy(call: Call, result: dict) -> None:
     if policy := getattr(find_queue(call), "redrive_allow_policy", None):
         result["Attributes"]["RedriveAllowPolicy"] = policy
+
+
+@after("sqs", "GetQueueAttributes")
+def compact_redrive_policy(_call: Call, result: dict) -> None:
+    """SQS keeps the two values and not the text, and writes them without spaces."""
+    if policy := result["Attributes"].get("RedrivePolicy"):
+        result["Attributes"]["RedrivePolicy"] = json.dumps(json.loads(policy), separators=(",", ":"))
