@@ -8,6 +8,7 @@ from rig import Trimtab
 
 PER_REGION = 10
 SECRETS = 4000
+HEADING = ["Resources", "CPU to create one, ms", "Calls to create one", "PSS, MiB", "KiB for each further object"]
 
 
 def idle_share(group: Trimtab, seconds: float = 100) -> float:
@@ -48,6 +49,5 @@ def run(stand: Stand, options) -> None:
             print(
                 f"At {size}, PSS by stage:", ", ".join(f"{name} {mib:.1f}" for name, mib in stages.items()), flush=True
             )
-    heading = ["Resources", "CPU to create one, ms", "Calls to create one", "PSS, MiB", "KiB for each further object"]
-    meter.table([*heading, "Idle, % of a core", "Calls per sweep", "CPU to restart and sweep, s"], rows)
-    print("No restart made a write.\n")
+        meter.table([*HEADING, "Idle, % of a core", "Calls per sweep", "CPU to restart and sweep, s"], rows)
+        print("No restart made a write.\n", flush=True)
