@@ -50,10 +50,10 @@ def parse() -> argparse.Namespace:
 def main() -> None:
     options = parse()
     print(f"On {meter.machine()}\n", flush=True)
-    with tempfile.TemporaryDirectory(prefix="tt-bench-") as folder, Cluster(Path(folder)) as cluster, Front() as aws:
-        stand = Stand(cluster, aws, options.kinds)
-        stand.install()
-        for name in options.scenarios or ["compare"]:
+    for name in options.scenarios or ["compare"]:
+        with tempfile.TemporaryDirectory(prefix="tt-bench-") as home, Cluster(Path(home)) as cluster, Front() as aws:
+            stand = Stand(cluster, aws, options.kinds)
+            stand.install()
             SCENARIOS[name].run(stand, options)
 
 

@@ -31,7 +31,7 @@ def unrelated_secrets(stand: Stand, group: Trimtab) -> None:
 
 def run(stand: Stand, options) -> None:
     rows, made, first = [], 0, None
-    with stand.trimtab() as group:
+    with stand.trimtab(last=True) as group:
         for size in options.sizes:
             added = workload.networks(range(made, size // workload.SIZE), PER_REGION)
             cost, made = stand.converge(group, added), size // workload.SIZE

@@ -68,7 +68,7 @@ def after_restart(stand: Stand, group: Trimtab, obj: dict, objects: int) -> tupl
 
 def run(stand: Stand, options) -> None:
     objects = workload.networks(range(options.background // workload.SIZE), growth.PER_REGION)
-    with stand.trimtab() as group:
+    with stand.trimtab(last=True) as group:
         stand.converge(group, objects)
         subjects = [stand.kube.get(obj) for obj in objects if obj["kind"] == "Subnet"][::-1] * 3
         stand.aws.forget_calls()

@@ -1,4 +1,4 @@
-"""The cluster and the emulated AWS that every measurement of a run shares."""
+"""The cluster and the emulated AWS that every measurement of a scenario shares."""
 
 import contextlib
 import time
@@ -43,13 +43,14 @@ class Stand:
         meter.wait_idle(self.cluster.pids, share=0.15)
 
     @contextlib.contextmanager
-    def trimtab(self, **flags: object) -> Iterator[Trimtab]:
-        """A started group, with the product's own defaults."""
+    def trimtab(self, *, last: bool = False, **flags: object) -> Iterator[Trimtab]:
+        """A started group, with the product's own defaults. Unless it is the `last`, its objects are cleared away."""
         with Trimtab(self.cluster, self.aws, kinds=self.kinds, **DEFAULTS | flags) as group:
             group.start()
             self.rest(group)
             yield group
-        self.reset()
+        if not last:
+            self.reset()
 
     def rest(self, group: Trimtab) -> None:
         meter.wait_idle(lambda: meter.family(group.pid), share=0.015)

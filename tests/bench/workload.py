@@ -88,9 +88,11 @@ def classic(name: str) -> list[dict]:
         return obj | {"apiVersion": "ec2.aws.crossplane.io/v1beta1"}
 
     def rule(group, ports):
-        return {"groupName": group} | {way.lower(): _permissions(ports[way], "cidrIp") for way in ports}
+        # With no tag it sends an empty tag specification, which EC2 refuses.
+        named = {"groupName": group, "tags": [{"key": "Name", "value": group}]}
+        return named | {way.lower(): _permissions(ports[way], "cidrIp") for way in ports}
 
-    route = {"routes": [{"destinationCidrBlock": "0.0.0.0/0", "gatewayIdRef": {"name": name}}]}
+    route = {"routes": [{"destinationCidrBlock": "0.0.0.0/0", "gatewayIdRef": {"name": name}}], "associations": []}
     return _compact(name, make, {"cidrBlock": CIDR}, route, rule)
 
 

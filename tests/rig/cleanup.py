@@ -1,14 +1,10 @@
 """Returns a cluster to the state that a test expects. CRDs stay, as they are slow to install."""
 
-from collections import Counter
-
 from rig.cluster import Cluster
 from rig.kube import ApiError, Kube, Resource
 
 PROVIDER_GROUPS = (".upbound.io", ".aws.crossplane.io")
 CRD = "CustomResourceDefinition"
-# The API server gives a request one minute, in which it cannot delete many thousands of objects.
-PAGE = 500
 
 
 def clean(cluster: Cluster) -> None:
@@ -38,9 +34,7 @@ def _purge(kube: Kube, resource: Resource) -> None:
     for metadata in found:
         if metadata.get("finalizers"):
             _strip_finalizers(kube, resource.path(metadata.get("namespace"), metadata["name"]))
-    for namespace, count in Counter(metadata.get("namespace") for metadata in found).items():
-        for _ in range(count // PAGE):
-            kube.request("DELETE", resource.path(namespace), limit=PAGE)
+    for namespace in {metadata.get("namespace") for metadata in found}:
         kube.request("DELETE", resource.path(namespace))
 
 
