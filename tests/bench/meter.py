@@ -18,15 +18,20 @@ def family(pid: int) -> list[int]:
     return [pid, *(member for child in children for member in family(child))]
 
 
-def memory(pids: list[int]) -> tuple[float, float]:
-    """PSS and RSS, in MiB."""
-    totals = {"Pss:": 0.0, "Rss:": 0.0}
+def mapped(pids: list[int], *names: str) -> list[float]:
+    """The sums of those lines of smaps_rollup, in MiB."""
+    totals = {f"{name}:": 0.0 for name in names}
     for pid in pids:
         with contextlib.suppress(OSError):
             for name, size, *_ in map(str.split, Path(f"/proc/{pid}/smaps_rollup").read_text().splitlines()[1:]):
                 if name in totals:
                     totals[name] += int(size) / 1024
-    return totals["Pss:"], totals["Rss:"]
+    return list(totals.values())
+
+
+def memory(pids: list[int]) -> list[float]:
+    """PSS and RSS."""
+    return mapped(pids, "Pss", "Rss")
 
 
 def cpu(pids: list[int]) -> float:

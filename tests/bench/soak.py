@@ -29,10 +29,10 @@ def run(stand: Stand, options) -> None:
             time.sleep(options.pause)
             if (minutes := (time.monotonic() - start) / 60) >= options.minutes * (len(rows) + 1) / SAMPLES:
                 journal = (group.state_dir / "journal/data.mdb").stat().st_size / 1024
-                rows.append(
-                    [minutes, (number + 1) * workload.SIZE, writes, *meter.memory(meter.family(group.pid)), journal]
-                )
+                # Not PSS or RSS: in half an hour the kernel may drop pages of libraries, which would hide a leak.
+                own = sum(meter.mapped(meter.family(group.pid), "Anonymous", "Swap"))
+                rows.append([minutes, (number + 1) * workload.SIZE, writes, own, journal])
             if len(rows) == SAMPLES:
                 break
         stand.check(STANDING)
-    meter.table(["Minutes", "Objects made and deleted", "AWS writes", "PSS, MiB", "RSS, MiB", "Journal, KiB"], rows)
+    meter.table(["Minutes", "Objects made and deleted", "AWS writes", "Heap and stacks, MiB", "Journal, KiB"], rows)
