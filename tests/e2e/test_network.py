@@ -243,19 +243,21 @@ def test_a_stage_killed_amid_creates_recovers(stage, network, kube, aws, trimtab
 def test_a_sweep_costs_no_more_calls_with_more_subnets_and_rules(built, kube, trimtab, wait_quiet):
     vpc, group = built.id("VPC/shop"), built.id("SecurityGroup/web")
 
-    def sweep_within(limit):
+    def sweep_within(limit, sweeps):
         """A busy machine can split a batch, which only ever adds calls."""
-        return wait_for(lambda: (calls := quiet.calls_per_sweep(trimtab, vpc)) <= limit and calls, timeout=90)
+        return wait_for(lambda: (calls := quiet.calls_per_sweep(trimtab, vpc, sweeps)) <= limit and calls, 180)
 
-    before = sweep_within(len(NETWORK) - 1)
+    before = sweep_within(len(NETWORK) - 1, sweeps=3)
 
     rule = {"securityGroupId": group, "ipProtocol": "tcp", "cidrIpv4": "192.0.2.0/24"}
     more = [ec2_object("Subnet", f"more-{n}", vpcId=vpc, cidrBlock=f"10.0.{n}.0/24") for n in range(100, 115)]
     more += [ec2_object("SecurityGroupIngressRule", f"more-{n}", fromPort=n, toPort=n, **rule) for n in range(100, 115)]
     kube.wait_ready(kube.apply(more))
     wait_quiet(polls=2)
+    # On a busy machine a sweep of this many objects outlasts the usual interval, and runs into the next.
+    trimtab.restart(poll="3s")
     # The order of calls within a sweep varies, which moves the ends of the measured window a little.
-    assert sweep_within(before + 3)
+    assert sweep_within(before + 3, sweeps=1)
 
 
 @pytest.mark.parametrize("empty_pages", [False, True], ids=["small pages", "empty pages"])
