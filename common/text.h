@@ -9,6 +9,12 @@ bool text_ends(const char *text, const char *suffix);
 /* Whether @word is one of the space-separated @words. */
 bool text_among(const char *word, const char *words);
 
+/* Like text_equal, but NULL equals nothing. */
+static inline bool text_is(const char *a, const char *b)
+{
+    return a && text_equal(a, b);
+}
+
 static inline bool text_empty(const char *text)
 {
     return !text || !*text;

@@ -2,148 +2,293 @@
 
 #include "common/object.h"
 
+static const struct member record_members[] = {
+    { MEMBER(struct record, id) },
+    { MEMBER_AS(struct record, key, MEMBER_OBJECT) },
+    { MEMBER(struct record, at) },
+    { MEMBER_IN_STATE("seen", struct record, presence, PRESENCE_SEEN) },
+    { MEMBER_IN_STATE("deleted", struct record, presence, PRESENCE_DELETED) },
+    { MEMBER_IN_STATE("fresh", struct record, setup, SETUP_OWED) },
+    { MEMBER_IN_STATE("untouched", struct record, setup, SETUP_UNTOUCHED) },
+    { 0 },
+};
+
+static const struct member intent_members[] = {
+    { MEMBER_IN_STATE("spent", struct intent, state, INTENT_SPENT) },
+    { MEMBER_IN_STATE("foreign", struct intent, state, INTENT_FOREIGN) },
+    { MEMBER(struct intent, token) },
+    { MEMBER(struct intent, aim) },
+    { MEMBER(struct intent, deadline) },
+    { MEMBER(struct intent, returned) },
+    { MEMBER(struct intent, error) },
+    { MEMBER(struct intent, retire) },
+    { MEMBER(struct intent, id) },
+    { MEMBER(struct intent, basis) },
+    { MEMBER(struct intent, consumed) },
+    { MEMBER_AS(struct intent, key, MEMBER_OBJECT) },
+    { MEMBER_AS(struct intent, kept, MEMBER_OBJECT) },
+    { 0 },
+};
+
+static const struct member awaiting_members[] = {
+    { MEMBER(struct awaiting, aim) },
+    { MEMBER(struct awaiting, at) },
+    { 0 },
+};
+
+static const char *const origins[] = { "", "created", "adopted", NULL };
+static const char *const outcomes[] = { "", "succeeded", "failed", NULL };
+
+static const struct member binding_members[] = {
+    { MEMBER(struct binding, v) },
+    { MEMBER(struct binding, seq) },
+    { MEMBER(struct binding, kind) },
+    { MEMBER(struct binding, name) },
+    { MEMBER(struct binding, uid) },
+    { MEMBER(struct binding, tag) },
+    { MEMBER(struct binding, account) },
+    { MEMBER(struct binding, region) },
+    { MEMBER_AS(struct binding, bound, MEMBER_INLINE), .members = record_members },
+    { MEMBER_AS(struct binding, origin, MEMBER_WORD), .words = origins },
+    { MEMBER(struct binding, basis) },
+    { MEMBER_AS(struct binding, progress, MEMBER_OBJECT) },
+    { MEMBER_AS(struct binding, kept, MEMBER_OBJECT) },
+    { MEMBER_AS(struct binding, moving, MEMBER_OBJECT) },
+    { MEMBER(struct binding, delivered) },
+    { MEMBER_AS(struct binding, awaiting, MEMBER_STRUCT), .members = awaiting_members, sizeof(struct awaiting) },
+    { MEMBER(struct binding, failure) },
+    { MEMBER(struct binding, failures) },
+    { MEMBER_AS(struct binding, intent, MEMBER_STRUCT), .members = intent_members, sizeof(struct intent) },
+    { MEMBER(struct binding, doubt) },
+    { MEMBER_AS(struct binding, retire, MEMBER_CHAIN), .members = record_members, sizeof(struct record) },
+    { MEMBER(struct binding, former) },
+    { MEMBER(struct binding, consumed) },
+    { MEMBER(struct binding, restored) },
+    { MEMBER(struct binding, echoed) },
+    { MEMBER_AS(struct binding, outcome, MEMBER_WORD), .words = outcomes },
+    { MEMBER(struct binding, unpublished) },
+    { 0 },
+};
+
+void binding_decode(struct binding *b, const json_t *tree)
+{
+    *b = (struct binding){ 0 };
+    members_read(binding_members, b, tree);
+    binding_forget_retired(b, NULL);
+}
+
+json_t *binding_encode(const struct binding *b)
+{
+    return members_write(binding_members, b);
+}
+
+void binding_copy(struct binding *to, const struct binding *from)
+{
+    json_auto_t *tree = binding_encode(from);
+
+    binding_decode(to, tree);
+}
+
+void binding_free(struct binding *b)
+{
+    members_free(binding_members, b);
+    *b = (struct binding){ 0 };
+}
+
+static void move(struct binding *to, struct binding *from)
+{
+    *to = *from;
+    *from = (struct binding){ 0 };
+}
+
 /* A journal that was put back from a copy can predate a create, so alone it cannot show that nothing was made. */
-static json_t *corroborate(const struct kind *kind, const json_t *newer, const json_t *annotated)
+static void choose(struct binding *b, const struct kind *kind, struct binding *journalled, struct binding *annotated)
 {
-    bool empty = !tree_get(newer, "id") && !tree_get(newer, "intent");
-    json_t *binding = tree_copy(empty && tree_get(annotated, "id") ? annotated : newer);
+    struct binding *newer = annotated->v && annotated->seq >= journalled->seq ? annotated : journalled;
+    bool empty = !newer->bound.id && !newer->intent, alone = !annotated->v;
+    int64_t seq = newer->seq;
 
-    tree_put(binding, "seq", json_incref(tree_get(newer, "seq")));
-    if (empty && !annotated && !tree_get(binding, "doubt") && kind->tagging && kind->identity == ID_ASSIGNED)
-        tree_put(binding, "doubt", json_integer(DOUBT_UNDATED));
-    return binding;
+    move(b, empty && annotated->bound.id ? annotated : newer);
+    b->seq = seq;
+    if (empty && alone && !b->doubt && kind->tagging && kind->identity == ID_ASSIGNED)
+        b->doubt = DOUBT_UNDATED;
 }
 
-json_t *binding_load(const struct api_type *type, const json_t *object, json_t *journalled, enum binding_source *source)
+enum binding_source binding_load(struct binding *b, const struct api_type *type, const json_t *object,
+                                 const json_t *journalled)
 {
-    json_auto_t *annotated = tree_load(object_annotation(object, ANNOTATION_BINDING));
+    json_auto_t *annotation = tree_load(object_annotation(object, ANNOTATION_BINDING));
     AUTO_FREE char *name = object_key(object);
-    bool readable = tree_int(annotated, "v") > 0;
-    bool ours = readable && tree_is(annotated, "kind", type->id) && tree_is(annotated, "name", name);
-    json_t *newer = journalled;
+    CLEANUP(binding_free) struct binding annotated;
+    CLEANUP(binding_free) struct binding stored;
 
-    if (ours && tree_int(annotated, "seq") >= tree_int(journalled, "seq"))
-        newer = annotated;
-    if (tree_int(annotated, "v") > BINDING_VERSION || tree_int(journalled, "v") > BINDING_VERSION)
-        *source = BINDING_TOO_NEW;
-    else if (newer)
-        *source = BINDING_FOUND;
-    else
-        *source = readable ? BINDING_COPIED : BINDING_NONE;
-    if (newer)
-        return corroborate(type->kind, newer, ours ? annotated : NULL);
-    return json_pack("{s:i, s:s, s:s, s:s, s:s}", "v", BINDING_VERSION, "kind", type->id, "name", name, "uid",
-                     object_uid(object), "tag", object_uid(object));
+    binding_decode(&annotated, annotation);
+    binding_decode(&stored, journalled);
+    bool readable = annotated.v > 0, too_new = max64(annotated.v, stored.v) > BINDING_VERSION;
+
+    if (!readable || !text_equal(annotated.kind, type->id) || !text_equal(annotated.name, name))
+        binding_free(&annotated);
+    if (annotated.v || journalled) {
+        choose(b, type->kind, &stored, &annotated);
+        return too_new ? BINDING_TOO_NEW : BINDING_FOUND;
+    }
+    *b = (struct binding){ .v = BINDING_VERSION,
+                           .kind = xstrdup(type->id),
+                           .name = TAKE(name),
+                           .uid = xstrdup(object_uid(object)),
+                           .tag = xstrdup(object_uid(object)) };
+    if (too_new)
+        return BINDING_TOO_NEW;
+    return readable ? BINDING_COPIED : BINDING_NONE;
 }
 
-static void drop(json_t *binding, const char *keys)
+static void drop_intent(struct binding *b)
 {
-    const char *key;
-    json_t *value;
-    void *next;
-
-    json_object_foreach_safe(binding, next, key, value)
-        if (text_among(key, keys))
-            json_object_del(binding, key);
+    if (b->intent)
+        members_free(intent_members, b->intent);
+    free(TAKE(b->intent));
 }
 
-static void copy(json_t *to, json_t *from, const char *keys)
+struct intent *binding_intend(struct binding *b)
 {
-    const char *key;
-    json_t *value;
-
-    json_object_foreach(from, key, value)
-        if (text_among(key, keys))
-            json_object_set(to, key, value);
+    drop_intent(b);
+    b->intent = xalloc(sizeof(*b->intent));
+    return b->intent;
 }
 
-void binding_rename(json_t *binding, const char *id, int64_t now)
+void binding_await(struct binding *b, const char *aim, int64_t now)
 {
-    if (tree_text(binding, "id") && !tree_is(binding, "id", id))
-        json_object_set(binding, "former", tree_get(binding, "id"));
-    drop(binding, "seen deleted restored moving");
-    tree_put_text(binding, "id", id);
-    tree_put(binding, "at", json_integer(now));
+    if (b->awaiting)
+        members_free(awaiting_members, b->awaiting);
+    free(TAKE(b->awaiting));
+    if (!aim)
+        return;
+    b->awaiting = xalloc(sizeof(*b->awaiting));
+    *b->awaiting = (struct awaiting){ xstrdup(aim), now };
 }
 
-void binding_forget_retired(json_t *binding, const char *id)
+static void set_id(struct binding *b, const char *id, int64_t now)
 {
-    json_t *retired = tree_get(binding, "retire");
-
-    for (size_t i = json_array_size(retired); i-- > 0;)
-        if (tree_is(json_array_get(retired, i), "id", id))
-            json_array_remove(retired, i);
-    if (!json_array_size(retired))
-        json_object_del(binding, "retire");
+    member_set_text(&b->bound.id, id);
+    b->bound.at = now;
+    b->bound.presence = PRESENCE_UNSEEN;
+    b->restored = false;
+    json_decref(TAKE(b->moving));
 }
 
-static void retire(json_t *binding)
+void binding_rename(struct binding *b, const char *id, int64_t now)
 {
-    json_t *record = json_object();
+    AUTO_FREE char *own = xstrdup(id);
 
-    copy(record, binding, "id key at seen untouched");
-    if (!json_array_size(tree_get(binding, "retire")))
-        tree_put(binding, "retire", json_array());
-    json_array_append_new(tree_get(binding, "retire"), record);
+    if (b->bound.id && !binding_is(b, own))
+        member_set_text(&b->former, b->bound.id);
+    set_id(b, own, now);
 }
 
-void binding_fulfil(json_t *binding, const char *id, int64_t now)
+void binding_forget_retired(struct binding *b, const char *id)
 {
-    json_auto_t *intent = json_incref(tree_get(binding, "intent"));
+    AUTO_FREE char *own = xstrdup(id);
 
-    if (tree_true(intent, "retire") && tree_text(binding, "id"))
-        retire(binding);
-    binding_forget_retired(binding, id);
-    binding_rename(binding, id, now);
-    drop(binding, "intent key basis kept untouched progress awaiting failure");
-    copy(binding, intent, "key basis kept consumed");
-    tree_put_text(binding, "origin", "created");
-    tree_put_text(binding, "outcome", "succeeded");
-    tree_put(binding, "fresh", json_true());
+    for (struct record **link = &b->retire, *record; (record = *link);) {
+        if (!text_equal(record->id, own)) {
+            link = &record->next;
+            continue;
+        }
+        *link = record->next;
+        members_free(record_members, record);
+        free(record);
+    }
 }
 
-void binding_give_up(json_t *binding)
+static void retire(struct binding *b)
 {
-    json_object_del(binding, "intent");
-    tree_put_text(binding, "outcome", "failed");
+    struct record **link = &b->retire;
+
+    while (*link)
+        link = &(*link)->next;
+    *link = xalloc(sizeof(**link));
+    **link = (struct record){ .id = xstrdup(b->bound.id),
+                              .key = tree_copy(b->bound.key),
+                              .at = b->bound.at,
+                              .presence = b->bound.presence == PRESENCE_UNSEEN ? PRESENCE_UNSEEN : PRESENCE_SEEN,
+                              .setup = b->bound.setup == SETUP_UNTOUCHED ? SETUP_UNTOUCHED : SETUP_DONE };
 }
 
-void binding_adopt(json_t *binding, const char *id, json_t *key, const char *basis, int64_t now)
+/* Forgets what was true only of the last resource. */
+static void begin_resource(struct binding *b, const json_t *key, const char *basis, enum origin origin)
+{
+    member_set_tree(&b->bound.key, key);
+    member_set_text(&b->basis, basis);
+    b->origin = origin;
+    b->bound.setup = origin == ORIGIN_CREATED ? SETUP_OWED : SETUP_DONE;
+    json_decref(TAKE(b->kept));
+    json_object_clear(b->progress);
+    binding_await(b, NULL, 0);
+    free(TAKE(b->failure));
+}
+
+void binding_fulfil(struct binding *b, const char *id, int64_t now)
+{
+    struct intent *intent = b->intent;
+
+    if (intent->retire && b->bound.id)
+        retire(b);
+    binding_rename(b, id, now);
+    binding_forget_retired(b, b->bound.id);
+    begin_resource(b, intent->key, intent->basis, ORIGIN_CREATED);
+    b->kept = TAKE(intent->kept);
+    if (intent->consumed)
+        member_set_text(&b->consumed, intent->consumed);
+    b->outcome = OUTCOME_SUCCEEDED;
+    drop_intent(b);
+}
+
+void binding_give_up(struct binding *b)
+{
+    drop_intent(b);
+    b->outcome = OUTCOME_FAILED;
+}
+
+void binding_adopt(struct binding *b, const char *id, const json_t *key, const char *basis, int64_t now)
 {
     /* A resource that we made and now leave alone keeps its tag, which must no longer mean "ours". */
-    if (tree_text(binding, "id"))
-        tree_put(binding, "tag",
-                 tree_sprintf("%s.%lld", text_or(tree_text(binding, "uid"), ""), (long long)tree_int(binding, "seq")));
-    if (tree_get(binding, "intent"))
-        tree_put_text(binding, "outcome", "succeeded");
-    drop(binding, "intent deleted restored moving former doubt fresh untouched kept progress awaiting failure");
-    tree_put_text(binding, "id", id);
-    tree_put(binding, "key", json_object_size(key) ? tree_copy(key) : NULL);
-    tree_put_text(binding, "basis", basis);
-    tree_put_text(binding, "origin", "adopted");
+    if (b->bound.id) {
+        free(b->tag);
+        b->tag = xasprintf("%s.%lld", text_or(b->uid, ""), (long long)b->seq);
+    }
+    if (b->intent)
+        b->outcome = OUTCOME_SUCCEEDED;
     /* It may be so young that reads still lag. */
-    tree_put(binding, "at", json_integer(now));
-    tree_put(binding, "seen", json_true());
+    set_id(b, id, now);
+    b->bound.presence = PRESENCE_SEEN;
+    begin_resource(b, key, basis, ORIGIN_ADOPTED);
+    drop_intent(b);
+    free(TAKE(b->former));
+    b->doubt = 0;
 }
 
-json_t *binding_record(json_t *binding, const char *id)
+struct record *binding_record(const struct binding *b, const char *id)
 {
-    return tree_is(binding, "id", id) ? binding : tree_find(tree_get(binding, "retire"), "id", id);
+    if (binding_is(b, id))
+        return (struct record *)&b->bound;
+    for (struct record *record = b->retire; record; record = record->next)
+        if (text_equal(record->id, id))
+            return record;
+    return NULL;
 }
 
-char *binding_claim(const struct api_type *type, const json_t *binding)
+char *binding_claim(const struct api_type *type, const struct binding *b, const char *id)
 {
     const struct kind *kind = type->kind;
 
-    if (!tree_text(binding, "id") || kind_only_reads(kind))
+    if (!id || kind_only_reads(kind))
         return NULL;
     AUTO_FREE char *own_kind = xasprintf("%s.%s", kind->name, kind->group);
-    const char *id = tree_text(binding, "id");
     AUTO_FREE char *name = kind->within && kind->name_in ? kind->name_in(id) : xstrdup(id);
-    const char *parent = kind->within ? tree_text(tree_get(binding, "key"), kind->within) : NULL;
+    const char *parent = kind->within ? tree_text(b->bound.key, kind->within) : NULL;
 
     /* An id that AWS assigned is one resource whichever kind names it. A name is unique only within its kind. */
-    return xasprintf(
-        "%s %s %s %s%s%s", text_or(tree_text(binding, "account"), ""), text_or(tree_text(binding, "region"), ""),
-        kind->identity == ID_ASSIGNED ? kind->service->name : own_kind, text_or(parent, ""), parent ? " " : "", name);
+    return xasprintf("%s %s %s %s%s%s", text_or(b->account, ""), text_or(b->region, ""),
+                     kind->identity == ID_ASSIGNED ? kind->service->name : own_kind, text_or(parent, ""),
+                     parent ? " " : "", name);
 }

@@ -1,14 +1,96 @@
 /* binding.h - the record that ties an object to its AWS resource. docs/storage.md gives the format.
- * It is kept twice, in the journal and in an annotation, and the copy with the higher "seq" counts. */
+ * It is kept twice, in the journal and in an annotation, and the copy with the higher @seq counts.
+ * Times are milliseconds since the epoch. Every pointer is owned, and may be NULL. */
 #pragma once
 #include "common/kinds/registry.h"
+#include "common/member.h"
 
 #define BINDING_VERSION 1
 #define ANNOTATION_BINDING "trimtab/binding"
 #define OWNER_TAG "trimtab-uid"
 
-/* As a binding's "doubt": there may have been a create that it does not know of. */
+/* As a binding's @doubt: there may have been a create that it does not know of. */
 enum { DOUBT_UNDATED = 1 };
+
+enum presence {
+    PRESENCE_UNSEEN, /* no read has shown it since it got its id */
+    PRESENCE_SEEN,
+    PRESENCE_DELETED, /* AWS has accepted its deletion */
+};
+
+enum setup {
+    SETUP_DONE,
+    SETUP_OWED,      /* we made it, and its set-up is not finished */
+    SETUP_UNTOUCHED, /* the same for a setting that was there before, until a write of ours changes it */
+};
+
+/* One AWS resource. */
+struct record {
+    struct record *next;
+    char *id;
+    json_t *key; /* the field values that finding or deleting it needs */
+    int64_t at;  /* when it got its id */
+    enum presence presence;
+    enum setup setup;
+};
+
+enum intent_state {
+    INTENT_SENT,
+    INTENT_SPENT,   /* AWS has refused the token */
+    INTENT_FOREIGN, /* another provider began the create, or we did before the annotations were wiped */
+};
+
+/* A create whose outcome is open. */
+struct intent {
+    enum intent_state state;
+    char *token, *aim; /* the client token, and a digest of the call that it belongs to */
+    int64_t deadline;  /* the call is not sent after this */
+    char *returned;    /* the id in the reply, where that may be somebody else's resource */
+    char *error;
+    bool retire; /* the bound resource stays until the new one exists */
+    /* What the binding takes over on success. @id is set if it is known beforehand. */
+    char *id, *basis, *consumed;
+    json_t *key, *kept;
+};
+
+/* A write whose asynchronous operation is running. */
+struct awaiting {
+    char *aim;
+    int64_t at;
+};
+
+enum origin { ORIGIN_NONE, ORIGIN_CREATED, ORIGIN_ADOPTED };
+/* Of the last create, until the object's annotations say it. */
+enum create_outcome { OUTCOME_NONE, OUTCOME_SUCCEEDED, OUTCOME_FAILED };
+
+struct binding {
+    int64_t v, seq;
+    char *kind, *name, *uid; /* the object, and its first UID */
+    char *tag;               /* the value of OWNER_TAG on what it creates */
+    char *account, *region;
+
+    struct record bound; /* its id is NULL while there is no resource */
+    enum origin origin;
+    char *basis;      /* a digest of the immutable values that were wanted when it was made or adopted */
+    json_t *progress; /* steps still owed */
+    json_t *kept;     /* values that were sent, and that AWS does not return */
+    json_t *moving;   /* the key that an update which changes the id is heading for */
+    char *delivered;  /* the id of the resource whose one-time secret has reached the connection Secret */
+    struct awaiting *awaiting;
+    char *failure;    /* why the last resource or operation failed */
+    int64_t failures; /* and how many have in a row */
+
+    struct intent *intent;
+    int64_t doubt;         /* until when a lost create could still produce a twin */
+    struct record *retire; /* resources still to delete */
+    char *former;          /* the previous id, so that an old external name does not rebind */
+    char *consumed;        /* the value of trimtab/replace that has been acted on */
+
+    bool restored; /* wiped annotations have been put back once */
+    char *echoed;  /* a digest of the last write to the spec */
+    enum create_outcome outcome;
+    bool unpublished; /* only the journal has this copy */
+};
 
 enum binding_source {
     BINDING_NONE,
@@ -17,21 +99,40 @@ enum binding_source {
     BINDING_TOO_NEW, /* a later release wrote it */
 };
 
-/* A new tree: the object's binding, or else an empty one. */
-json_t *binding_load(const struct api_type *type, const json_t *object, json_t *journalled,
-                     enum binding_source *source);
+/* Fills @b with the object's binding, or else with an empty one. */
+enum binding_source binding_load(struct binding *b, const struct api_type *type, const json_t *object,
+                                 const json_t *journalled);
+void binding_decode(struct binding *b, const json_t *tree);
+json_t *binding_encode(const struct binding *b);
+void binding_copy(struct binding *to, const struct binding *from);
+void binding_free(struct binding *b);
 
+/* Replaces any open intent with an empty one, and returns that. */
+struct intent *binding_intend(struct binding *b);
 /* The open intent has made the resource @id. */
-void binding_fulfil(json_t *binding, const char *id, int64_t now);
+void binding_fulfil(struct binding *b, const char *id, int64_t now);
 /* The open intent has made nothing. */
-void binding_give_up(json_t *binding);
+void binding_give_up(struct binding *b);
 /* Binds to a resource that we did not make. */
-void binding_adopt(json_t *binding, const char *id, json_t *key, const char *basis, int64_t now);
+void binding_adopt(struct binding *b, const char *id, const json_t *key, const char *basis, int64_t now);
 /* The bound resource now has another id. */
-void binding_rename(json_t *binding, const char *id, int64_t now);
-/* The record of the resource @id: the binding itself, one of those being retired, or NULL. */
-json_t *binding_record(json_t *binding, const char *id);
-void binding_forget_retired(json_t *binding, const char *id);
+void binding_rename(struct binding *b, const char *id, int64_t now);
+/* Notes the running operation of the write with @aim, or with NULL that there is none. */
+void binding_await(struct binding *b, const char *aim, int64_t now);
+/* The record of the resource @id: the bound one, one of those being retired, or NULL. */
+struct record *binding_record(const struct binding *b, const char *id);
+void binding_forget_retired(struct binding *b, const char *id);
+
+/* Whether @id, which may be NULL, is the bound resource's. */
+static inline bool binding_is(const struct binding *b, const char *id)
+{
+    return id && text_equal(b->bound.id, id);
+}
+
+static inline bool binding_is_fresh(const struct binding *b)
+{
+    return b->bound.setup != SETUP_DONE;
+}
 
 /* Whether the objects of @kind only read another's resource, and so have none to own, share or delete. */
 static inline bool kind_only_reads(const struct kind *kind)
@@ -39,5 +140,5 @@ static inline bool kind_only_reads(const struct kind *kind)
     return !kind->create.action && !kind->create.new_id && !kind->delete.action;
 }
 
-/* The key by which objects that share a resource find each other, or NULL. */
-char *binding_claim(const struct api_type *type, const json_t *binding);
+/* The key by which objects that share the resource @id find each other, or NULL. */
+char *binding_claim(const struct api_type *type, const struct binding *b, const char *id);

@@ -143,12 +143,12 @@ static bool shows(const json_t *held, json_t *details)
 static enum flow check_delivery(struct pass *p, const json_t *held, json_t *details)
 {
     if (shows(held, details)) {
-        tree_put_text(p->binding, "delivered", p->seen.id);
+        member_set_text(&p->binding.delivered, p->seen.id);
         return GO_ON;
     }
     /* The watch may not yet have brought a write that was made just before a restart. */
-    int64_t sure = tree_int(p->binding, "at") + (p->in->settings->settle / 2);
-    bool in_use = tree_is(p->binding, "delivered", p->seen.id) && !replace_is_ordered(p);
+    int64_t sure = p->binding.bound.at + (p->in->settings->settle / 2);
+    bool in_use = text_is(p->binding.delivered, p->seen.id) && !replace_is_ordered(p);
 
     if (in_use || !p->policy.create || !p->policy.delete)
         return pass_report(p, PHASE_PUBLISH,
@@ -180,7 +180,7 @@ enum flow connection_publish(struct pass *p)
     json_auto_t *held = decoded(secret), *details = details_of(p, held);
 
     if (p->kind->create.reveal && !revealed(p)) {
-        if (tree_is(p->binding, "origin", "created") && check_delivery(p, held, details) == STOP)
+        if (p->binding.origin == ORIGIN_CREATED && check_delivery(p, held, details) == STOP)
             return STOP;
         /* Keys that belong together are never changed apart. */
         json_object_update_existing(details, held);
@@ -188,7 +188,7 @@ enum flow connection_publish(struct pass *p)
     json_auto_t *call = connection_write(p, place, secret, details, !object_controller(secret));
 
     if (!call && revealed(p)) {
-        tree_put_text(p->binding, "delivered", p->seen.id);
+        member_set_text(&p->binding.delivered, p->seen.id);
         json_object_del(p->in->memory, "revealed");
     }
     if (!call)

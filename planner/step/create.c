@@ -53,7 +53,7 @@ static int draft_build(struct pass *p, struct draft *d, struct error *err)
     s.want = p->want.create;
     s.want = d->want = wanted_with_initials(p->want.create, &s);
     s.key = d->key = wanted_select(p->kind, d->want, FIELD_KEY);
-    s.id = d->id = xstrdup(tree_text(p->binding, "intent.id"));
+    s.id = d->id = xstrdup(p->binding.intent ? p->binding.intent->id : NULL);
     if (!d->id)
         s.id = d->id = identify_foreseen(p, d->key);
     if (wanted_check_create(&s, err) < 0)
@@ -62,7 +62,7 @@ static int draft_build(struct pass *p, struct draft *d, struct error *err)
         return 0;
     json_auto_t *tags = tags_with_defaults(&p->in->settings->tags, tree_get(d->want, "tags"));
 
-    json_object_set(tags, OWNER_TAG, tree_get(p->binding, "tag"));
+    json_object_set_new(tags, OWNER_TAG, json_string(p->binding.tag));
     d->call = call_create(&s, tags, err);
     if (!d->call)
         return -1;
@@ -110,8 +110,8 @@ enum flow create_check(struct pass *p)
 /* Nothing is sent, so there is no outcome to lose. The resource is then set up like one just made. */
 static enum flow bind_as_made(struct pass *p, const char *id, bool retire)
 {
-    tree_put(p->binding, "intent", json_pack("{s:s, s:b}", "basis", p->want.basis.text, "retire", retire));
-    binding_fulfil(p->binding, id, p->in->now);
+    *binding_intend(&p->binding) = (struct intent){ .basis = xstrdup(p->want.basis.text), .retire = retire };
+    binding_fulfil(&p->binding, id, p->in->now);
     return pass_wake(p, p->in->now);
 }
 
@@ -131,14 +131,14 @@ static enum flow check_vacancy(struct pass *p, const struct draft *d, bool retir
             return GO_ON;
         if (kind->flags & KIND_SETTING) {
             bind_as_made(p, d->id, retire);
-            tree_put(p->binding, "untouched", json_true());
+            p->binding.bound.setup = SETUP_UNTOUCHED;
             return STOP;
         }
         if (retire)
             return report_taken(p, d->id);
         if (identify_may_adopt(p, &other, &err) < 0)
             return pass_fail(p, PHASE_CREATE, "%s", err.text);
-        binding_adopt(p->binding, other.id, other.key, p->want.basis.text, p->in->now);
+        binding_adopt(&p->binding, other.id, other.key, p->want.basis.text, p->in->now);
         return pass_wake(p, p->in->now);
     }
     if (kind->identity != ID_ASSIGNED || !(refused || !kind->tagging || (kind->flags & KIND_CHECK_FIRST)))
@@ -156,7 +156,7 @@ static void send_draft(struct pass *p, struct draft *d, const char *token)
     if (p->kind->token)
         tree_put(params, p->kind->token, tree_sprintf("%s%s", text_or(tree_text(params, p->kind->token), ""), token));
     attempt_make(p, d->aim, PHASE_CREATE, TAKE(d->call), "");
-    tree_put(p->binding, "intent.deadline", json_incref(tree_get(p->out->call, "deadline")));
+    p->binding.intent->deadline = tree_int(p->out->call, "deadline");
     p->opened = true;
 }
 
@@ -192,11 +192,14 @@ enum flow create(struct pass *p, bool retire)
     FIELD_EACH(field, p->kind->fields)
         if (field->type == FIELD_SECRET)
             json_object_del(kept, field->name);
-    tree_put(p->binding, "intent",
-             json_pack("{s:s, s:s, s:s, s:s*, s:O*, s:O*, s:o*, s:s*}", "token", p->in->nonce, "aim", d.aim, "basis",
-                       p->want.basis.text, "id", d.id, "key", json_object_size(d.key) ? d.key : NULL, "kept",
-                       json_object_size(kept) ? kept : NULL, "retire", retire ? json_true() : NULL, "consumed",
-                       tree_is(p->binding, "id", order) ? order : NULL));
+    *binding_intend(&p->binding) = (struct intent){ .token = xstrdup(p->in->nonce),
+                                                    .aim = xstrdup(d.aim),
+                                                    .retire = retire,
+                                                    .id = xstrdup(d.id),
+                                                    .basis = xstrdup(p->want.basis.text),
+                                                    .consumed = binding_is(&p->binding, order) ? xstrdup(order) : NULL,
+                                                    .key = tree_copy(d.key),
+                                                    .kept = TAKE(kept) };
     send_draft(p, &d, p->in->nonce);
     tree_put_text(p->out->call, "note.token", p->in->nonce);
     return STOP;
@@ -205,17 +208,17 @@ enum flow create(struct pass *p, bool retire)
 enum flow create_resend(struct pass *p)
 {
     CLEANUP(draft_free) struct draft d = { 0 };
-    json_t *intent = tree_get(p->binding, "intent");
+    const struct intent *intent = p->binding.intent;
     struct error err;
 
-    if (!p->kind->token || !tree_text(intent, "token") || tree_true(intent, "spent") || !p->policy.create ||
+    if (!p->kind->token || !intent->token || intent->state != INTENT_SENT || !p->policy.create ||
         object_deleting(p->in->object) || identify_is_import(p))
         return GO_ON;
     if (draft_read(p, &d) == STOP)
         return STOP;
-    if (draft_build(p, &d, &err) < 0 || !tree_is(intent, "aim", d.aim))
+    if (draft_build(p, &d, &err) < 0 || !text_is(intent->aim, d.aim))
         return GO_ON;
     if (!attempt_held(p, d.aim, PHASE_CREATE))
-        send_draft(p, &d, tree_text(intent, "token"));
+        send_draft(p, &d, intent->token);
     return STOP;
 }

@@ -11,15 +11,16 @@ enum flow delete_resource(struct pass *p, const struct sighting *sighting)
     struct scope s = pass_scope(p, sighting);
     AUTO_FREE char *aim = xasprintf("delete %s", sighting->id);
     json_auto_t *scratch = json_object();
+    const struct record *record = binding_record(&p->binding, sighting->id);
 
-    if (tree_true(binding_record(p->binding, sighting->id), "untouched"))
+    if (record && record->setup == SETUP_UNTOUCHED)
         return GO_ON;
     if (sighting->state == STATE_DELETING && object_deleting(p->in->object))
         pass_ready(p, "Deleting",
                    xasprintf("AWS reports the state \"%s\"", tree_text(sighting->raw, p->kind->states.path)));
     if (sighting->state == STATE_DELETING)
         return pass_wait(p);
-    if (!tree_is(p->binding, "id", sighting->id))
+    if (!binding_is(&p->binding, sighting->id))
         s.progress = scratch;
     int plan = attempt_plan(p, aim, PHASE_DELETE, p->kind->before_delete, &s, "AWS does not show its effect");
 
@@ -33,7 +34,7 @@ enum flow delete_resource(struct pass *p, const struct sighting *sighting)
 }
 
 /* Deletes the resource of @record. GO_ON with @gone unset means that it is unseen, but not yet proved absent. */
-static enum flow remove_record(struct pass *p, const json_t *record, const struct sighting *sighting, bool *gone)
+static enum flow remove_record(struct pass *p, const struct record *record, const struct sighting *sighting, bool *gone)
 {
     int64_t proved = absence_proved_at(p, record, sighting);
 
@@ -47,19 +48,16 @@ static enum flow remove_record(struct pass *p, const json_t *record, const struc
 
 enum flow delete_retired(struct pass *p)
 {
-    json_auto_t *records = tree_copy(tree_get(p->binding, "retire"));
-    json_t *record;
-
-    TREE_EACH(record, records) {
+    for (const struct record *record = p->binding.retire, *next; record; record = next) {
         CLEANUP(sighting_free) struct sighting old = { 0 };
-        const char *id = text_or(tree_text(record, "id"), "");
+        const char *id = record->id;
         bool gone = !p->policy.delete;
 
-        if (!gone &&
-            (observe(p, id, tree_get(record, "key"), &old) == STOP || remove_record(p, record, &old, &gone) == STOP))
+        next = record->next;
+        if (!gone && (observe(p, id, record->key, &old) == STOP || remove_record(p, record, &old, &gone) == STOP))
             return STOP;
         if (gone)
-            binding_forget_retired(p->binding, id);
+            binding_forget_retired(&p->binding, id);
     }
     return GO_ON;
 }
@@ -102,9 +100,9 @@ static enum flow remove_all(struct pass *p)
         return STOP;
     if (recover_twins(p) == STOP || delete_retired(p) == STOP)
         return STOP;
-    if (!owner && tree_text(p->binding, "id") && remove_record(p, p->binding, &p->seen, &gone) == STOP)
+    if (!owner && p->binding.bound.id && remove_record(p, &p->binding.bound, &p->seen, &gone) == STOP)
         return STOP;
-    if (gone && !tree_get(p->binding, "retire"))
+    if (gone && !p->binding.retire)
         return GO_ON;
     pass_ready(p, "Deleting", xstrdup("AWS does not show a resource that was made moments ago; waiting to be sure"));
     return pass_wait(p);
@@ -112,13 +110,12 @@ static enum flow remove_all(struct pass *p)
 
 void delete_object(struct pass *p)
 {
-    bool nothing = p->source == BINDING_FOUND && !tree_get(p->binding, "id") && !tree_get(p->binding, "intent") &&
-                   !tree_get(p->binding, "doubt");
+    bool nothing = p->source == BINDING_FOUND && !p->binding.bound.id && !p->binding.intent && !p->binding.doubt;
 
     pass_ready(p, "Deleting", NULL);
     p->release = nothing || kind_only_reads(p->kind) || !p->policy.delete || remove_all(p) == GO_ON;
-    if (p->release && tree_true(p->binding, "deleted"))
-        decision_event(p->out, "Normal", "DeletedExternalResource", "Deleted %s", tree_text(p->binding, "id"));
+    if (p->release && p->binding.bound.presence == PRESENCE_DELETED)
+        decision_event(p->out, "Normal", "DeletedExternalResource", "Deleted %s", p->binding.bound.id);
     AUTO_FREE char *dependants = name_dependants(p, false);
 
     if (p->problem && p->problem_phase == PHASE_DELETE && dependants) {

@@ -26,7 +26,7 @@ char *identify_foreseen(const struct pass *p, const json_t *key)
         return identity_derive(p->kind, key);
     if (p->kind->identity == ID_ASSIGNED)
         return NULL;
-    return xstrdup(text_or(tree_text(p->binding, "id"), text_or(p->external_name, object_name(p->in->object))));
+    return xstrdup(text_or(p->binding.bound.id, text_or(p->external_name, object_name(p->in->object))));
 }
 
 bool identify_name_matches(const struct pass *p)
@@ -35,18 +35,17 @@ bool identify_name_matches(const struct pass *p)
     json_auto_t *key = kind->identity == ID_DERIVED ? identity_parse(kind, p->external_name) : NULL;
     AUTO_FREE char *derived = key ? identity_derive(kind, key) : NULL;
 
-    return tree_is(p->binding, "id", p->external_name) || tree_is(p->binding, "id", derived);
+    return binding_is(&p->binding, p->external_name) || binding_is(&p->binding, derived);
 }
 
 bool identify_is_import(const struct pass *p)
 {
-    return p->kind->identity == ID_ASSIGNED && !tree_text(p->binding, "id") && kind_is_id(p->kind, p->external_name);
+    return p->kind->identity == ID_ASSIGNED && !p->binding.bound.id && kind_is_id(p->kind, p->external_name);
 }
 
 static enum flow adopt(struct pass *p)
 {
-    binding_adopt(p->binding, p->seen.id, p->seen.key, p->want.basis.text, p->in->now);
-    json_object_clear(p->progress);
+    binding_adopt(&p->binding, p->seen.id, p->seen.key, p->want.basis.text, p->in->now);
     return GO_ON;
 }
 
@@ -80,11 +79,11 @@ static enum flow operation_failed(struct pass *p, const char *aim, const json_t 
     AUTO_FREE char *message = xasprintf("AWS could not finish the operation: %s", reason);
 
     /* The reason outlives the back-off, since the operation may leave the resource in a failed state. */
-    tree_put_text(p->binding, "failure", reason);
-    tree_put(p->binding, "failures", json_integer(tree_int(p->binding, "failures") + 1));
-    tree_put(p->binding, "deleted", creating ? json_true() : NULL);
+    member_set_text(&p->binding.failure, reason);
+    p->binding.failures++;
+    p->binding.bound.presence = creating ? PRESENCE_DELETED : PRESENCE_SEEN;
     if (creating)
-        tree_put_text(p->binding, "outcome", "failed");
+        p->binding.outcome = OUTCOME_FAILED;
     attempt_failed(p->in, aim, "OperationFailed", message);
     attempt_held(p, aim, phase_of(aim));
     return STOP;
@@ -94,14 +93,15 @@ static enum flow operation_failed(struct pass *p, const char *aim, const json_t 
 static enum flow await_operation(struct pass *p)
 {
     const struct kind *kind = p->kind;
-    AUTO_FREE char *aim = xstrdup(text_or(tree_text(p->binding, "awaiting.aim"), ""));
+    const struct awaiting *awaiting = p->binding.awaiting;
+    AUTO_FREE char *aim = xstrdup(text_or(awaiting ? awaiting->aim : NULL, ""));
     struct scope s = pass_scope(p, NULL);
     json_auto_t *items = NULL;
 
-    if (!tree_get(p->progress, "operation") || !kind->operation.op.action)
+    if (!tree_get(p->binding.progress, "operation") || !kind->operation.op.action)
         return GO_ON;
-    s.id = tree_text(p->binding, "id");
-    s.key = tree_get(p->binding, "key");
+    s.id = p->binding.bound.id;
+    s.key = p->binding.bound.key;
     json_object_set_new(p->consulted, aim, json_true());
     if (observe_items(p, &kind->operation, &s, &items) == STOP)
         return STOP;
@@ -110,15 +110,15 @@ static enum flow await_operation(struct pass *p)
 
     if (operation && state != STATE_ENDED && state != STATE_FAILED)
         return operation_running(p, aim);
-    if (!operation && p->in->asked < tree_int(p->binding, "awaiting.at") + (UNSEEN_WINDOWS * p->in->settings->settle))
+    if (!operation && awaiting && p->in->asked < awaiting->at + (UNSEEN_WINDOWS * p->in->settings->settle))
         return GO_ON;
-    json_object_del(p->progress, "operation");
-    json_object_del(p->binding, "awaiting");
+    json_object_del(p->binding.progress, "operation");
+    binding_await(&p->binding, NULL, 0);
     if (state == STATE_FAILED)
         return operation_failed(p, aim, operation);
     /* Reads lag from the end of a create, however long it took. */
     if (operation && phase_of(aim) == PHASE_CREATE)
-        tree_put(p->binding, "at", json_integer(p->in->now));
+        p->binding.bound.at = p->in->now;
     return GO_ON;
 }
 
@@ -157,8 +157,8 @@ static enum flow consider_rebinding(struct pass *p, bool *rebound)
     json_auto_t *key = wanted_select(p->kind, p->want.create, FIELD_KEY);
 
     if (p->kind->identity == ID_DERIVED || object_deleting(p->in->object) || !kind_is_id(p->kind, name) ||
-        binding_record(p->binding, name) || tree_is(p->binding, "former", name) ||
-        tree_true(p->stored, "unpublished") || tree_get(p->stored, "intent"))
+        binding_record(&p->binding, name) || text_is(p->binding.former, name) || p->stored.unpublished ||
+        p->stored.intent)
         return GO_ON;
     if (observe_proposed(p, name, key) == STOP)
         return STOP;
@@ -166,7 +166,7 @@ static enum flow consider_rebinding(struct pass *p, bool *rebound)
     if (!*rebound)
         return GO_ON;
     decision_event(p->out, "Normal", "ReboundExternalResource", "Now bound to %s; %s is left as it is", name,
-                   tree_text(p->binding, "id"));
+                   p->binding.bound.id);
     return adopt(p);
 }
 
@@ -175,12 +175,12 @@ static enum flow follow_move(struct pass *p)
 {
     json_auto_t *ids = NULL;
 
-    if (observe_search(p, NULL, NULL, tree_get(p->binding, "moving"), &ids) == STOP)
+    if (observe_search(p, NULL, NULL, p->binding.moving, &ids) == STOP)
         return STOP;
     if (!json_array_size(ids))
         return GO_ON;
-    binding_rename(p->binding, tree_text(ids, "0"), p->in->now);
-    return observe(p, tree_text(ids, "0"), tree_get(p->binding, "key"), &p->seen);
+    binding_rename(&p->binding, tree_text(ids, "0"), p->in->now);
+    return observe(p, tree_text(ids, "0"), p->binding.bound.key, &p->seen);
 }
 
 static enum flow read_bound(struct pass *p)
@@ -189,15 +189,16 @@ static enum flow read_bound(struct pass *p)
 
     if (await_operation(p) == STOP || consider_rebinding(p, &rebound) == STOP)
         return STOP;
-    if (!rebound && observe(p, tree_text(p->binding, "id"), tree_get(p->binding, "key"), &p->seen) == STOP)
+    if (!rebound && observe(p, p->binding.bound.id, p->binding.bound.key, &p->seen) == STOP)
         return STOP;
-    if (!sighting_exists(&p->seen) && tree_get(p->binding, "moving") && follow_move(p) == STOP)
+    if (!sighting_exists(&p->seen) && p->binding.moving && follow_move(p) == STOP)
         return STOP;
     if (!sighting_exists(&p->seen))
         return GO_ON;
-    tree_put(p->binding, "seen", json_true());
+    if (p->binding.bound.presence == PRESENCE_UNSEEN)
+        p->binding.bound.presence = PRESENCE_SEEN;
     if (json_object_size(p->seen.key))
-        tree_put(p->binding, "key", tree_copy(p->seen.key));
+        member_set_tree(&p->binding.bound.key, p->seen.key);
     return GO_ON;
 }
 
@@ -296,21 +297,21 @@ static enum flow read_proposed(struct pass *p)
 
 enum flow identify(struct pass *p)
 {
-    if (!tree_text(p->binding, "id") && !tree_get(p->binding, "intent")) {
+    if (!p->binding.bound.id && !p->binding.intent) {
         /* A create of ours that came to nothing leaves nothing of ours to delete. */
         if (!(object_deleting(p->in->object) && p->source == BINDING_FOUND) && read_proposed(p) == STOP)
             return STOP;
         if (!sighting_exists(&p->seen))
             recover_unknown_past(p);
     }
-    if (tree_get(p->binding, "intent")) {
+    if (p->binding.intent) {
         if (recover_intent(p) == STOP)
             return STOP;
         /* The create came to nothing, and meanwhile the object may have become an import. */
         if (identify_is_import(p) && !object_deleting(p->in->object) && read_proposed(p) == STOP)
             return STOP;
     }
-    if (tree_text(p->binding, "id") && read_bound(p) == STOP)
+    if (p->binding.bound.id && read_bound(p) == STOP)
         return STOP;
     p->identified = true;
     return GO_ON;

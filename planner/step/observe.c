@@ -110,7 +110,7 @@ enum flow observe_further(struct pass *p, const struct read *reads, const struct
 
 static void add_unobservable(const struct pass *p, struct sighting *sighting)
 {
-    json_t *kept = tree_is(p->binding, "id", sighting->id) ? tree_get(p->binding, "kept") : NULL;
+    json_t *kept = binding_is(&p->binding, sighting->id) ? p->binding.kept : NULL;
 
     FIELD_EACH(field, p->kind->fields) {
         json_t *wanted = field->flags & FIELD_LOCAL ? tree_get(p->want.setup, field->name) : NULL;
@@ -197,11 +197,11 @@ enum flow observe_search(struct pass *p, const char *tag, const char *value, jso
     return flow;
 }
 
-int64_t absence_proved_at(const struct pass *p, const json_t *record, const struct sighting *sighting)
+int64_t absence_proved_at(const struct pass *p, const struct record *record, const struct sighting *sighting)
 {
     int64_t settle = p->in->settings->settle;
 
-    if (sighting->state == STATE_ENDED || tree_true(record, "deleted") || !tree_int(record, "at"))
+    if (sighting->state == STATE_ENDED || record->presence == PRESENCE_DELETED || !record->at)
         return 0;
-    return tree_int(record, "at") + (tree_true(record, "seen") ? settle / 2 : UNSEEN_WINDOWS * settle);
+    return record->at + (record->presence == PRESENCE_SEEN ? settle / 2 : UNSEEN_WINDOWS * settle);
 }

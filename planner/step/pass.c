@@ -65,7 +65,7 @@ struct scope pass_scope(const struct pass *p, const struct sighting *sighting)
 {
     static const struct sighting nothing;
     const struct sighting *seen = sighting ? sighting : &nothing;
-    bool fresh = tree_true(p->binding, "fresh") && tree_is(p->binding, "id", seen->id);
+    bool fresh = binding_is_fresh(&p->binding) && binding_is(&p->binding, seen->id);
 
     return (struct scope){
         .kind = p->kind,
@@ -76,9 +76,9 @@ struct scope pass_scope(const struct pass *p, const struct sighting *sighting)
         .want = fresh ? p->want.setup : p->want.update,
         .have = seen->have,
         .raw = seen->raw,
-        .progress = p->progress,
+        .progress = p->binding.progress,
         .names = p->names,
-        .bound = seen->id && binding_record(p->binding, seen->id),
+        .bound = seen->id && binding_record(&p->binding, seen->id),
         .fresh = fresh,
         .deleting = object_deleting(p->in->object) || replace_is_ordered(p),
     };
@@ -86,14 +86,15 @@ struct scope pass_scope(const struct pass *p, const struct sighting *sighting)
 
 static void set_names(struct pass *p, const json_t *answer)
 {
-    const char *uid = text_or(tree_text(p->binding, "uid"), "");
+    const char *uid = text_or(p->binding.uid, "");
+    json_auto_t *first = json_string(uid);
 
     json_decref(p->names);
-    p->names = json_pack("{s:s, s:s, s:s, s:s}", "uid", uid, "shortUid", tree_digest(tree_get(p->binding, "uid")).text,
-                         "name", object_name(p->in->object), "partition",
+    p->names = json_pack("{s:s, s:s, s:s, s:s}", "uid", uid, "shortUid", tree_digest(first).text, "name",
+                         object_name(p->in->object), "partition",
                          p->region ? partition_of(p->region)->id : text_or(tree_text(answer, "partition"), "aws"));
-    json_auto_t *life = json_pack("[s, s?, I, I]", uid, tree_text(p->binding, "id"),
-                                  (json_int_t)tree_int(p->binding, "at"), (json_int_t)tree_int(p->binding, "failures"));
+    json_auto_t *life = json_pack("[s, s?, I, I]", uid, p->binding.bound.id, (json_int_t)p->binding.bound.at,
+                                  (json_int_t)p->binding.failures);
 
     tree_put_text(p->names, "token", tree_digest(life).text);
     tree_put_text(p->names, "externalName", p->external_name);
@@ -102,7 +103,7 @@ static void set_names(struct pass *p, const json_t *answer)
 
 static enum flow check_place(struct pass *p, const char *config, const char *hint)
 {
-    const char *wanted = tree_text(p->want.spec, "forProvider.region"), *account = tree_text(p->binding, "account");
+    const char *wanted = tree_text(p->want.spec, "forProvider.region"), *account = p->binding.account;
 
     if (!text_equal(account, p->account))
         return pass_report(p, PHASE_CONNECT,
@@ -124,7 +125,7 @@ enum flow pass_connect(struct pass *p)
     const char *config = text_or(tree_text(ref, "name"), "default"), *sort = tree_text(ref, "kind");
     AUTO_FREE char *key = registry_config_key(type, object_namespace(p->in->object), ref);
     bool deleting = object_deleting(p->in->object);
-    bool placed = tree_get(p->binding, "id") || tree_get(p->binding, "intent") || tree_get(p->binding, "doubt");
+    bool placed = p->binding.bound.id || p->binding.intent || p->binding.doubt;
     const char *orphaning = type->namespaced
                                 ? "; to drop the object and keep the resource, set spec.managementPolicies to [Observe]"
                                 : "; to drop the object and keep the resource, set spec.deletionPolicy to Orphan and "
@@ -135,7 +136,7 @@ enum flow pass_connect(struct pass *p)
         return pass_report(p, PHASE_CONNECT,
                            "spec.providerConfigRef.kind is \"%s\", and must be ClusterProviderConfig or ProviderConfig",
                            sort);
-    p->region = placed ? tree_text(p->stored, "region") : tree_text(p->want.spec, "forProvider.region");
+    p->region = placed ? p->stored.region : tree_text(p->want.spec, "forProvider.region");
     json_t *answer = pass_read(p, json_pack("{s:s, s:s*}", "config", key, "region", p->region));
 
     if (!answer)
@@ -149,14 +150,14 @@ enum flow pass_connect(struct pass *p)
     set_names(p, answer);
     if (placed)
         return check_place(p, config, hint);
-    tree_put_text(p->binding, "account", p->account);
-    tree_put_text(p->binding, "region", p->region);
+    member_set_text(&p->binding.account, p->account);
+    member_set_text(&p->binding.region, p->region);
     return GO_ON;
 }
 
 enum flow pass_owner(struct pass *p, const char **owner)
 {
-    AUTO_FREE char *claim = binding_claim(p->in->type, p->binding);
+    AUTO_FREE char *claim = binding_claim(p->in->type, &p->binding, p->binding.bound.id);
     json_t *answer = claim ? pass_read(p, json_pack("{s:s}", "claim", claim)) : NULL;
 
     *owner = tree_text(answer, "owner");

@@ -49,8 +49,8 @@ struct pass {
     struct wanted want;
 
     enum binding_source source;
-    json_t *stored, *binding; /* as loaded; as it is becoming */
-    json_t *progress, *names;
+    struct binding stored, binding; /* as loaded; as it is becoming */
+    json_t *names;
     json_t *secrets; /* the values of seals, by digest */
     const char *account, *region;
     char *external_name; /* trimmed, or NULL */
@@ -130,8 +130,8 @@ enum flow observe_further(struct pass *p, const struct read *reads, const struct
 enum flow observe(struct pass *p, const char *id, json_t *key, struct sighting *sighting);
 /* A new array of the ids of the live resources that have the tag, or, without a @tag, the natural @key. */
 enum flow observe_search(struct pass *p, const char *tag, const char *value, json_t *key, json_t **ids);
-/* The time from which the absence of the resource of @record (binding_record) is proof, and not lag. */
-int64_t absence_proved_at(const struct pass *p, const json_t *record, const struct sighting *sighting);
+/* The time from which the absence of the resource of @record is proof, and not lag. */
+int64_t absence_proved_at(const struct pass *p, const struct record *record, const struct sighting *sighting);
 
 /* ---- the phases ---- */
 

@@ -24,9 +24,9 @@ static void write_back(struct pass *p, json_t *before, json_t *after)
     json_auto_t *changes = tree_merge_patch(spec, p->want.spec);
 
     if (!json_object_size(changes) || object_deleting(p->in->object) || p->policy.paused ||
-        tree_is(p->binding, "echoed", tree_digest(changes).text))
+        text_is(p->binding.echoed, tree_digest(changes).text))
         return;
-    tree_put_text(p->binding, "echoed", tree_digest(changes).text);
+    member_set_text(&p->binding.echoed, tree_digest(changes).text);
     json_object_set(before, "spec", spec);
     json_object_set(after, "spec", p->want.spec);
     if (tree_get(p->in->links, "resolved")) {
@@ -37,16 +37,16 @@ static void write_back(struct pass *p, json_t *before, json_t *after)
 }
 
 /* Annotations that were wiped or overwritten are put back once. */
-static void restore(struct pass *p)
+static void restore(struct pass *p, const json_t *stored)
 {
     json_auto_t *annotated = tree_load(object_annotation(p->in->object, ANNOTATION_BINDING));
-    const char *id = tree_text(p->binding, "id");
+    const char *id = p->binding.bound.id;
 
     if (!p->identified || object_deleting(p->in->object) ||
-        (tree_equal(annotated, p->stored) && (!id || identify_name_matches(p))))
+        (tree_equal(annotated, stored) && (!id || identify_name_matches(p))))
         return;
-    if (!tree_true(p->binding, "restored")) {
-        tree_put(p->binding, "restored", json_true());
+    if (!p->binding.restored) {
+        p->binding.restored = true;
     } else if (!tree_true(p->in->memory, "warned")) {
         tree_put(p->in->memory, "warned", json_true());
         decision_event(p->out, "Warning", "ExternalNameOverwritten",
@@ -58,14 +58,14 @@ static void restore(struct pass *p)
 
 static void write_marks(struct pass *p, json_t *after)
 {
-    const char *outcome = tree_text(p->binding, "outcome"), *id = tree_text(p->binding, "id");
+    const char *id = p->binding.bound.id;
     int64_t pending = clock_parse(object_annotation(p->in->object, ANNOTATION_PENDING));
-    bool succeeded = text_equal(outcome, "succeeded");
+    bool succeeded = p->binding.outcome == OUTCOME_SUCCEEDED;
     /* Upstream reads a create as open only while "pending" is strictly the latest mark. */
     int64_t settled = max64(clock_parse(object_annotation(p->in->object, ANNOTATION_SUCCEEDED)),
                             clock_parse(object_annotation(p->in->object, ANNOTATION_FAILED)));
 
-    if (outcome) {
+    if (p->binding.outcome) {
         settled = max64(p->in->now, pending);
         set_annotation(after, succeeded ? ANNOTATION_SUCCEEDED : ANNOTATION_FAILED, clock_format(settled, 0).text);
     }
@@ -76,19 +76,33 @@ static void write_marks(struct pass *p, json_t *after)
     /* A name that has not been looked into may be somebody's request to rebind. */
     if (id && !identify_name_matches(p) && (p->identified || succeeded || !p->external_name))
         set_annotation(after, ANNOTATION_EXTERNAL_NAME, id);
-    json_object_del(p->binding, "outcome");
+    p->binding.outcome = OUTCOME_NONE;
 }
 
 static void write_binding(struct pass *p, json_t *after)
 {
     write_marks(p, after);
-    json_object_del(p->binding, "unpublished");
-    tree_put(p->binding, "seq", json_integer(tree_int(p->binding, "seq") + 1));
-    AUTO_FREE char *text = tree_dump(p->binding);
+    p->binding.unpublished = false;
+    p->binding.seq++;
+    p->out->binding = binding_encode(&p->binding);
+    AUTO_FREE char *text = tree_dump(p->out->binding);
 
     set_annotation(after, ANNOTATION_BINDING, text);
     set_finalizer(after, true);
-    p->out->binding = json_incref(p->binding);
+}
+
+static void store_binding(struct pass *p, json_t *after)
+{
+    json_auto_t *stored = binding_encode(&p->stored), *present = binding_encode(&p->binding);
+    bool due =
+        p->binding.unpublished || !object_has_finalizer(p->in->object, FINALIZER) || !tree_equal(present, stored);
+
+    if (!due)
+        restore(p, stored);
+    if (due || p->binding.restored != p->stored.restored)
+        write_binding(p, after);
+    else if (!tree_equal(present, p->in->binding))
+        p->out->binding = TAKE(present);
 }
 
 static json_t *metadata_of(const json_t *object)
@@ -102,22 +116,13 @@ static json_t *metadata_of(const json_t *object)
 void publish(struct pass *p)
 {
     json_auto_t *before = metadata_of(p->in->object), *after = metadata_of(p->in->object);
-    bool bound = p->source == BINDING_FOUND || tree_get(p->binding, "id") || tree_get(p->binding, "intent") ||
-                 tree_get(p->binding, "outcome");
+    bool bound = p->source == BINDING_FOUND || p->binding.bound.id || p->binding.intent || p->binding.outcome;
 
-    tree_put(p->binding, "progress", json_object_size(p->progress) ? json_incref(p->progress) : NULL);
     if (p->release) {
         set_finalizer(after, false);
     } else if (bound) {
         write_back(p, before, after);
-        bool due = tree_true(p->binding, "unpublished") || !object_has_finalizer(p->in->object, FINALIZER);
-
-        if (!due && tree_equal(p->binding, p->stored))
-            restore(p);
-        if (due || !tree_equal(p->binding, p->stored))
-            write_binding(p, after);
-        else if (!tree_equal(p->binding, p->in->binding))
-            p->out->binding = json_incref(p->binding);
+        store_binding(p, after);
     }
     if (p->guard || !tree_equal(before, after))
         p->out->patch = json_pack("{s:O, s:O}", "before", before, "after", after);

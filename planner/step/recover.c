@@ -8,7 +8,7 @@ void recover_unknown_past(struct pass *p)
     int64_t succeeded = clock_parse(object_annotation(object, ANNOTATION_SUCCEEDED));
     int64_t failed = clock_parse(object_annotation(object, ANNOTATION_FAILED));
     int64_t begun = max64(pending, succeeded);
-    bool unknown = p->source == BINDING_NONE || tree_int(p->binding, "doubt") == DOUBT_UNDATED;
+    bool unknown = p->source == BINDING_NONE || p->binding.doubt == DOUBT_UNDATED;
 
     if (!unknown || p->kind->identity != ID_ASSIGNED || !p->policy.create)
         return;
@@ -21,9 +21,8 @@ void recover_unknown_past(struct pass *p)
     int64_t start = begun && !p->in->type->namespaced ? min64(begun, p->in->now) : p->in->now;
     int64_t deadline = start + p->in->settings->call_timeout;
 
-    tree_put(p->binding, "intent",
-             json_pack("{s:b, s:I, s:O, s:s}", "foreign", true, "deadline", (json_int_t)deadline, "key", key, "basis",
-                       p->want.basis.text));
+    *binding_intend(&p->binding) =
+        (struct intent){ INTENT_FOREIGN, .deadline = deadline, .key = TAKE(key), .basis = xstrdup(p->want.basis.text) };
 }
 
 static void drop_known(struct pass *p, json_t *ids, bool former_too)
@@ -31,7 +30,7 @@ static void drop_known(struct pass *p, json_t *ids, bool former_too)
     for (size_t i = json_array_size(ids); i-- > 0;) {
         const char *id = json_string_value(json_array_get(ids, i));
 
-        if (binding_record(p->binding, id) || (former_too && tree_is(p->binding, "former", id)))
+        if (binding_record(&p->binding, id) || (former_too && text_is(p->binding.former, id)))
             json_array_remove(ids, i);
     }
 }
@@ -50,10 +49,7 @@ static bool can_search(struct pass *p, json_t *key)
 /* Sets @taken if the resource @id is known to be another object's. */
 static enum flow check_taken(struct pass *p, const char *id, bool *taken)
 {
-    json_auto_t *trial = json_copy(p->binding);
-
-    tree_put_text(trial, "id", id);
-    AUTO_FREE char *claim = binding_claim(p->in->type, trial);
+    AUTO_FREE char *claim = binding_claim(p->in->type, &p->binding, id);
     json_t *answer = pass_read(p, json_pack("{s:s}", "claim", claim));
 
     *taken = tree_true(answer, "shared");
@@ -90,21 +86,21 @@ static enum flow search_foreign(struct pass *p, json_t *key)
     if (json_array_size(both) && observe(p, tree_text(both, "0"), key, &p->seen) == STOP)
         return STOP;
     if (json_array_size(both))
-        binding_adopt(p->binding, p->seen.id, p->seen.key, p->want.basis.text, p->in->now);
+        binding_adopt(&p->binding, p->seen.id, p->seen.key, p->want.basis.text, p->in->now);
     return GO_ON;
 }
 
 /* What a create with a lost secret made is going to be deleted, and nothing marks it as ours. So the search waits until
  * reads have caught up and other objects have claimed what is theirs, and takes a resource only if it has no rival. */
-static enum flow search_unmarked(struct pass *p, const json_t *intent, char **id)
+static enum flow search_unmarked(struct pass *p, const struct intent *intent, char **id)
 {
     json_auto_t *ids = NULL, *unclaimed = json_array();
     json_t *each;
 
-    if (p->in->asked < tree_int(intent, "deadline") + p->in->settings->settle)
+    if (p->in->asked < intent->deadline + p->in->settings->settle)
         return GO_ON;
-    tree_put(p->names, "deadline", json_integer(tree_int(intent, "deadline")));
-    enum flow flow = observe_search(p, NULL, NULL, tree_get(intent, "key"), &ids);
+    tree_put(p->names, "deadline", json_integer(intent->deadline));
+    enum flow flow = observe_search(p, NULL, NULL, intent->key, &ids);
 
     json_object_del(p->names, "deadline");
     drop_known(p, ids, true);
@@ -129,23 +125,23 @@ static enum flow search_unmarked(struct pass *p, const json_t *intent, char **id
 }
 
 /* Sets @id to what the intent made, if that can be found. */
-static enum flow search(struct pass *p, const json_t *intent, char **id)
+static enum flow search(struct pass *p, const struct intent *intent, char **id)
 {
     CLEANUP(sighting_free) struct sighting named = { 0 };
-    json_t *key = tree_get(intent, "key");
+    json_t *key = intent->key;
     json_auto_t *ids = NULL;
 
-    if (tree_text(intent, "id")) {
-        if (observe(p, tree_text(intent, "id"), key, &named) == STOP)
+    if (intent->id) {
+        if (observe(p, intent->id, key, &named) == STOP)
             return STOP;
         *id = named.state > STATE_DELETING ? xstrdup(named.id) : NULL;
         return GO_ON;
     }
-    if (!can_search(p, key) || (tree_true(intent, "foreign") && !p->kind->tagging))
+    if (!can_search(p, key) || (intent->state == INTENT_FOREIGN && !p->kind->tagging))
         return GO_ON;
     if (p->kind->create.reveal && !p->kind->tagging)
         return search_unmarked(p, intent, id);
-    if (observe_search(p, p->kind->tagging ? OWNER_TAG : NULL, tree_text(p->binding, "tag"), key, &ids) == STOP)
+    if (observe_search(p, p->kind->tagging ? OWNER_TAG : NULL, p->binding.tag, key, &ids) == STOP)
         return STOP;
     /* Where the id follows from the name, the new resource has the old one's. */
     if ((p->kind->tagging || p->kind->id_prefix) && !(p->kind->flags & KIND_STEADY_ID))
@@ -154,57 +150,55 @@ static enum flow search(struct pass *p, const json_t *intent, char **id)
     return GO_ON;
 }
 
-static void remember_doubt(struct pass *p, const json_t *intent)
+static void remember_doubt(struct pass *p, int64_t deadline)
 {
     if (p->kind->tagging && p->kind->identity == ID_ASSIGNED)
-        tree_put(p->binding, "doubt",
-                 json_integer(tree_int(intent, "deadline") + SIGNATURE_LIFE + p->in->settings->settle));
+        p->binding.doubt = deadline + SIGNATURE_LIFE + p->in->settings->settle;
 }
 
 /* The resource that a create returned is ours once it shows our tag. Tags may lag, but not another owner's. */
-static enum flow confirm_returned(struct pass *p, const json_t *intent)
+static enum flow confirm_returned(struct pass *p, const struct intent *intent)
 {
     CLEANUP(sighting_free) struct sighting returned = { 0 };
 
-    if (observe(p, tree_text(intent, "returned"), tree_get(intent, "key"), &returned) == STOP)
+    if (observe(p, intent->returned, intent->key, &returned) == STOP)
         return STOP;
     const char *owner = tree_text(returned.have, "tags." OWNER_TAG);
-    int64_t windows = sighting_exists(&returned) ? 1 : UNSEEN_WINDOWS;
-    int64_t limit = tree_int(intent, "deadline") + (windows * p->in->settings->settle);
+    int64_t windows = sighting_exists(&returned) ? 1 : UNSEEN_WINDOWS, deadline = intent->deadline;
+    int64_t limit = intent->deadline + (windows * p->in->settings->settle);
 
-    if (tree_is(p->binding, "tag", owner)) {
-        binding_fulfil(p->binding, returned.id, tree_int(intent, "deadline"));
-        json_object_clear(p->progress);
+    if (text_is(p->binding.tag, owner)) {
+        binding_fulfil(&p->binding, returned.id, intent->deadline);
         return GO_ON;
     }
     if (!owner && p->in->now < limit) {
         pass_wake(p, limit);
         return pass_wait(p);
     }
-    binding_give_up(p->binding);
+    binding_give_up(&p->binding);
     if (!owner)
-        remember_doubt(p, intent);
+        remember_doubt(p, deadline);
     return GO_ON;
 }
 
 enum flow recover_intent(struct pass *p)
 {
-    json_auto_t *intent = json_incref(tree_get(p->binding, "intent"));
-    bool foreign = tree_true(intent, "foreign");
-    int64_t limit = tree_int(intent, "deadline") + p->in->settings->settle;
+    const struct intent *intent = p->binding.intent;
+    bool foreign = intent->state == INTENT_FOREIGN;
+    int64_t deadline = intent->deadline, limit = deadline + p->in->settings->settle;
     AUTO_FREE char *id = NULL;
 
-    if (tree_is(intent, "token", tree_text(p->in->memory, "unsent"))) {
-        binding_give_up(p->binding);
+    if (text_is(intent->token, tree_text(p->in->memory, "unsent"))) {
+        binding_give_up(&p->binding);
         return GO_ON;
     }
-    if (tree_text(intent, "returned"))
+    if (intent->returned)
         return confirm_returned(p, intent);
     if (foreign && !sighting_exists(&p->seen) && kind_is_id(p->kind, p->external_name)) {
-        if (observe(p, p->external_name, tree_get(intent, "key"), &p->seen) == STOP)
+        if (observe(p, p->external_name, intent->key, &p->seen) == STOP)
             return STOP;
         if (sighting_exists(&p->seen)) {
-            binding_adopt(p->binding, p->seen.id, p->seen.key, p->want.basis.text, p->in->now);
+            binding_adopt(&p->binding, p->seen.id, p->seen.key, p->want.basis.text, p->in->now);
             return GO_ON;
         }
     }
@@ -212,35 +206,33 @@ enum flow recover_intent(struct pass *p)
     if ((p->kind->operation.op.action && create_resend(p) == STOP) || search(p, intent, &id) == STOP)
         return STOP;
     if (id) {
-        binding_fulfil(p->binding, id, p->in->now);
+        binding_fulfil(&p->binding, id, p->in->now);
         /* It may come from an earlier create, of other values. */
-        if (tree_get(p->binding, "doubt"))
-            json_object_del(p->binding, "basis");
-        json_object_clear(p->progress);
+        if (p->binding.doubt)
+            free(TAKE(p->binding.basis));
         /* Without a record of where its set-up stopped, the resource is taken as it is. */
-        tree_put(p->binding, "fresh", foreign ? NULL : json_true());
-        remember_doubt(p, intent);
+        p->binding.bound.setup = foreign ? SETUP_DONE : SETUP_OWED;
+        remember_doubt(p, deadline);
         return GO_ON;
     }
     /* Upstream's tags name no namespace, so namesakes in the others get the time to claim what is theirs. */
     bool due = foreign && (!p->in->type->namespaced || p->in->asked >= limit);
 
-    if (due && can_search(p, tree_get(intent, "key")) && search_foreign(p, tree_get(intent, "key")) == STOP)
+    if (due && can_search(p, intent->key) && search_foreign(p, intent->key) == STOP)
         return STOP;
-    if (!tree_get(p->binding, "intent"))
+    if (!p->binding.intent)
         return GO_ON;
     if (create_resend(p) == STOP)
         return STOP;
     if (p->in->asked >= limit) {
-        binding_give_up(p->binding);
-        remember_doubt(p, intent);
+        binding_give_up(&p->binding);
+        remember_doubt(p, deadline);
         return GO_ON;
     }
     pass_report(p, PHASE_CREATE,
                 "%s%sthe outcome of a create is unknown, so trimtab looks for the resource until %s before it goes on; "
                 "no action is needed",
-                text_or(tree_text(intent, "error"), ""), tree_text(intent, "error") ? "; " : "",
-                clock_format(limit, 0).text);
+                text_or(intent->error, ""), intent->error ? "; " : "", clock_format(limit, 0).text);
     pass_wake(p, limit);
     return pass_wait(p);
 }
@@ -250,32 +242,31 @@ enum flow recover_latecomer(struct pass *p)
     CLEANUP(sighting_free) struct sighting late = { 0 };
     json_auto_t *key = wanted_select(p->kind, p->want.create, FIELD_KEY), *ids = NULL;
 
-    if (!tree_get(p->binding, "doubt") || !can_search(p, key))
+    if (!p->binding.doubt || !can_search(p, key))
         return GO_ON;
-    if (observe_search(p, OWNER_TAG, tree_text(p->binding, "tag"), key, &ids) == STOP)
+    if (observe_search(p, OWNER_TAG, p->binding.tag, key, &ids) == STOP)
         return STOP;
     drop_known(p, ids, false);
     if (json_array_size(ids) && observe(p, tree_text(ids, "0"), key, &late) == STOP)
         return STOP;
     if (!sighting_exists(&late))
         return GO_ON;
-    tree_put(p->binding, "intent", json_pack("{s:O*}", "key", late.key));
-    binding_fulfil(p->binding, late.id, p->in->now);
-    json_object_clear(p->progress);
+    binding_intend(&p->binding)->key = tree_copy(late.key);
+    binding_fulfil(&p->binding, late.id, p->in->now);
     return pass_wake(p, p->in->now);
 }
 
 enum flow recover_twins(struct pass *p)
 {
     CLEANUP(sighting_free) struct sighting twin = { 0 };
-    int64_t doubt = tree_int(p->binding, "doubt");
-    json_t *key = tree_get(p->binding, "key");
+    int64_t doubt = p->binding.doubt;
+    json_t *key = p->binding.bound.key;
     json_auto_t *ids = NULL;
 
     if (!doubt || !can_search(p, key) ||
         (tree_int(p->in->memory, "searched") == doubt && !object_deleting(p->in->object)))
         return GO_ON;
-    if (observe_search(p, OWNER_TAG, tree_text(p->binding, "tag"), key, &ids) == STOP)
+    if (observe_search(p, OWNER_TAG, p->binding.tag, key, &ids) == STOP)
         return STOP;
     drop_known(p, ids, false);
     if (!json_array_size(ids)) {

@@ -12,17 +12,17 @@ bool replace_is_ordered(const struct pass *p)
 {
     const char *order = object_annotation(p->in->object, ANNOTATION_REPLACE);
 
-    return tree_is(p->binding, "id", order) && !tree_is(p->binding, "consumed", order);
+    return binding_is(&p->binding, order) && !text_is(p->binding.consumed, order);
 }
 
 static bool is_wanted(const struct pass *p, const char *order)
 {
-    bool changed = !tree_is(p->binding, "basis", p->want.basis.text);
+    bool changed = !text_is(p->binding.basis, p->want.basis.text);
 
     if (!policies_allow(p) || text_equal(order, "never"))
         return false;
     if (replace_is_ordered(p))
-        return changed || !tree_is(p->binding, "origin", "created");
+        return changed || p->binding.origin != ORIGIN_CREATED;
     return changed && (p->kind->flags & KIND_DISPOSABLE);
 }
 
@@ -32,9 +32,9 @@ static bool can_coexist(const struct pass *p)
     json_auto_t *key = wanted_select(p->kind, p->want.create, FIELD_KEY);
     AUTO_FREE char *id = identify_foreseen(p, key);
 
-    if (!(p->kind->flags & KIND_COEXISTS) || (p->kind->identity == ID_DERIVED && tree_is(p->binding, "id", id)))
+    if (!(p->kind->flags & KIND_COEXISTS) || (p->kind->identity == ID_DERIVED && binding_is(&p->binding, id)))
         return false;
-    return !(p->kind->flags & KIND_CHECK_FIRST) || !tree_equal(key, tree_get(p->binding, "key"));
+    return !(p->kind->flags & KIND_CHECK_FIRST) || !tree_equal(key, p->binding.bound.key);
 }
 
 bool replace_is_due(const struct pass *p)
@@ -50,10 +50,10 @@ static char *way_forward(const struct pass *p, const char *order)
         return xasprintf("restore the value; a replacement needs the policies Create, Update and Delete, no "
                          "deletionPolicy Orphan, and the annotation " ANNOTATION_REPLACE ": %s",
                          p->seen.id);
-    if (tree_is(p->binding, "basis", p->want.basis.text) && tree_is(p->binding, "origin", "created"))
+    if (text_is(p->binding.basis, p->want.basis.text) && p->binding.origin == ORIGIN_CREATED)
         return xstrdup("the resource was made from these very values, so a replacement would not help: set the field "
                        "to AWS's value, or remove it");
-    if (tree_is(p->binding, "consumed", order))
+    if (text_is(p->binding.consumed, order))
         return xstrdup("restore the value; the annotation " ANNOTATION_REPLACE " has been used once, so remove it and "
                        "set it again to have the resource destroyed and made anew");
     return xasprintf("restore the value, or set the annotation " ANNOTATION_REPLACE ": %s to have the resource "
@@ -66,9 +66,9 @@ enum flow replace(struct pass *p, const struct change *first)
     const char *order = object_annotation(p->in->object, ANNOTATION_REPLACE);
 
     if (!order)
-        json_object_del(p->binding, "consumed");
+        free(TAKE(p->binding.consumed));
     if (!first) {
-        tree_put_text(p->binding, "basis", p->want.basis.text);
+        member_set_text(&p->binding.basis, p->want.basis.text);
         return GO_ON;
     }
     if (!is_wanted(p, order)) {
@@ -83,6 +83,6 @@ enum flow replace(struct pass *p, const struct change *first)
         return create(p, true);
     if (create_check(p) == STOP || delete_resource(p, &p->seen) == STOP)
         return STOP;
-    tree_put(p->binding, "deleted", json_true());
+    p->binding.bound.presence = PRESENCE_DELETED;
     return create(p, false);
 }

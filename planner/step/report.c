@@ -62,7 +62,7 @@ static const char *why_update(const struct pass *p)
 {
     int64_t handled = tree_int(object_condition(p->in->object, "Synced"), "observedGeneration");
 
-    if (tree_true(p->binding, "fresh"))
+    if (binding_is_fresh(&p->binding))
         return "set-up";
     if (!tree_text(p->out->call, "note.field"))
         return "owed";
@@ -85,8 +85,8 @@ static bool awaits_unknown(const struct pass *p)
 
 static struct verdict judge(const struct pass *p)
 {
-    const char *purpose = tree_text(p->out->call, "note.purpose"), *id = tree_text(p->stored, "id");
-    bool took_over = !p->kind->create.action && tree_is(p->binding, "outcome", "succeeded");
+    const char *purpose = tree_text(p->out->call, "note.purpose"), *id = p->stored.bound.id;
+    bool took_over = !p->kind->create.action && p->binding.outcome == OUTCOME_SUCCEEDED;
 
     if (p->policy.paused)
         return (struct verdict){ "paused" };
@@ -96,14 +96,14 @@ static struct verdict judge(const struct pass *p)
         return p->problem && !p->out->call ? (struct verdict){ "blocked" } : (struct verdict){ "delete", "deleted" };
     if (text_equal(purpose, "create") && sighting_exists(&p->seen))
         return (struct verdict){ "replace", "replacement" };
-    if (text_equal(purpose, "create") && tree_true(p->binding, "deleted"))
+    if (text_equal(purpose, "create") && p->binding.bound.presence == PRESENCE_DELETED)
         return (struct verdict){ "create", "replacement" };
     if (text_equal(purpose, "create") || took_over || awaits_unknown(p))
         return (struct verdict){ "create", id || p->seen.id ? "missing" : "new" };
     if (text_equal(purpose, "delete") && text_ends(tree_text(p->out->call, "note.aim"), text_or(p->seen.id, " ")))
         return (struct verdict){ "replace", "replacement" };
     if (text_equal(purpose, "delete"))
-        return (struct verdict){ "delete", tree_get(p->binding, "retire") ? "replacement" : "twin" };
+        return (struct verdict){ "delete", p->binding.retire ? "replacement" : "twin" };
     if (text_equal(purpose, "update"))
         return (struct verdict){ "update", why_update(p) };
     if (p->problem)
@@ -123,12 +123,12 @@ void report_write(struct pass *p)
     if (p->converged || text_equal(verdict.reason, "edit"))
         tree_put(p->in->memory, "edited", p->converged ? NULL : json_true());
     /* A name that is only proposed is no resource that could be missing. */
-    if (creates && !tree_get(p->stored, "id") && p->kind->identity != ID_ASSIGNED)
+    if (creates && !p->stored.bound.id && p->kind->identity != ID_ASSIGNED)
         verdict.reason = "new";
     p->out->report = json_pack("{s:s, s:s*, s:s*, s:s*, s:O*, s:s*, s:s*, s:s*}", "action", verdict.action, "reason",
-                               verdict.reason, "id", tree_text(p->binding, "id"), "call", tree_text(call, "action"),
-                               "changes", json_array_size(changes) ? changes : NULL, "problem", problem, "ready",
-                               p->ready, "waiting", p->ready_message);
+                               verdict.reason, "id", p->binding.bound.id, "call", tree_text(call, "action"), "changes",
+                               json_array_size(changes) ? changes : NULL, "problem", problem, "ready", p->ready,
+                               "waiting", p->ready_message);
     tree_put_text(call, "note.reason", verdict.reason);
     if (!text_equal(verdict.action, "update") && json_array_size(changes))
         tree_put(call, "note.changes", json_incref(changes));

@@ -102,7 +102,7 @@ static void take(struct pass *p, const struct field *field, const json_t *source
     size_t length = 0;
     AUTO_FREE char *bytes = text_empty(encoded) ? NULL : text_unbase64(encoded, &length);
     json_auto_t *value = bytes && strlen(bytes) == length ? json_string(bytes) : NULL;
-    json_t *kept = tree_get(tree_get(p->binding, "kept"), field->name);
+    json_t *kept = tree_get(p->binding.kept, field->name);
     /* A Secret that a plan has from a file has no UID, so nothing tells whether it has changed. */
     json_auto_t *sealed = !uid && secrets_is_seal(kept) ? json_incref(kept) : NULL;
 
@@ -132,17 +132,24 @@ enum flow secrets_read(struct pass *p)
     return p->out->reads ? STOP : GO_ON;
 }
 
+/* Takes @value. */
+static void keep(json_t **kept, const struct field *field, json_t *value)
+{
+    if (!*kept)
+        *kept = json_object();
+    tree_put(*kept, field->name, value);
+}
+
 /* What an adopted resource holds cannot be read, so it is taken to be the value that its Secret has at first sight. */
 static void note_first_sight(struct pass *p, const struct field *field)
 {
     json_t *sealed = tree_get(p->want.create, field->name);
-    AUTO_FREE char *path = xasprintf("kept.%s", field->name);
-    bool trusted = sealed && !tree_is(p->binding, "origin", "created");
+    bool trusted = sealed && p->binding.origin != ORIGIN_CREATED;
 
-    if ((tree_get(p->binding, path) && !p->policy.observe_only) || (!sealed && p->want.error.class))
+    if ((tree_get(p->binding.kept, field->name) && !p->policy.observe_only) || (!sealed && p->want.error.class))
         return;
-    tree_put(p->binding, path, trusted ? json_incref(sealed) : json_string(""));
-    json_object_set(p->seen.have, field->name, tree_get(p->binding, path));
+    keep(&p->binding.kept, field, trusted ? json_incref(sealed) : json_string(""));
+    json_object_set(p->seen.have, field->name, tree_get(p->binding.kept, field->name));
 }
 
 static enum flow generate(struct pass *p, const struct field *field, const json_t *source)
@@ -239,10 +246,14 @@ void secrets_track(struct pass *p)
 
     FIELD_EACH(field, p->kind->fields) {
         json_t *sealed = field->type == FIELD_SECRET && params ? tree_get(p->want.create, field->name) : NULL;
-        AUTO_FREE char *path = sealed ? xasprintf("%s.kept.%s", p->opened ? "intent" : "note", field->name) : NULL;
+        AUTO_FREE char *path = sealed ? xasprintf("note.kept.%s", field->name) : NULL;
 
-        if (sealed && holds(params, sealed))
-            tree_put(p->opened ? p->binding : call, path, json_incref(sealed));
+        if (!sealed || !holds(params, sealed))
+            continue;
+        if (p->opened)
+            keep(&p->binding.intent->kept, field, json_incref(sealed));
+        else
+            tree_put(call, path, json_incref(sealed));
     }
 }
 
@@ -250,7 +261,7 @@ void secrets_unseal(struct pass *p)
 {
     json_t *call = p->out->call;
 
-    if (!tree_get(call, "params") || !(p->secrets || tree_get(p->binding, "kept")) || p->in->settings->preview)
+    if (!tree_get(call, "params") || !(p->secrets || p->binding.kept) || p->in->settings->preview)
         return;
     json_t *used = json_array();
 

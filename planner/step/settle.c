@@ -6,17 +6,18 @@
 struct outcome {
     const struct step_input *in;
     const json_t *call;
-    json_t *result, *binding, *names;
+    json_t *result, *names;
+    struct binding *binding;
     struct decision *out;
 };
 
 static struct scope reply_scope(const struct outcome *o, json_t *key)
 {
     return (struct scope){ .kind = o->in->type->kind,
-                           .id = tree_text(o->binding, "id"),
+                           .id = o->binding->bound.id,
                            .key = key,
-                           .region = tree_text(o->binding, "region"),
-                           .account = tree_text(o->binding, "account"),
+                           .region = o->binding->region,
+                           .account = o->binding->account,
                            .names = o->names };
 }
 
@@ -32,22 +33,21 @@ static char *new_id(const struct outcome *o, json_t *key)
 
 static void keep(const struct outcome *o)
 {
-    struct scope s = reply_scope(o, tree_get(o->binding, "key"));
+    struct scope s = reply_scope(o, o->binding->bound.key);
     json_auto_t *kept = json_object();
     struct error err;
 
     if (template_assign(kept, tree_text(o->call, "note.keep"), &s, &err) < 0 || !json_object_size(kept))
         return;
-    json_object_update_missing(kept, tree_get(o->binding, "progress"));
-    json_object_set(o->binding, "progress", kept);
+    json_object_update_missing(kept, o->binding->progress);
+    member_set_tree(&o->binding->progress, kept);
     if (tree_get(kept, "operation"))
-        tree_put(o->binding, "awaiting",
-                 json_pack("{s:s*, s:I}", "aim", tree_text(o->call, "note.aim"), "at", (json_int_t)o->in->now));
+        binding_await(o->binding, text_or(tree_text(o->call, "note.aim"), ""), o->in->now);
 }
 
 static void reveal(const struct outcome *o)
 {
-    struct scope s = reply_scope(o, tree_get(o->binding, "key"));
+    struct scope s = reply_scope(o, o->binding->bound.key);
     json_auto_t *values = json_object();
     struct error err;
 
@@ -69,16 +69,16 @@ static void fail(const struct outcome *o, const char *message)
 static void settle_create(const struct outcome *o)
 {
     const struct kind *kind = o->in->type->kind;
-    json_t *intent = tree_get(o->binding, "intent");
+    struct intent *intent = o->binding->intent;
     bool ok = tree_is(o->result, "outcome", "ok"), first = tree_get(o->call, "note.token") != NULL;
     AUTO_FREE char *id = NULL;
 
     if (ok)
-        id = tree_text(intent, "id") ? xstrdup(tree_text(intent, "id")) : new_id(o, tree_get(intent, "key"));
+        id = intent->id ? xstrdup(intent->id) : new_id(o, intent->key);
     /* AWS may have answered with what somebody else made since the check, so the tag has to confirm it. */
     if (id && (kind->flags & KIND_CHECK_FIRST) && kind->tagging && kind->identity == ID_ASSIGNED) {
-        tree_put_text(intent, "returned", id);
-        tree_put(intent, "deadline", json_integer(o->in->now));
+        member_set_text(&intent->returned, id);
+        intent->deadline = o->in->now;
         return;
     }
     if (id) {
@@ -94,14 +94,14 @@ static void settle_create(const struct outcome *o)
     if (ok || tree_is(o->result, "outcome", "unknown")) {
         AUTO_FREE char *brief = text_valid(message, 300);
 
-        tree_put_text(intent, "error", brief);
+        member_set_text(&intent->error, brief);
         /* An executor that has answered will not send the call again. */
         if (!tree_true(o->result, "lost"))
-            tree_put(intent, "deadline", json_integer(min64(tree_int(intent, "deadline"), o->in->now)));
+            intent->deadline = min64(intent->deadline, o->in->now);
     } else if (first) {
         binding_give_up(o->binding);
     } else if (tree_is(o->result, "outcome", "refused")) {
-        tree_put(intent, "spent", json_true());
+        intent->state = INTENT_SPENT;
     }
 }
 
@@ -111,8 +111,9 @@ static void settle_write(const struct outcome *o)
     bool moot = tree_is(o->result, "outcome", "refused") &&
                 text_among(tree_text(o->result, "code"), tree_text(o->call, "note.gone"));
 
-    if (tree_is(o->call, "note.purpose", "update") && (ok || tree_is(o->result, "outcome", "unknown")))
-        json_object_del(o->binding, "untouched");
+    if (tree_is(o->call, "note.purpose", "update") && (ok || tree_is(o->result, "outcome", "unknown")) &&
+        o->binding->bound.setup == SETUP_UNTOUCHED)
+        o->binding->bound.setup = SETUP_OWED;
     if (!ok && !moot) {
         AUTO_FREE char *message = explain_result(o->call, o->result);
         const char *field = tree_text(o->call, "note.field");
@@ -122,44 +123,50 @@ static void settle_write(const struct outcome *o)
         return;
     }
     attempt_succeeded(o->in, o->call);
-    tree_put(binding_record(o->binding, tree_text(o->call, "note.target")), "deleted", json_true());
+    struct record *target = binding_record(o->binding, tree_text(o->call, "note.target"));
+
+    if (target)
+        target->presence = PRESENCE_DELETED;
     if (!ok)
         return;
-    AUTO_FREE char *id = new_id(o, tree_get(o->binding, "key"));
+    AUTO_FREE char *id = new_id(o, o->binding->bound.key);
 
     if (id)
         binding_rename(o->binding, id, o->in->now);
     keep(o);
     if (tree_get(o->call, "note.kept")) {
-        json_t *kept = tree_copy(tree_get(o->call, "note.kept"));
+        json_auto_t *kept = tree_copy(tree_get(o->call, "note.kept"));
 
-        json_object_update_missing(kept, tree_get(o->binding, "kept"));
-        tree_put(o->binding, "kept", kept);
+        json_object_update_missing(kept, o->binding->kept);
+        member_set_tree(&o->binding->kept, kept);
     }
-    if (tree_is(o->call, "note.purpose", "update") && !tree_true(o->binding, "fresh"))
+    if (tree_is(o->call, "note.purpose", "update") && !binding_is_fresh(o->binding))
         decision_event(o->out, "Normal", "UpdatedExternalResource", "Called %s for %s", tree_text(o->call, "action"),
                        text_or(tree_text(o->call, "note.field"), "a step still owed"));
 }
 
 void step_settle(const struct step_input *in, const json_t *call, json_t *result, struct decision *out)
 {
-    enum binding_source source;
-    json_auto_t *stored = binding_load(in->type, in->object, in->binding, &source);
-    json_auto_t *binding = tree_copy(stored);
+    CLEANUP(binding_free) struct binding binding;
     json_auto_t *names = json_pack("{s:O*}", "reply", tree_get(result, "tree"));
-    struct outcome outcome = { in, call, result, binding, names, out };
+    struct outcome outcome = { in, call, result, names, &binding, out };
+
+    binding_load(&binding, in->type, in->object, in->binding);
+    json_auto_t *before = binding_encode(&binding);
 
     *out = (struct decision){ 0 };
     json_object_del(in->memory, "waits");
-    if (tree_is(call, "note.purpose", "create") && tree_get(binding, "intent"))
+    if (tree_is(call, "note.purpose", "create") && binding.intent)
         settle_create(&outcome);
     else
         settle_write(&outcome);
-    if (tree_equal(binding, stored))
+    json_auto_t *after = binding_encode(&binding);
+
+    if (tree_equal(before, after))
         return;
-    tree_put(binding, "unpublished", json_true());
-    tree_put(binding, "seq", json_integer(tree_int(binding, "seq") + 1));
-    out->binding = TAKE(binding);
+    binding.unpublished = true;
+    binding.seq++;
+    out->binding = binding_encode(&binding);
 }
 
 void step_abandon(json_t *memory, const json_t *call)

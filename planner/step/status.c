@@ -100,8 +100,7 @@ static void set_synced(struct pass *p, json_t *status)
         decision_event(p->out, "Warning", phases[p->problem_phase].event, "%s", message);
     if (p->kind->flags & KIND_CLASSIC)
         return;
-    bool has_operated =
-        tree_is(p->binding, "origin", "created") || object_condition(p->in->object, "LastAsyncOperation");
+    bool has_operated = p->binding.origin == ORIGIN_CREATED || object_condition(p->in->object, "LastAsyncOperation");
 
     if (failure || (p->converged && has_operated))
         set_condition(p, status, "LastAsyncOperation", !failure, text_or(failure, "Success"), failure ? message : NULL,

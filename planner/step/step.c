@@ -7,10 +7,10 @@ enum { HUSH_SHARE = 6 }; /* of the settle window */
 static bool died_young(struct pass *p)
 {
     const char *path = p->kind->states.reason;
-    int64_t retry = tree_int(p->binding, "at") + (UNSEEN_WINDOWS * p->in->settings->settle);
+    int64_t retry = p->binding.bound.at + (UNSEEN_WINDOWS * p->in->settings->settle);
 
-    if (p->seen.state != STATE_ENDED || !tree_true(p->binding, "fresh") || tree_true(p->binding, "deleted") ||
-        p->in->now >= retry)
+    if (p->seen.state != STATE_ENDED || !binding_is_fresh(&p->binding) ||
+        p->binding.bound.presence == PRESENCE_DELETED || p->in->now >= retry)
         return false;
     pass_report(p, PHASE_CREATE, "AWS ended %s before it was ready: %s; the next try is at %s", p->seen.id,
                 text_or(path ? tree_text(p->seen.raw, path) : NULL, "it gave no reason"), clock_format(retry, 0).text);
@@ -20,8 +20,8 @@ static bool died_young(struct pass *p)
 
 static void when_absent(struct pass *p)
 {
-    bool bound = tree_text(p->binding, "id") != NULL;
-    int64_t proved = absence_proved_at(p, p->binding, &p->seen), settle = p->in->settings->settle;
+    bool bound = p->binding.bound.id != NULL;
+    int64_t proved = absence_proved_at(p, &p->binding.bound, &p->seen), settle = p->in->settings->settle;
     const char *owner = NULL;
 
     if (p->policy.create)
@@ -34,7 +34,7 @@ static void when_absent(struct pass *p)
             create(p, true);
             return;
         }
-        if (tree_true(p->binding, "seen") && !tree_true(p->binding, "fresh"))
+        if (p->binding.bound.presence != PRESENCE_UNSEEN && !binding_is_fresh(&p->binding))
             p->ready = NULL;
         if (tree_int(p->in->memory, "waits") == 2)
             decision_event(p->out, "Normal", "PendingExternalResource", "AWS does not show %s yet", p->seen.id);
@@ -49,15 +49,15 @@ static void when_absent(struct pass *p)
         create(p, false);
         /* So young a resource could, just, be lagging still. */
         if (p->out->call && bound && p->kind->tagging && proved &&
-            p->in->now < tree_int(p->binding, "at") + (UNSEEN_WINDOWS * settle))
-            tree_put(p->binding, "doubt", json_integer(p->in->now + (UNSEEN_WINDOWS * settle)));
+            p->in->now < p->binding.bound.at + (UNSEEN_WINDOWS * settle))
+            p->binding.doubt = p->in->now + (UNSEEN_WINDOWS * settle);
     }
 }
 
 /* What AWS is busy with, or NULL. An update's aim is "update FIELD DIGEST". */
 static char *describe_work(const struct pass *p, const char *state)
 {
-    json_auto_t *aim = tree_split(tree_text(p->binding, "awaiting.aim"), " ");
+    json_auto_t *aim = tree_split(p->binding.awaiting ? p->binding.awaiting->aim : NULL, " ");
     const char *detail = p->kind->states.detail ? text_or(tree_text(p->seen.raw, p->kind->states.detail), NULL) : NULL;
 
     if (p->updating)
@@ -74,14 +74,14 @@ static void judge_readiness(struct pass *p)
     const char *reason = states->reason ? text_or(tree_text(p->seen.raw, states->reason), NULL) : NULL;
 
     if (!reason && p->seen.state == STATE_FAILED)
-        reason = tree_text(p->binding, "failure");
+        reason = p->binding.failure;
     if (p->seen.state == STATE_FAILED || p->seen.state == STATE_DELETING)
         pass_ready(p, "Unavailable",
                    xasprintf("AWS reports the state \"%s\"%s%s", state, reason ? ": " : "", text_or(reason, "")));
     else if (p->undelivered)
         pass_ready(p, "Creating", xstrdup("the secret that AWS gives once was lost, so the resource is made again"));
     else
-        pass_ready(p, tree_true(p->binding, "fresh") || text_among(state, states->unready) ? "Creating" : "Available",
+        pass_ready(p, binding_is_fresh(&p->binding) || text_among(state, states->unready) ? "Creating" : "Available",
                    describe_work(p, state));
 }
 
@@ -106,7 +106,7 @@ static void maintain(struct pass *p)
         if (p->out->call || p->out->reads || update(p) == STOP)
             return;
     }
-    if (tree_true(p->binding, "fresh"))
+    if (binding_is_fresh(&p->binding))
         return;
     struct scope s = pass_scope(p, &p->seen);
 
@@ -141,8 +141,7 @@ static void reconcile(struct pass *p)
     if (pass_connect(p) == STOP || secrets_read(p) == STOP)
         return;
     if (identify(p) == STOP) {
-        if ((tree_get(p->binding, "intent") && !tree_true(p->binding, "intent.retire")) ||
-            tree_true(p->binding, "fresh"))
+        if ((p->binding.intent && !p->binding.intent->retire) || binding_is_fresh(&p->binding))
             pass_ready(p, "Creating", NULL);
     } else if (sighting_exists(&p->seen)) {
         if (secrets_settle(p) == GO_ON)
@@ -233,10 +232,10 @@ void step_decide(const struct step_input *in, struct decision *out)
     struct pass p = { .in = in, .out = out, .kind = in->type->kind, .policy = policy_of(in->object) };
 
     *out = (struct decision){ .poll = poll_interval(&p) };
-    p.stored = binding_load(in->type, in->object, in->binding, &p.source);
-    p.binding = tree_copy(p.stored);
-    p.progress =
-        json_object_size(tree_get(p.stored, "progress")) ? tree_copy(tree_get(p.stored, "progress")) : json_object();
+    p.source = binding_load(&p.stored, in->type, in->object, in->binding);
+    binding_copy(&p.binding, &p.stored);
+    if (!p.binding.progress)
+        p.binding.progress = json_object();
     p.consulted = json_object();
     p.external_name = text_trim(object_annotation(in->object, ANNOTATION_EXTERNAL_NAME));
     if (text_empty(p.external_name))
@@ -252,9 +251,8 @@ void step_decide(const struct step_input *in, struct decision *out)
     }
     wanted_free(&p.want);
     sighting_free(&p.seen);
-    json_decref(p.stored);
-    json_decref(p.binding);
-    json_decref(p.progress);
+    binding_free(&p.stored);
+    binding_free(&p.binding);
     json_decref(p.names);
     json_decref(p.secrets);
     json_decref(p.consulted);
@@ -279,13 +277,13 @@ void decision_free(struct decision *d)
 char *step_claim(const struct api_type *type, const json_t *object, json_t *journalled, char **rank)
 {
     struct policy policy = policy_of(object);
-    enum binding_source source;
-    json_auto_t *binding = binding_load(type, object, journalled, &source);
+    CLEANUP(binding_free) struct binding binding;
     bool writes = policy.create || policy.update || policy.delete || policy.paused;
 
+    binding_load(&binding, type, object, journalled);
     /* Creation times are whole seconds, so in a tie the resource's maker goes first. */
     *rank = writes ? xasprintf("%s %d %s", text_or(tree_text(object, "metadata.creationTimestamp"), ""),
-                               !tree_is(binding, "origin", "created"), object_name(object))
+                               binding.origin != ORIGIN_CREATED, object_name(object))
                    : NULL;
-    return binding_claim(type, binding);
+    return binding_claim(type, &binding, binding.bound.id);
 }

@@ -28,7 +28,7 @@ static void annotate(struct pass *p, const struct change *change, const struct s
     json_auto_t *key = wanted_select(p->kind, s->want, FIELD_KEY);
 
     json_object_update_missing(key, s->key);
-    json_object_set(p->binding, "moving", key);
+    member_set_tree(&p->binding.moving, key);
 }
 
 static enum progress mend_field(struct pass *p, const struct change *change, const struct scope *s)
@@ -178,10 +178,10 @@ static enum flow follow_key(struct pass *p, const struct scope *s)
 
     if (!id)
         return GO_ON;
-    json_object_set(p->binding, "key", key);
+    member_set_tree(&p->binding.bound.key, key);
     if (text_equal(id, s->id))
         return GO_ON;
-    binding_rename(p->binding, id, p->in->now);
+    binding_rename(&p->binding, id, p->in->now);
     return pass_wake(p, p->in->now);
 }
 
@@ -228,10 +228,8 @@ enum flow update(struct pass *p)
     if (!p->policy.observe_only &&
         attempt_plan(p, "update owed", PHASE_UPDATE, p->kind->owed, &s, "AWS does not show its effect") != PLAN_NOTHING)
         return STOP;
-    if (settled && !p->want.error.class) {
-        json_object_del(p->binding, "fresh");
-        json_object_del(p->binding, "untouched");
-    }
+    if (settled && !p->want.error.class)
+        p->binding.bound.setup = SETUP_DONE;
     p->converged = !p->problem;
     return GO_ON;
 }
