@@ -163,6 +163,17 @@ bool driver_secret_changed(struct driver *d)
     return awaited;
 }
 
+static void fetch_definition(struct need *need)
+{
+    struct driver *d = need->driver;
+    struct resource *r = d->resource;
+
+    if (!r->deleted && object_deleting(d->object))
+        r->deleted = clock_steady();
+    kube_ask_definition(&d->planner->kube, r->type->id, d->object, r->deleted ? clock_steady() - r->deleted : 0,
+                        on_answer, need);
+}
+
 static void fetch(struct need *need)
 {
     struct driver *d = need->driver;
@@ -183,6 +194,10 @@ static void fetch(struct need *need)
         on_answer(need, answer);
     } else if (tree_get(request, "secret")) {
         fetch_secret(need);
+    } else if (tree_get(request, "definition")) {
+        fetch_definition(need);
+    } else if (tree_get(request, "digestKey")) {
+        kube_ask_digest_key(&d->planner->kube, on_answer, need);
     } else if (d->planner->preview && preview_is_unknown(request)) {
         json_auto_t *nothing = json_pack("{s:[]}", "items");
 

@@ -24,19 +24,49 @@ bool kube_succeeded(const json_t *answer)
     return tree_int(answer, "status") / 100 == 2;
 }
 
-bool kube_write(struct kube *k, json_t *write, kube_done *done, void *context)
+/* Takes @body, and keeps @done in @awaited until the reply with the same id. */
+static bool send_numbered(struct kube *k, const char *type, json_t *body, struct map *awaited, kube_done *done,
+                          void *context)
 {
     AUTO_FREE char *id = xasprintf("%lld", (long long)++k->last_id);
 
-    json_object_set_new(write, "id", json_integer(k->last_id));
-    link_send(k->watcher, "write", write);
+    json_object_set_new(body, "id", json_integer(k->last_id));
+    link_send(k->watcher, type, body);
     if (k->watcher && done) {
         struct pending *pending = xalloc(sizeof(*pending));
 
         *pending = (struct pending){ done, context };
-        map_put(&k->writes, id, pending);
+        map_put(awaited, id, pending);
     }
     return k->watcher != NULL;
+}
+
+bool kube_write(struct kube *k, json_t *write, kube_done *done, void *context)
+{
+    return send_numbered(k, "write", write, &k->writes, done, context);
+}
+
+static void ask(struct kube *k, const char *type, json_t *question, kube_done *done, void *context)
+{
+    if (send_numbered(k, type, question, &k->questions, done, context))
+        return;
+    json_auto_t *answer = json_pack("{s:s}", "error", "the watcher is away");
+
+    done(context, answer);
+}
+
+void kube_ask_definition(struct kube *k, const char *kind, const json_t *object, int64_t age, kube_done *done,
+                         void *context)
+{
+    ask(k, "ask.definition",
+        json_pack("{s:s, s:s*, s:I}", "kind", kind, "deleted", tree_text(object, "metadata.deletionTimestamp"), "age",
+                  (json_int_t)age),
+        done, context);
+}
+
+void kube_ask_digest_key(struct kube *k, kube_done *done, void *context)
+{
+    ask(k, "ask.key", json_object(), done, context);
 }
 
 json_t *kube_patch(const char *kind, const json_t *object, const char *subresource, json_t *before, json_t *after)
@@ -151,6 +181,16 @@ static void on_done(void *context, UNUSED struct peer *peer, json_t *body)
         pending->done(pending->context, body);
 }
 
+static void on_answer(void *context, UNUSED struct peer *peer, json_t *body)
+{
+    struct kube *k = context;
+    AUTO_FREE char *id = tree_dump(tree_get(body, "id"));
+    AUTO_FREE struct pending *pending = map_remove(&k->questions, id);
+
+    if (pending)
+        pending->done(pending->context, tree_get(body, "answer"));
+}
+
 static void on_up(void *context, struct peer *peer)
 {
     struct kube *k = context;
@@ -166,10 +206,13 @@ static void on_down(void *context, UNUSED struct peer *peer)
 {
     struct kube *k = context;
     json_auto_t *answer = json_pack("{s:i, s:s}", "status", 0, "message", "the watcher went away");
+    json_auto_t *error = json_pack("{s:s}", "error", "the watcher went away");
 
     k->watcher = NULL;
     for (struct pending *pending; (pending = map_shift(&k->writes)); free(pending))
         pending->done(pending->context, answer);
+    for (struct pending *pending; (pending = map_shift(&k->questions)); free(pending))
+        pending->done(pending->context, error);
 }
 
 int kube_open(struct kube *k, const char *folder, struct error *err)
@@ -178,12 +221,16 @@ int kube_open(struct kube *k, const char *folder, struct error *err)
     static const struct msg_field done[] = { { "id", JSON_INTEGER, MSG_REQUIRED },
                                              { "status", JSON_INTEGER, MSG_REQUIRED },
                                              { 0 } };
+    static const struct msg_field answer[] = { { "id", JSON_INTEGER, MSG_REQUIRED },
+                                               { "answer", JSON_OBJECT, MSG_REQUIRED },
+                                               { 0 } };
     static const struct msg_field secret[] = { { "namespace", JSON_STRING, MSG_REQUIRED },
                                                { "name", JSON_STRING, MSG_REQUIRED },
                                                { 0 } };
     static const struct msg_route routes[] = {
         { "lease", "watcher", lease, on_lease },
         { "write.done", "watcher", done, on_done },
+        { "answer", "watcher", answer, on_answer },
         { "secret", "watcher", secret, on_secret },
         { 0 },
     };
@@ -200,6 +247,7 @@ void kube_close(struct kube *k)
     k->watcher = NULL;
     link_close(TAKE(k->link));
     map_clear(&k->writes, free);
+    map_clear(&k->questions, free);
     MAP_EACH(secret, &k->user_secrets) {
         AUTO_FREE char *user = xstrdup(secret_cursor.key);
 

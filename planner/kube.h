@@ -1,4 +1,4 @@
-/* kube.h - the planner's way to Kubernetes, which is the watcher: writes, events, Secrets and the Lease. */
+/* kube.h - the planner's way to Kubernetes, which is the watcher: writes, events, questions, Secrets and the Lease. */
 #pragma once
 #include "common/link.h"
 #include "common/map.h"
@@ -17,7 +17,7 @@ struct kube {
     struct link *link;
     struct peer *watcher;
     int64_t lease_until, last_id;
-    struct map writes;
+    struct map writes, questions;
     struct map secrets;      /* by "namespace/name" */
     struct map secret_users; /* an index by the same key */
     struct map user_secrets; /* by user and slot */
@@ -36,6 +36,13 @@ json_t *kube_patch(const char *kind, const json_t *object, const char *subresour
 bool kube_succeeded(const json_t *answer);
 /* @event has a type, a reason and a message. */
 void kube_event(struct kube *k, const char *kind, const json_t *object, const json_t *event);
+
+/* These call @done once, with the answer that step.h gives for the read. While the watcher is away that is an error,
+ * and it comes at once. */
+/* Whether the CRD of @kind is going, as far as @object is concerned, which has been known to be deleted for @age. */
+void kube_ask_definition(struct kube *k, const char *kind, const json_t *object, int64_t age, kube_done *done,
+                         void *context);
+void kube_ask_digest_key(struct kube *k, kube_done *done, void *context);
 
 /* Makes the Secret at @place ({ namespace, name }) the one that @user watches in @slot; NULL is none. Returns its
  * borrowed state, a "secret" message, or NULL until that is known. @secret_changed then tells the user. */

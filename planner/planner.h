@@ -46,6 +46,8 @@ struct resource {
     struct digest cause; /* of that part of it which may also mend a failure */
     struct timer timer;
     struct standing standing;
+    int64_t deleted; /* clock_steady when a step first asked about its CRD after its deletion, or 0 */
+
     int failures;   /* of writes to the object, in a row */
     bool dirty;     /* changed since the last step */
     bool renewed;   /* its cause has changed: back-offs and reads so far are void */

@@ -7,6 +7,8 @@
 #include "common/stage.h"
 #include "common/text.h"
 #include "common/tree.h"
+#include "watcher/definitions.h"
+#include "watcher/digest_key.h"
 #include "watcher/install.h"
 #include "watcher/objects.h"
 #include "watcher/secrets.h"
@@ -20,6 +22,8 @@
 /* Lets the goodbye of a planner that has just stopped arrive. */
 #define FAREWELL_WAIT (SECOND / 20)
 #define RELEASE_LIMIT SECOND
+/* Where the chart and the package usually run, which a plan on another machine cannot know. */
+#define USUAL_NAMESPACE "crossplane-system"
 
 struct watcher {
     struct cluster cluster;
@@ -34,10 +38,17 @@ struct watcher {
     struct objects *objects;
     struct secrets *secrets;
     struct writes *writes;
+    struct definitions *definitions;
+    struct digest_key *digest_key;
     struct setup *setup;
     struct timer farewell, give_up;
     int64_t linger;
 };
+
+static const char *own_namespace(const struct watcher *w)
+{
+    return text_or(getenv("POD_NAMESPACE"), text_or(w->cluster.namespace, "default"));
+}
 
 static void send_lease(void *context)
 {
@@ -54,6 +65,7 @@ static void wake_feeds(void *context)
     if (w->may_list)
         objects_wake(w->objects);
     secrets_wake(w->secrets);
+    digest_key_wake(w->digest_key);
 }
 
 static void on_installed(void *context)
@@ -76,6 +88,8 @@ static void on_down(void *context, struct peer *peer)
         w->planner = NULL;
         secrets_free(TAKE(w->secrets));
         writes_free(TAKE(w->writes));
+        definitions_free(TAKE(w->definitions));
+        digest_key_free(TAKE(w->digest_key));
         if (timer_running(&w->farewell))
             timer_ensure(&w->farewell, FAREWELL_WAIT);
     }
@@ -95,6 +109,9 @@ static void on_up(void *context, struct peer *peer)
         w->planner = peer;
         w->secrets = secrets_new(w->api, peer, w->overlay);
         w->writes = w->overlay ? NULL : writes_new(w->api, w->lease, peer);
+        w->definitions = definitions_new(w->api, peer, w->overlay != NULL);
+        w->digest_key = digest_key_new(w->api, w->lease, peer, own_namespace(w),
+                                       text_empty(getenv("POD_NAMESPACE")) ? USUAL_NAMESPACE : NULL);
         send_lease(w);
     }
 }
@@ -149,6 +166,27 @@ static void on_secret_forget(void *context, struct peer *peer, json_t *body)
         secrets_forget(w->secrets, tree_text(body, "namespace"), tree_text(body, "name"));
 }
 
+static void on_ask_definition(void *context, struct peer *peer, json_t *body)
+{
+    struct watcher *w = context;
+
+    if (peer == w->planner)
+        definitions_ask(w->definitions, body);
+}
+
+static void on_ask_key(void *context, struct peer *peer, json_t *body)
+{
+    struct watcher *w = context;
+
+    if (peer == w->planner)
+        digest_key_ask(w->digest_key, body);
+}
+
+static const struct msg_field ask_fields[] = {
+    { "id", JSON_INTEGER, MSG_REQUIRED },
+    { 0 },
+};
+
 static const struct msg_field kind_fields[] = {
     { "kind", JSON_STRING, MSG_REQUIRED },
     { 0 },
@@ -173,6 +211,8 @@ static const struct msg_route routes[] = {
     { .type = "event", .from = "planner", .fields = kind_fields, .handle = on_event },
     { .type = "secret.watch", .from = "planner", .fields = secret_fields, .handle = on_secret_watch },
     { .type = "secret.forget", .from = "planner", .fields = secret_fields, .handle = on_secret_forget },
+    { .type = "ask.definition", .from = "planner", .fields = ask_fields, .handle = on_ask_definition },
+    { .type = "ask.key", .from = "planner", .fields = ask_fields, .handle = on_ask_key },
     { 0 },
 };
 
@@ -211,6 +251,8 @@ static void stop(void *state)
     objects_free(w->objects);
     secrets_free(w->secrets);
     writes_free(w->writes);
+    definitions_free(w->definitions);
+    digest_key_free(w->digest_key);
     install_free(w->install);
     setup_free(w->setup);
     webhook_close(w->webhook);
@@ -258,10 +300,9 @@ static int read_overlay(struct watcher *w, const char *path, struct error *err)
 
 static int take_office(struct watcher *w, const struct options *options, struct error *err)
 {
-    const char *namespace = text_or(getenv("POD_NAMESPACE"), text_or(w->cluster.namespace, "default"));
     AUTO_FREE char *holder = holder_name(options);
 
-    w->lease = lease_new(w->api, namespace, options->lease_name, holder, send_lease, w, err);
+    w->lease = lease_new(w->api, own_namespace(w), options->lease_name, holder, send_lease, w, err);
     return w->lease ? webhook_open(&w->webhook, options, err) : -1;
 }
 

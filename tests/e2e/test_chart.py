@@ -8,7 +8,7 @@ import pytest
 from cryptography import x509
 
 from e2e.shorthand import ready, vpc
-from rig import ApiError, chart
+from rig import ApiError, chart, wait_for
 from rig.cluster import MANIFESTS, NAMESPACE
 from rig.process import clean_environment
 from rig.product import STAGES, default_bin, definitions
@@ -119,6 +119,25 @@ def test_a_narrow_release_works_and_can_do_no_more(cluster, kube, new_trimtab):
     assert not may(verb="delete", resource="vpcs", group="ec2.aws.upbound.io")
     assert not may(verb="list", resource="subnets", group="ec2.aws.upbound.io")
     assert not may(verb="update", resource="leases", group="coordination.k8s.io", namespace=NAMESPACE, name="other")
+
+
+def test_the_narrowest_release_reads_its_crds_and_keeps_its_digest_key(cluster, kube):
+    values = {"kinds": ["VPC.ec2.aws.upbound.io"], "installCRDs": False, "rbac": {"secretNamespaces": ["default"]}}
+    cluster.grant(chart.render("trimtab-least", **values))
+
+    def may(**what):
+        spec = {"user": f"system:serviceaccount:{NAMESPACE}:trimtab-least", "resourceAttributes": what}
+        path = "/apis/authorization.k8s.io/v1/subjectaccessreviews"
+        return kube.request("POST", path, {"spec": spec})["status"]["allowed"]
+
+    crds = {"resource": "customresourcedefinitions", "group": "apiextensions.k8s.io"}
+    secrets = {"resource": "secrets", "namespace": NAMESPACE}
+    wait_for(lambda: may(verb="get", name="vpcs.ec2.aws.upbound.io", **crds) and may(verb="create", **secrets))
+    assert not may(verb="patch", name="vpcs.ec2.aws.upbound.io", **crds)
+    assert not may(verb="get", name="subnets.ec2.aws.upbound.io", **crds)
+    assert all(may(verb=verb, name="trimtab-digest-key", **secrets) for verb in ("list", "watch"))
+    assert not may(verb="list", name="other", **secrets)
+    assert not may(verb="patch", name="trimtab-digest-key", **secrets)
 
 
 @pytest.mark.parametrize(

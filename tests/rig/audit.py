@@ -24,6 +24,10 @@ class Request:
     uri: str
     status: int
 
+    @property
+    def dry_run(self) -> bool:
+        return "dryRun=All" in self.uri
+
     def __repr__(self) -> str:
         return f"<{self.verb} {self.uri}: {self.status}>"
 
@@ -41,11 +45,14 @@ class AuditLog:
         return [request for request in self._requests if request.user == user]
 
     def writes(self, name: str | None = None, *, user: str = "trimtab", leases: bool = False) -> list[Request]:
-        """The user's write requests, refused ones too, optionally to the objects of one name."""
+        """The user's write requests, refused ones too but no dry runs, optionally to the objects of one name."""
         return [
             request
             for request in self.requests(user)
-            if request.verb in WRITE_VERBS and name in (None, request.name) and (leases or request.resource != "leases")
+            if request.verb in WRITE_VERBS
+            and not request.dry_run
+            and name in (None, request.name)
+            and (leases or request.resource != "leases")
         ]
 
     def forget(self) -> None:

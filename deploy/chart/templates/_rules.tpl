@@ -24,9 +24,10 @@ chooses a type as --kinds does: by the first labels of its name or group, by its
   {{- if and (ne .role "managed") (hasKey $families .family) }}{{ $chosen = append $chosen . }}{{ end }}
 {{- end }}
 
-{{- $grants := list }}{{ $names := list }}
+{{- $grants := list }}{{ $names := list }}{{ $managed := list }}
 {{- range $chosen }}
   {{- $names = append $names (printf "%s.%s" .plural .group) }}
+  {{- if eq .role "managed" }}{{ $managed = append $managed (last $names) }}{{ end }}
   {{- if eq .role "usage" }}
     {{- $grants = append $grants (list .group "list watch create patch delete" .plural) }}
   {{- else }}
@@ -54,19 +55,31 @@ chooses a type as --kinds does: by the first labels of its name or group, by its
   resources: [{{ $resources | uniq | sortAlpha | join ", " }}]
   verbs: [{{ $parts._1 | replace " " ", " }}]
 {{- end }}
-{{- if .Values.installCRDs }}
+{{- /* Before it deletes a resource, trimtab gets the CRD to learn whether the object goes only because that does. */}}
 - apiGroups: [apiextensions.k8s.io]
   resources: [customresourcedefinitions]
-  verbs: [get, create, patch]
+  verbs: [get{{ if .Values.installCRDs }}, create, patch{{ end }}]
   resourceNames:
-    {{- sortAlpha $names | toYaml | nindent 4 }}
-{{- end }}
+    {{- sortAlpha (ternary $names $managed .Values.installCRDs) | toYaml | nindent 4 }}
 {{- end }}
 
 {{- define "trimtab.secretRule" -}}
 - apiGroups: [""]
   resources: [secrets]
   verbs: [list, watch, create, patch]
+{{- end }}
+
+{{/* For the release's own namespace, if its other Secrets are out of reach. RBAC cannot limit a create to one name. */}}
+{{- define "trimtab.digestKeyRules" -}}
+{{- if and .Values.rbac.secretNamespaces (not (has .Release.Namespace .Values.rbac.secretNamespaces)) }}
+  - apiGroups: [""]
+    resources: [secrets]
+    verbs: [create]
+  - apiGroups: [""]
+    resources: [secrets]
+    resourceNames: [trimtab-digest-key]
+    verbs: [list, watch]
+{{- end }}
 {{- end }}
 
 {{/* Takes the root, Role or ClusterRole, its name, its namespace, and the ServiceAccount. */}}

@@ -36,6 +36,7 @@ rules:
     resources: [leases]
     resourceNames: [{{ $name }}]
     verbs: [get, update]
+  {{- include "trimtab.digestKeyRules" . }}
 ---
 {{ include "trimtab.binding" (list . "Role" $name .Release.Namespace $name) }}
 {{- range uniq .Values.rbac.secretNamespaces }}
