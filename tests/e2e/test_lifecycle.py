@@ -1,9 +1,11 @@
 """One life, which every managed kind leads. kinds/__init__.py says how a kind joins."""
 
+import dataclasses
 import json
 
 import pytest
 import yaml
+from botocore.exceptions import ClientError
 
 from e2e import kinds
 from e2e.shorthand import differences
@@ -15,6 +17,7 @@ from rig.provider_config import provider_config
 
 MODULES = kinds.modules()
 NAME = "subject"
+SUBSCRIPTION = "TopicSubscription.sns.aws.upbound.io"
 OWN_TAGS = ("crossplane-", "trimtab-")
 
 
@@ -37,12 +40,31 @@ def meaning(value):
     return None if value == [] else value
 
 
+def untorn(aws, look):
+    """`look` may take several calls, and trimtab may delete between them what the first one listed.
+
+    So a look that fails is taken again if trimtab wrote meanwhile. Any other failure is raised.
+    """
+
+    def whole(*args):
+        while True:
+            before = aws.writes(executed=True)
+            try:
+                return look(*args)
+            except (ClientError, LookupError, StopIteration):
+                if aws.writes(executed=True) == before:
+                    raise
+
+    return whole
+
+
 class Life:
     """One object, what is wanted of it, and the steps of its life. Each step starts and ends converged."""
 
     def __init__(self, kind, trimtab):
         self.kind, self.trimtab, self.aws, self.kube = kind, trimtab, trimtab.aws, trimtab.cluster.kube
-        self.entry = MODULES[kind].entry(self.aws)
+        entry = MODULES[kind].entry(self.aws)
+        self.entry = dataclasses.replace(entry, read=untorn(self.aws, entry.read), count=untorn(self.aws, entry.count))
         self.kube.apply(list(self.entry.objects))
         self.others = self.entry.count()
         crd = managed_crds(trimtab)[kind]
@@ -229,3 +251,30 @@ def test_life(kind, aws, unstarted_trimtab):
         aws.forget_calls()
         step()
     assert policy.forbidden(aws.actions, kind) == []
+
+
+@pytest.mark.kinds(SUBSCRIPTION)
+def test_a_read_outlasts_a_replacement_and_hides_no_other_error(aws, trimtab):
+    life, sns = Life(SUBSCRIPTION, trimtab), aws.client("sns")
+    life.create()
+
+    def read_across(interruption):
+        """It comes between the listing, which still has the subscription, and the read of its attributes."""
+        event = "before-call.sns.GetSubscriptionAttributes"
+
+        def interrupt(**_):
+            sns.meta.events.unregister(event, interrupt)
+            interruption()
+
+        sns.meta.events.register(event, interrupt)
+        return life.read()
+
+    def replace():
+        life.patch(life.entry.immutable)
+        aws.wait_calls("Unsubscribe", executed=True)
+
+    assert read_across(replace) is None
+    name = external_name(life.converge())
+    trimtab.stop()
+    with pytest.raises(ClientError, match="NotFound"):
+        read_across(lambda: life.entry.remove(name))
