@@ -14,13 +14,13 @@ def clean(cluster: Cluster) -> None:
     kube = cluster.kube
     for name in cluster.stored_resources():
         if name.endswith(PROVIDER_GROUPS):
-            _purge(kube, _stored_resource(kube, name))
+            _purge(kube, stored_resource(kube, name))
     for kind in ("Secret", "Event", "Lease"):
         _purge(kube, kube.resource(kind))
     cluster.audit.forget()
 
 
-def _stored_resource(kube: Kube, name: str) -> Resource:
+def stored_resource(kube: Kube, name: str) -> Resource:
     """The storage version is the one that can be read with no conversion webhook running."""
     spec = kube.get(CRD, name)["spec"]
     version = next(version["name"] for version in spec["versions"] if version["storage"])
