@@ -36,7 +36,7 @@ struct options {
     bool manage, follow, read_only;
     const char *idle_flag; /* one of upstream's that was given and has no effect, or NULL */
     int64_t executors, max_calls, history, webhook_port, poll, settle, call_timeout, linger, part;
-    bool install_crds, skip_default_tags, debug;
+    bool install_crds, skip_default_tags, reclaim, debug;
 };
 
 /* Reads @argv from index 1 on, and the environment. The caller gives --kinds to registry_select.

@@ -2,6 +2,9 @@
 #pragma once
 #include "common/base.h"
 
+/* The account of credentials that were not shown to STS. It names no account, and two that have it may differ. */
+#define UNCHECKED_ACCOUNT "000000000000"
+
 struct partition {
     const char *id, *region_prefix, *domain;
     const char *global_domain, *home_region; /* of the services that have one endpoint in it */

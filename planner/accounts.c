@@ -9,7 +9,6 @@
 
 #define FAILURE_LIFE (SECOND / 2)
 #define AMBIENT_CHECK_LIFE (5 * SECOND)
-#define UNCHECKED_ACCOUNT "000000000000"
 
 struct waiter {
     struct waiter *next;

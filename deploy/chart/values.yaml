@@ -15,6 +15,8 @@ labelSelector: ""
 # How often to look for drift.
 poll: 10m
 debug: false
+# After a cluster is lost: before any first create, look for a resource with the object's crossplane-* tags.
+reclaim: false
 
 # The watcher applies the CRDs when it starts. They belong to no release, so uninstalling leaves them.
 installCRDs: true

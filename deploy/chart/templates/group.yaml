@@ -13,6 +13,7 @@
 {{- $resolver := concat $common $kinds }}
 {{- with .Values.labelSelector }}{{ $resolver = append $resolver (printf "--label-selector=%s" .) }}{{ end }}
 {{- $planner := concat $common $kinds (list (printf "--poll=%s" .Values.poll) (printf "--metrics-bind-address=:%v" .Values.metrics.port) (printf "--health-probe-bind-addr=:%v" .Values.health.port)) }}
+{{- if .Values.reclaim }}{{ $planner = append $planner "--reclaim" }}{{ end }}
 {{- if .Values.executors.enabled }}
 {{- $planner = concat $planner (list (printf "--executor-bind-address=:%v" .Values.executors.port) "--secret-key=/etc/trimtab/own.key" "--peer-keys=/etc/trimtab/peer.pub") }}
 {{- end }}
