@@ -9,9 +9,9 @@ const struct msg_field object_state_message[] = {
 const struct msg_field object_gone_message[] = { { "kind", JSON_STRING, MSG_REQUIRED },
                                                  { "name", JSON_STRING, MSG_REQUIRED },
                                                  { 0 } };
-const struct msg_field object_failure_message[] = { { "kind", JSON_STRING, MSG_REQUIRED },
-                                                    { "message", JSON_STRING, MSG_REQUIRED },
-                                                    { 0 } };
+const struct msg_field object_failure_message[] = {
+    { "kind", JSON_STRING, MSG_REQUIRED }, { "message", JSON_STRING, MSG_REQUIRED }, { "status", JSON_INTEGER }, { 0 }
+};
 
 const char *object_name(const json_t *object)
 {

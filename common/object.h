@@ -4,6 +4,10 @@
 #include "common/tree.h"
 
 #define ANNOTATION_EXTERNAL_NAME "crossplane.io/external-name"
+#define ANNOTATION_BINDING "trimtab/binding"
+/* A JSON object of the paths under spec that only a provider has written, each with its value's digest. It says what
+ * managedFields does, which a backup may leave out. */
+#define ANNOTATION_FILLED "trimtab/filled"
 /* A JSON array of the digests of the values within blocks that came from references and selectors. */
 #define ANNOTATION_RESOLVED "trimtab/resolved"
 /* As a label and an annotation, it marks the objects that `trimtab import` makes up to have resources read. */

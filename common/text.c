@@ -222,3 +222,36 @@ void buffer_free(struct buffer *b)
     free(b->data);
     *b = (struct buffer){ 0 };
 }
+
+/* The length of the password at @start, or 0 if what follows the colon is a port. A password that was not
+ * percent-encoded may hold a slash, so it reaches to the last '@' of the word. */
+static size_t password_length(const char *start, const char *end)
+{
+    size_t digits = strspn(start, "0123456789");
+    const char *slash = memchr(start, '/', (size_t)(end - start));
+    const char *at = memrchr(start, '@', (size_t)((slash ? slash : end) - start));
+
+    if (!at && start + digits != slash)
+        at = memrchr(start, '@', (size_t)(end - start));
+    return at ? (size_t)(at - start) : 0;
+}
+
+char *text_blot(const char *text)
+{
+    CLEANUP(buffer_free) struct buffer out = { 0 };
+
+    if (!text)
+        return NULL;
+    for (const char *mark; (mark = strstr(text, "://"));) {
+        const char *user = mark + strlen("://"), *end = user + strcspn(user, " \t\r\n\"");
+        const char *colon = user + strcspn(user, ":/ \t\r\n\"");
+        size_t length = *colon == ':' ? password_length(colon + 1, end) : 0;
+        const char *kept = length ? colon + 1 : end;
+
+        buffer_add(&out, text, (size_t)(kept - text));
+        buffer_text(&out, length ? "****" : "");
+        text = kept + length;
+    }
+    buffer_text(&out, text);
+    return buffer_take(&out);
+}

@@ -31,6 +31,8 @@ char *text_trim(const char *text);
 char *text_valid(const char *text, size_t limit);
 /* Percent-encodes all but RFC 3986's unreserved characters and those in @spare, which may be NULL. */
 char *text_url_encode(const char *text, const char *spare);
+/* @text with "****" for the password of each URL in it. NULL stays NULL. */
+char *text_blot(const char *text);
 char *text_hex(const void *bytes, size_t length);
 /* Twice @bytes random hexadecimal digits; @bytes is at most 32. */
 char *text_random(size_t bytes);

@@ -227,6 +227,22 @@ json_t *tree_sprintf(const char *format, ...)
     return json_string(valid);
 }
 
+json_t *tree_blot(const json_t *value)
+{
+    AUTO_FREE char *text =
+        strstr(text_or(json_string_value(value), ""), "://") ? text_blot(json_string_value(value)) : NULL;
+    json_t *copy = json_is_object(value) ? json_object() : json_is_array(value) ? json_array() : NULL, *inner;
+    const char *key;
+
+    if (!copy)
+        return text ? json_string(text) : json_incref((json_t *)value);
+    json_object_foreach((json_t *)value, key, inner)
+        json_object_set_new_nocheck(copy, key, tree_blot(inner));
+    for (size_t i = 0; i < json_array_size(value); i++)
+        json_array_append_new(copy, tree_blot(json_array_get(value, i)));
+    return copy;
+}
+
 struct digest tree_digest(const json_t *value)
 {
     AUTO_FREE char *text = tree_dump(value);

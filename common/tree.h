@@ -41,6 +41,8 @@ json_t *tree_merge_patch(const json_t *before, const json_t *after);
 
 /* A new copy that shares only scalars, which nothing changes in place. */
 json_t *tree_copy(const json_t *value);
+/* A new copy whose texts have been through text_blot. */
+json_t *tree_blot(const json_t *value);
 /* Compact JSON with sorted keys, in memory of just that size. NULL gives "null". */
 char *tree_dump(const json_t *value);
 /* NULL for NULL or malformed text. */

@@ -135,6 +135,7 @@ static void on_failed(void *context, UNUSED struct peer *peer, json_t *body)
     shelf->whole = false;
     free(shelf->failure);
     shelf->failure = xstrdup(tree_text(body, "message"));
+    shelf->undefined = tree_int(body, "status") == 404;
     c->listed(c->context, shelf);
 }
 

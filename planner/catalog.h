@@ -11,6 +11,7 @@ struct shelf {
     bool whole;         /* its snapshot is complete and current */
     struct packer packer;
     char *failure;
+    bool undefined; /* the failure is that it has no CRD, and so no objects */
     unsigned listing;
 };
 

@@ -4,7 +4,7 @@
 #include "common/log.h"
 #include "common/object.h"
 #include "common/testing.h"
-#include "planner/planner.h"
+#include "planner/claims.h"
 #include "planner/preview.h"
 
 enum { MOST_PARSED = 200 };
@@ -186,10 +186,7 @@ static void fetch(struct need *need)
         accounts_get(&d->planner->accounts, registry_find(kind), slash + 1, tree_text(request, "region"), on_account,
                      need);
     } else if (tree_get(request, "claim")) {
-        const char *claim = tree_text(request, "claim");
-        const struct map *holders = index_get(&d->planner->claims, claim);
-        bool shared = map_size(holders) > (map_get(holders, d->resource->uid) != NULL);
-        json_auto_t *answer = json_pack("{s:s*, s:b}", "owner", resource_owner(d->resource, claim), "shared", shared);
+        json_auto_t *answer = claims_answer(d->resource, tree_text(request, "claim"));
 
         on_answer(need, answer);
     } else if (tree_get(request, "secret")) {
@@ -338,6 +335,7 @@ static void record(struct driver *d, const json_t *call, const json_t *result)
 
     tree_put_text(entry, "id", text_or(tree_text(call, "note.target"), tree_text(binding, "id")));
     tree_put_text(entry, "reason", tree_text(call, "note.reason"));
+    tree_put_text(entry, "proof", tree_text(call, "note.proof"));
     tree_put(entry, "changes", json_incref(tree_get(call, "note.changes")));
     tree_put_text(entry, "call", tree_text(result, "call"));
     journal_record(d->planner->journal, entry);
@@ -396,6 +394,8 @@ static void make_call(void *context, const struct error *failure)
     tree_put(call, "object", json_pack("{s:s, s:s}", "kind", d->resource->type->id, "name", d->name));
     if (failure)
         give_up(d, 500, failure->text);
+    else if (!write && !tree_text(call, "note.proof"))
+        give_up(d, 500, "a write to AWS was decided without a permit, which is a bug in trimtab");
     else if (!write)
         dispatch_call(&d->planner->dispatch, call, d->account, true, on_result, d);
     else if (!kube_write(&d->planner->kube, json_copy(write), on_kube_result, d))

@@ -157,7 +157,8 @@ static void *start(const struct options *options, struct error *err)
     const char *sockets = options->socket_dir;
 
     *p = (struct planner){
-        .settings = { options->poll, options->settle, options->call_timeout, options->skip_default_tags },
+        .settings = { options->poll, options->settle, options->call_timeout, options->skip_default_tags,
+                      .reclaim = options->reclaim },
         .catalog = { on_entry_changed, on_entry_removing, on_listed, on_synced, p },
         .kube = { on_means_changed, on_secret_changed, p },
         .dispatch = { &p->kube, options->call_timeout, on_means_changed, p, { .due = on_turn, .context = p } },

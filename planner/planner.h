@@ -40,7 +40,9 @@ struct resource {
     struct driver *driver; /* the pass under way, or NULL */
     char *memory;          /* the step's, between passes */
     struct lane *lane;
-    char *claim, *rank;
+    char *claim;
+    json_t *claimant;    /* as the other claimants see it, once one has asked */
+    struct digest rank;  /* of that */
     char *links;         /* as last taken in; a change is a cause too */
     struct digest shape; /* of everything whose change calls for a pass */
     struct digest cause; /* of that part of it which may also mend a failure */
@@ -49,6 +51,7 @@ struct resource {
     int64_t deleted; /* clock_steady when a step first asked about its CRD after its deletion, or 0 */
 
     int failures;   /* of writes to the object, in a row */
+    bool writes;    /* its claim is one to write */
     bool dirty;     /* changed since the last step */
     bool renewed;   /* its cause has changed: back-offs and reads so far are void */
     bool outdated;  /* a write met a newer version, so any newer state calls for a pass */
@@ -74,8 +77,6 @@ void resource_wake(struct resource *r, bool renew);
 void resource_written(struct resource *r, json_t *object);
 /* Stores @binding in the journal. */
 void resource_bind(struct resource *r, json_t *object, json_t *binding);
-/* The key of the object that outranks @r among those that hold @claim, or NULL. */
-const char *resource_owner(const struct resource *r, const char *claim);
 /* The pass has ended. @wake and @poll are as in a decision. This may free @r. */
 void resource_rest(struct resource *r, int64_t wake, int64_t poll);
 

@@ -1,7 +1,7 @@
 /* Which object gets a pass, and when. Edits go ahead of polls, and polls fall due together so that reads batch. */
 #include "common/clock.h"
 #include "common/object.h"
-#include "planner/planner.h"
+#include "planner/claims.h"
 
 /* Passes hold parsed replies, so their number bounds memory. Polls leave room for edits. */
 enum { MOST_PASSES = 512, MOST_WHILE_POLLING = 400, POLL_STEPS_A_ROUND = 4 };
@@ -122,50 +122,10 @@ void schedule_init(struct planner *p)
     p->started = clock_wall();
 }
 
-static void wake_claimants(struct resource *r)
-{
-    struct resource *other;
-
-    MAP_EACH(other, index_get(&r->planner->claims, r->claim))
-        if (other != r)
-            resource_wake(other, true);
-}
-
-/* Takes @claim and @rank. */
-static void set_claim(struct resource *r, char *claim, char *rank)
-{
-    bool same = text_equal(claim, r->claim) && text_equal(rank, r->rank);
-
-    if (!same && r->claim) {
-        index_remove(&r->planner->claims, r->claim, r->uid);
-        wake_claimants(r);
-    }
-    free(r->claim);
-    free(r->rank);
-    r->claim = claim;
-    r->rank = rank;
-    if (!same && claim) {
-        index_add(&r->planner->claims, claim, r->uid, r);
-        wake_claimants(r);
-    }
-}
-
 static void update_claim(struct resource *r, json_t *object, json_t *binding)
 {
-    char *rank = NULL, *claim = step_claim(r->type, object, binding, &rank);
-
     r->standing.intent = tree_get(binding, "intent") != NULL;
-    set_claim(r, claim, rank);
-}
-
-const char *resource_owner(const struct resource *r, const char *claim)
-{
-    const struct resource *first = r, *other;
-
-    MAP_EACH(other, index_get(&r->planner->claims, claim))
-        if (other->rank && (!first->rank || strcmp(other->rank, first->rank) < 0))
-            first = other;
-    return first == r ? NULL : first->entry->key;
+    claims_update(r, object, binding);
 }
 
 void resource_bind(struct resource *r, json_t *object, json_t *binding)
@@ -189,9 +149,9 @@ static bool looks_settled(const json_t *object)
 static void take_digests(struct resource *r, json_t *object)
 {
     json_t *metadata = tree_get(object, "metadata");
-    json_auto_t *parts =
-        json_pack("[O?, s?, s?]", tree_get(metadata, "generation"), object_annotation(object, "trimtab/replace"),
-                  object_annotation(object, "crossplane.io/reconcile-requested-at"));
+    json_auto_t *parts = json_pack(
+        "[O?, s?, s?, s?]", tree_get(metadata, "generation"), object_annotation(object, "trimtab/replace"),
+        object_annotation(object, "trimtab/adopt"), object_annotation(object, "crossplane.io/reconcile-requested-at"));
 
     metrics_observe(r, object);
     r->settled = looks_settled(object);
@@ -294,7 +254,7 @@ static void resource_free(struct resource *r)
 static void detach(struct resource *r)
 {
     timer_stop(&r->timer);
-    set_claim(r, NULL, NULL);
+    claims_withdraw(r);
     dequeue(r);
     r->entry = NULL;
 }

@@ -14,7 +14,9 @@ static void send_mark(struct feed *f, const char *key)
     if (*key != MARK_FAILED)
         link_send(f->planner, *key == MARK_BEGIN ? "kind.begin" : "kind.end", json_pack("{s:s}", "kind", kind->id));
     else if (kind->failure)
-        link_send(f->planner, "kind.failed", json_pack("{s:s, s:s}", "kind", kind->id, "message", kind->failure));
+        link_send(f->planner, "kind.failed",
+                  json_pack("{s:s, s:s, s:I}", "kind", kind->id, "message", kind->failure, "status",
+                            (json_int_t)kind->status));
 }
 
 static void send_object(struct feed *f, const char *key)

@@ -212,8 +212,9 @@ void graph_end(struct graph *g, const char *kind_id)
     set_failure(g, kind, NULL);
 }
 
-void graph_fail(struct graph *g, const char *kind, const char *message)
+void graph_fail(struct graph *g, const char *kind, const char *message, int64_t status)
 {
+    graph_kind(g, kind)->status = status;
     set_failure(g, graph_kind(g, kind), message);
 }
 

@@ -10,6 +10,7 @@ struct graph_kind {
     struct map nodes; /* by name */
     bool whole;       /* listed to the end at least once */
     char *failure;    /* why it cannot be listed now, or NULL */
+    int64_t status;   /* the HTTP status of that failure */
     unsigned listing; /* counts the snapshots begun */
     bool referable;   /* false of configs and usages, which so stand under no topic */
     struct packer packer;
@@ -47,7 +48,7 @@ void graph_begin(struct graph *g, const char *kind);
 void graph_put(struct graph *g, const char *kind, json_t *object);
 void graph_remove(struct graph *g, const char *kind, const char *name);
 void graph_end(struct graph *g, const char *kind);
-void graph_fail(struct graph *g, const char *kind, const char *message);
+void graph_fail(struct graph *g, const char *kind, const char *message, int64_t status);
 
 /* A new reference to @node's object, which must not be changed. */
 json_t *graph_object(struct graph *g, const struct node *node);

@@ -63,7 +63,7 @@ static void on_failed(void *context, UNUSED struct peer *peer, json_t *body)
 {
     struct resolver *r = context;
 
-    graph_fail(&r->graph, tree_text(body, "kind"), tree_text(body, "message"));
+    graph_fail(&r->graph, tree_text(body, "kind"), tree_text(body, "message"), tree_int(body, "status"));
     feed_kind(&r->feed, graph_kind(&r->graph, tree_text(body, "kind")));
 }
 

@@ -92,6 +92,17 @@ static json_t *value_of(const struct slot *slot, const json_t *target)
                 : tree_get(tree_get(target, "status.atProvider"), text_or(type->kind->id_field, "id"));
 }
 
+/* Passes on the ids of the resources that @target was rebound from. */
+static void note_left(struct walk *w, const json_t *target)
+{
+    const char *text = object_annotation(target, ANNOTATION_BINDING);
+    json_auto_t *binding = text && strstr(text, "\"left\"") ? tree_load(text) : NULL;
+
+    if (binding && !tree_get(w->links, "left"))
+        tree_put(w->links, "left", json_array());
+    json_array_extend(tree_get(w->links, "left"), tree_get(binding, "left"));
+}
+
 static enum lack follow(struct walk *w, const struct slot *slot, const json_t *ref, json_t *values, struct error *err)
 {
     const struct node *node = find_target(w, slot, ref);
@@ -119,6 +130,7 @@ static enum lack follow(struct walk *w, const struct slot *slot, const json_t *r
         return LACK_READINESS;
     }
     json_array_append(values, value);
+    note_left(w, target);
     return LACK_NONE;
 }
 
@@ -255,6 +267,13 @@ static void drop_repeats(json_t *values)
             }
 }
 
+/* The stored value may be of a target that is yet to come back from a backup. */
+static void note_missing(struct walk *w, const struct slot *slot, const struct error *err)
+{
+    if (!tree_get(w->links, "missing"))
+        tree_put(w->links, "missing", tree_sprintf("spec.%s: %s", slot->path, err->text));
+}
+
 static enum lack evaluate(struct walk *w, const struct slot *slot, struct error *err)
 {
     json_auto_t *refs = choose(w, slot);
@@ -272,11 +291,15 @@ static enum lack evaluate(struct walk *w, const struct slot *slot, struct error 
         else
             error_format(err, ERR_MISSING,
                          "no resources matched selector: create a matching %s, or correct the selector", slot->target);
+        if (slot->value)
+            note_missing(w, slot, err);
         return LACK_TARGET;
     }
     TREE_EACH(ref, refs) {
         enum lack lack = follow(w, slot, ref, values, err);
 
+        if (lack == LACK_TARGET && slot->value)
+            note_missing(w, slot, err);
         if (lack != LACK_NONE && !is_spared(w, slot, ref))
             return lack;
     }

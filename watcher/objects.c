@@ -37,10 +37,9 @@ struct watched {
 };
 
 /* A mark's key starts with a slash, which no object's name does. */
-static void send_mark(struct watched *kind, const char *key, const char *type, const char *message)
+static void send_mark(struct watched *kind, const char *key, const char *type)
 {
-    outbox_put(&kind->objects->outbox, kind->id, key, type,
-               json_pack("{s:s, s:s*}", "kind", kind->id, "message", message));
+    outbox_put(&kind->objects->outbox, kind->id, key, type, json_pack("{s:s}", "kind", kind->id));
 }
 
 static void on_begin(void *context)
@@ -55,7 +54,7 @@ static void on_begin(void *context)
         log_info("listing a kind again", "kind", kind->id);
     free(TAKE(kind->failure));
     outbox_drop(&kind->objects->outbox, kind->id);
-    send_mark(kind, "/begin", "kind.begin", NULL);
+    send_mark(kind, "/begin", "kind.begin");
 }
 
 static void send_object(struct watched *kind, const char *key, json_t *object)
@@ -79,7 +78,7 @@ static void on_end(void *context)
     }
     kind->frozen = kind->objects->overlay != NULL;
     log_debug("listed a kind", "kind", kind->id);
-    send_mark(kind, "/end", "kind.end", NULL);
+    send_mark(kind, "/end", "kind.end");
 }
 
 static void on_object(void *context, json_t *object)
@@ -138,7 +137,8 @@ static void on_failed(void *context, long status, const char *message)
     if (kind->failure && (!status || text_equal(kind->failure, failure)))
         return;
     log_warn("cannot list a kind", "kind", kind->id, "error", failure);
-    send_mark(kind, "/failed", "kind.failed", failure);
+    outbox_put(&kind->objects->outbox, kind->id, "/failed", "kind.failed",
+               json_pack("{s:s, s:s, s:I}", "kind", kind->id, "message", failure, "status", (json_int_t)status));
     free(kind->failure);
     kind->failure = TAKE(failure);
 }

@@ -1,5 +1,7 @@
 #include "watcher/slim.h"
 
+#include "common/object.h"
+
 /* Upstream's managers are its reference resolver and the names of its programs. */
 #define PROVIDER_MANAGERS \
     FIELD_MANAGER " managed.crossplane.io/api-simple-reference-resolver provider crossplane-aws-provider"
@@ -25,10 +27,15 @@ static char *find_keyed(const json_t *list, const char *key)
     return NULL;
 }
 
+/* Paths under spec: those that only a provider has written, and as keys those that somebody else has too. */
+struct authorship {
+    json_t *filled, *shared;
+};
+
 /* @ours and @theirs are sets of fields in managedFields' form, in which "f:name" is a member of an object and "k:key"
  * an item of a keyed list. @value is what they describe. */
-static void collect(json_t *filled, const char *path, const struct field *fields, const json_t *value, json_t *ours,
-                    const json_t *theirs)
+static void collect(const struct authorship *found, const char *path, const struct field *fields, const json_t *value,
+                    json_t *ours, const json_t *theirs)
 {
     const char *key;
     json_t *owned;
@@ -44,24 +51,41 @@ static void collect(json_t *filled, const char *path, const struct field *fields
         const struct field *block = find_block(fields, name);
 
         if (!shared)
-            json_array_append_new(filled, json_string(inner));
+            json_array_append_new(found->filled, json_string(inner));
         else if (item || block)
-            collect(filled, inner, item ? fields : block->fields, tree_get(value, name), owned, shared);
+            collect(found, inner, item ? fields : block->fields, tree_get(value, name), owned, shared);
+        if (shared)
+            json_object_set_new(found->shared, inner, json_true());
     }
+}
+
+/* A restore gives every field to whoever restored it. A user who applies a value that a provider wrote shares it. */
+static void add_noted(const struct authorship *found, const json_t *object)
+{
+    json_auto_t *noted = tree_load(object_annotation(object, ANNOTATION_FILLED));
+    const char *path;
+    json_t *digest;
+
+    json_object_foreach(noted, path, digest)
+        if (!json_object_get(found->shared, path) && !tree_find(found->filled, "", path) &&
+            tree_is(digest, "", tree_digest(tree_get(tree_get(object, "spec"), path)).text))
+            json_array_append_new(found->filled, json_string(path));
 }
 
 static json_t *filled_paths(const struct field *fields, const json_t *object)
 {
-    json_auto_t *ours = json_object(), *theirs = json_object(), *filled = json_array();
+    json_auto_t *ours = json_object(), *theirs = json_object(), *filled = json_array(), *shared = json_object();
+    const struct authorship found = { filled, shared };
     json_t *entry;
 
     TREE_EACH(entry, tree_get(object, "metadata.managedFields"))
         json_object_update_recursive(text_among(tree_text(entry, "manager"), PROVIDER_MANAGERS) ? ours : theirs,
                                      tree_get(entry, "fieldsV1.f:spec"));
-    collect(filled, "forProvider", fields, tree_get(object, "spec.forProvider"), tree_get(ours, "f:forProvider"),
+    collect(&found, "forProvider", fields, tree_get(object, "spec.forProvider"), tree_get(ours, "f:forProvider"),
             tree_get(theirs, "f:forProvider"));
-    collect(filled, "initProvider", fields, tree_get(object, "spec.initProvider"), tree_get(ours, "f:initProvider"),
+    collect(&found, "initProvider", fields, tree_get(object, "spec.initProvider"), tree_get(ours, "f:initProvider"),
             tree_get(theirs, "f:initProvider"));
+    add_noted(&found, object);
     return json_array_size(filled) ? TAKE(filled) : NULL;
 }
 

@@ -139,7 +139,8 @@ struct digest diff_basis(const struct kind *kind, json_t *want)
 
 static char *show(const json_t *value)
 {
-    AUTO_FREE char *text = value ? tree_dump(value) : xstrdup("unset");
+    json_auto_t *blotted = tree_blot(value);
+    AUTO_FREE char *text = value ? tree_dump(blotted) : xstrdup("unset");
 
     return text_valid(text, json_is_array(value) ? SHOWN_LIST_BYTES : SHOWN_BYTES);
 }

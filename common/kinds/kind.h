@@ -7,11 +7,12 @@
  *
  * A template is text with {path} slots, filled from the scope's variables: id, key, region, account, partition, uid,
  * shortUid, name, externalName, want, have, raw, progress, token (a client token for a delete: the same for each
- * resource until an operation fails), now (in milliseconds), for a write's reply, reply, and for the connection Secret,
- * revealed. A template that is one slot keeps the value's type. A slot with no value is an error, unless it is written
- * {path?}, which leaves the whole template out. In a URL's path a slot is percent-encoded, and one written {path+}
- * keeps its slashes. Assignments are "path=template" pairs joined by '&'. They are split before they are filled, so a
- * value stays text whatever it holds. "path:=JSON" assigns a literal, such as true or {}. */
+ * resource until an operation fails), now (in milliseconds), serial and since (the bound resource's, and when it got
+ * its id), existed (an id that the object shows signs of having had), for a write's reply, reply, and for the
+ * connection Secret, revealed. A template that is one slot keeps the value's type. A slot with no value is an error,
+ * unless it is written {path?}, which leaves the whole template out. In a URL's path a slot is percent-encoded, and one
+ * written {path+} keeps its slashes. Assignments are "path=template" pairs joined by '&'. They are split before they
+ * are filled, so a value stays text whatever it holds. "path:=JSON" assigns a literal, such as true or {}. */
 #pragma once
 #include "common/error.h"
 #include "common/text.h"
@@ -47,6 +48,7 @@ struct service {
     const char *signing;  /* its name in signatures; default: @name */
     const char *region;   /* where it is always called, if not in the resource's region */
     bool global;          /* one endpoint per partition */
+    bool caseless;        /* names that differ only in case are one resource */
     const char *headers;  /* assignments, for every call */
     const char *bucket, *host_prefix; /* templates: the S3 bucket addressed, and a label before the host name */
     const char *page_in, *page_out;   /* the paging token's parameter and its path in a reply, or lists of them */
@@ -228,8 +230,8 @@ struct field {
 
 enum identity {
     ID_ASSIGNED, /* AWS gives the id; an external name of that shape is an import */
-    ID_NAMED,    /* the id is the external name or the object's name; a resource of that name is adopted */
-    ID_DERIVED,  /* the id follows from the key fields; a resource with that key is adopted */
+    ID_NAMED,    /* the id is the external name or the object's name */
+    ID_DERIVED,  /* the id follows from the key fields */
 };
 
 /* How a service tags. The kind's "tags" field supplies the observed tags. The data serve where a hook is NULL. */
@@ -284,6 +286,8 @@ enum kind_flag {
     KIND_UNPROVEN = 1 << 12,       /* the tests' emulator of it was written for trimtab, from AWS's API model */
     /* ID_DERIVED: a setting that its parent may have already. Creating takes that over, and sets it up as if new. */
     KIND_SETTING = 1 << 13,
+    /* ID_ASSIGNED: its natural read stays within one parent, so what it finds with the object's tags is taken back. */
+    KIND_WITHIN_PARENT = 1 << 14,
 };
 
 struct kind {
@@ -309,8 +313,15 @@ struct kind {
     /* Optional: the key that an external name spells out, as a new object, or NULL. */
     json_t *(*parse_id)(const char *text);
 
-    /* Optional, for ID_DERIVED: fails unless an object that writes may take up the scope's resource, which it did not
-     * make. @named is the key that its external name spells out, or NULL. */
+    /* Optional: the one spelling of the scope's id, as new text, or NULL for the default. The scope has an id, and may
+     * have a key and observed values. */
+    char *(*canonical)(const struct scope *s);
+    const char *family;  /* a word that the kinds which can name one resource share; default: @id_prefix */
+    const char *serial;  /* where raw has a value that tells apart two resources that have had the same id in turn */
+    struct read renamed; /* finds the resource by its {serial}, where it can be given another name */
+
+    /* Optional, for ID_DERIVED: fails, saying what would be consent, unless the spec or external name consents to
+     * taking up the scope's resource. @named is the key that the external name spells out, or NULL. */
     int (*adoptable)(const struct scope *s, const json_t *named, struct error *err);
 
     /* The resource is absent only if this read succeeds without it, fails with a @gone code, or shows a gone state. */
@@ -319,6 +330,8 @@ struct kind {
     /* ID_ASSIGNED: finds the resources that have the values in key. While the outcome of a create with @reveal is
      * unknown, {deadline} is the last moment at which it may have been sent. */
     struct read natural;
+    /* Optional, for a kind without tags or a natural key: finds what the object may have made since a backup. */
+    struct read successor;
     /* For an object that only observes and whose resource is not found: further places to look it up by name, in
      * turn. Their items are shaped like the first read's. Ends with { 0 }. */
     const struct read *lookups;

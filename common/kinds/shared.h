@@ -2,6 +2,17 @@
 #pragma once
 #include "common/kinds/call.h"
 
+/* On what trimtab creates: the object that it is for, and, while an earlier create is in doubt, which try it is from.
+ */
+#define OWNER_TAG "trimtab-uid"
+#define RETRY_TAG "trimtab-retry"
+
+/* Such a tag is no drift, and no spec sets or removes it. */
+static inline bool tag_is_reserved(const char *key)
+{
+    return text_starts(key, "aws:") || text_among(key, OWNER_TAG " " RETRY_TAG);
+}
+
 #define REGION_FIELD                                                                        \
     { "region",         FIELD_STRING,                                                       \
       FIELD_REQUIRED,   "The AWS region that the resource lives in. It cannot be changed.", \
@@ -12,7 +23,7 @@
     { "tags",                                                                                                      \
       FIELD_MAP,                                                                                                   \
       0,                                                                                                           \
-      "The resource's tags. Others are removed, except AWS's own and trimtab-uid.",                                \
+      "The resource's tags. Others are removed, except AWS's own, trimtab's and those from before an import.",     \
       .param = NOWHERE,                                                                                            \
       .path = (where),                                                                                             \
       .read = read_tags },                                                                                         \
@@ -20,26 +31,27 @@
         "tagsAll", FIELD_MAP, FIELD_STATUS, "Every tag that the resource has.", .path = (where), .read = read_tags \
     }
 /* The same where AWS gives a map. */
-#define TAG_MAP_FIELDS(where)                                                                   \
-    { "tags",                                                                                   \
-      FIELD_MAP,                                                                                \
-      0,                                                                                        \
-      "The resource's tags. Others are removed, except AWS's own and trimtab-uid.",             \
-      .param = NOWHERE,                                                                         \
-      .path = (where),                                                                          \
-      .otherwise = "{}" },                                                                      \
-    {                                                                                           \
-        "tagsAll", FIELD_MAP, FIELD_STATUS, "Every tag that the resource has.", .path = (where) \
+#define TAG_MAP_FIELDS(where)                                                                                  \
+    { "tags",                                                                                                  \
+      FIELD_MAP,                                                                                               \
+      0,                                                                                                       \
+      "The resource's tags. Others are removed, except AWS's own, trimtab's and those from before an import.", \
+      .param = NOWHERE,                                                                                        \
+      .path = (where),                                                                                         \
+      .otherwise = "{}" },                                                                                     \
+    {                                                                                                          \
+        "tagsAll", FIELD_MAP, FIELD_STATUS, "Every tag that the resource has.", .path = (where)                \
     }
 /* The same for a classic kind, whose spec has them as a list. */
-#define CLASSIC_TAGS_FIELD(where)                                                                   \
-    { "tags",                                                                                       \
-      FIELD_BLOCK,                                                                                  \
-      FIELD_LIST | FIELD_NO_STATUS,                                                                 \
-      "The resource's tags. If this is set, others are removed, except AWS's own and trimtab-uid.", \
-      classic_tag_fields,                                                                           \
-      .param = NOWHERE,                                                                             \
-      .path = (where),                                                                              \
+#define CLASSIC_TAGS_FIELD(where)                                                                                  \
+    { "tags",                                                                                                      \
+      FIELD_BLOCK,                                                                                                 \
+      FIELD_LIST | FIELD_NO_STATUS,                                                                                \
+      "The resource's tags. If this is set, others are removed, except AWS's, trimtab's and those from before an " \
+      "import.",                                                                                                   \
+      classic_tag_fields,                                                                                          \
+      .param = NOWHERE,                                                                                            \
+      .path = (where),                                                                                             \
       .read = read_tags }
 extern const struct field classic_tag_fields[];
 /* The opening of a row: { SECRET_FIELD("passwordSecretRef", 0, "..."), .param = "Password", .update = &modify }. */

@@ -102,14 +102,25 @@ bool attempt_held(struct pass *p, const char *key, enum phase phase)
     return true;
 }
 
-void attempt_make(struct pass *p, const char *key, enum phase phase, json_t *call, const char *stuck)
+static enum act act_of(const struct pass *p, const char *key, enum phase phase)
+{
+    if (phase != PHASE_UPDATE)
+        return phase == PHASE_CREATE ? ACT_CREATE : ACT_DELETE;
+    return binding_is_fresh(&p->binding) || text_equal(key, "update owed") ? ACT_FINISH : ACT_UPDATE;
+}
+
+void attempt_make(struct pass *p, const char *key, enum phase phase, const struct sighting *target, json_t *call,
+                  const char *stuck)
 {
     json_auto_t *owned = call;
     json_t *entry = attempt_entry(p->in->memory, key);
     struct digest digest = attempt_digest(call);
     int64_t now = p->in->now, settle = p->in->settings->settle;
     int64_t sent = json_integer_value(json_object_get(tree_get(entry, "sent"), digest.text));
+    enum proof proof = PROOF_NONE;
 
+    if (!tree_get(call, "kube") && guard(p, act_of(p, key, phase), phase, target, &proof) == STOP)
+        return;
     if (sent && now - sent < settle / 2) {
         if (tree_true(entry, "stuck"))
             pass_report(p, phase, "%s", tree_text(entry, "error"));
@@ -128,14 +139,15 @@ void attempt_make(struct pass *p, const char *key, enum phase phase, json_t *cal
     tree_put_text(call, "note.aim", key);
     tree_put_text(call, "note.digest", digest.text);
     tree_put_text(call, "note.purpose", purposes[phase]);
+    tree_put_text(call, "note.proof", proof ? proof_words[proof] : NULL);
     tree_put(call, "deadline", json_integer(now + p->in->settings->call_timeout));
     tree_put(call, "write", json_true());
     p->out->call = TAKE(owned);
     p->guard = phase == PHASE_DELETE;
 }
 
-int attempt_plan(struct pass *p, const char *key, enum phase phase, plan_hook *hook, const struct scope *s,
-                 const char *stuck)
+int attempt_plan(struct pass *p, const char *key, enum phase phase, const struct sighting *target, plan_hook *hook,
+                 const struct scope *s, const char *stuck)
 {
     json_t *call = NULL;
     struct error err = { 0 };
@@ -147,7 +159,7 @@ int attempt_plan(struct pass *p, const char *key, enum phase phase, plan_hook *h
     if (attempt_held(p, key, phase))
         return -1;
     if (plan == PLAN_CALL)
-        attempt_make(p, key, phase, TAKE(owned), stuck);
+        attempt_make(p, key, phase, target, TAKE(owned), stuck);
     else if (plan == PLAN_WAIT)
         pass_wait(p);
     else

@@ -2,6 +2,11 @@
 
 #include "common/object.h"
 
+enum { MOST_LEFT = 4 };
+
+const char *const proof_words[] = { "none", "claimed", "created", "tag",    "tags", "status",
+                                    "name", "consent", "setting", "parent", NULL };
+
 static const struct member record_members[] = {
     { MEMBER(struct record, id) },
     { MEMBER_AS(struct record, key, MEMBER_OBJECT) },
@@ -10,6 +15,10 @@ static const struct member record_members[] = {
     { MEMBER_IN_STATE("deleted", struct record, presence, PRESENCE_DELETED) },
     { MEMBER_IN_STATE("fresh", struct record, setup, SETUP_OWED) },
     { MEMBER_IN_STATE("untouched", struct record, setup, SETUP_UNTOUCHED) },
+    { MEMBER_AS(struct record, proof, MEMBER_WORD), .words = proof_words },
+    { MEMBER(struct record, serial) },
+    { MEMBER(struct record, canonical) },
+    { MEMBER(struct record, twin) },
     { 0 },
 };
 
@@ -21,7 +30,9 @@ static const struct member intent_members[] = {
     { MEMBER(struct intent, deadline) },
     { MEMBER(struct intent, returned) },
     { MEMBER(struct intent, error) },
+    { MEMBER(struct intent, retry) },
     { MEMBER(struct intent, retire) },
+    { MEMBER(struct intent, leave) },
     { MEMBER(struct intent, id) },
     { MEMBER(struct intent, basis) },
     { MEMBER(struct intent, consumed) },
@@ -45,6 +56,7 @@ static const struct member binding_members[] = {
     { MEMBER(struct binding, kind) },
     { MEMBER(struct binding, name) },
     { MEMBER(struct binding, uid) },
+    { MEMBER(struct binding, holder) },
     { MEMBER(struct binding, tag) },
     { MEMBER(struct binding, account) },
     { MEMBER(struct binding, region) },
@@ -55,6 +67,11 @@ static const struct member binding_members[] = {
     { MEMBER_AS(struct binding, kept, MEMBER_OBJECT) },
     { MEMBER_AS(struct binding, moving, MEMBER_OBJECT) },
     { MEMBER(struct binding, delivered) },
+    { MEMBER(struct binding, generated) },
+    { MEMBER(struct binding, retry) },
+    { MEMBER_AS(struct binding, spared, MEMBER_ARRAY) },
+    { MEMBER(struct binding, written) },
+    { MEMBER(struct binding, yielded) },
     { MEMBER_AS(struct binding, awaiting, MEMBER_STRUCT), .members = awaiting_members, sizeof(struct awaiting) },
     { MEMBER(struct binding, failure) },
     { MEMBER(struct binding, failures) },
@@ -62,6 +79,8 @@ static const struct member binding_members[] = {
     { MEMBER(struct binding, doubt) },
     { MEMBER_AS(struct binding, retire, MEMBER_CHAIN), .members = record_members, sizeof(struct record) },
     { MEMBER(struct binding, former) },
+    { MEMBER_AS(struct binding, left, MEMBER_ARRAY) },
+    { MEMBER_AS(struct binding, others, MEMBER_ARRAY) },
     { MEMBER(struct binding, consumed) },
     { MEMBER(struct binding, restored) },
     { MEMBER(struct binding, echoed) },
@@ -87,6 +106,7 @@ void binding_copy(struct binding *to, const struct binding *from)
     json_auto_t *tree = binding_encode(from);
 
     binding_decode(to, tree);
+    to->hearsay = from->hearsay;
 }
 
 void binding_free(struct binding *b)
@@ -95,51 +115,35 @@ void binding_free(struct binding *b)
     *b = (struct binding){ 0 };
 }
 
-static void move(struct binding *to, struct binding *from)
+/* A namespace's name could be too long for the places where the tag must go. */
+static char *namespace_mark(const char *namespace)
 {
-    *to = *from;
-    *from = (struct binding){ 0 };
+    json_auto_t *name = json_string(namespace);
+
+    return namespace ? xasprintf(":%s", tree_digest(name).text) : xstrdup("");
 }
 
-/* A journal that was put back from a copy can predate a create, so alone it cannot show that nothing was made. */
-static void choose(struct binding *b, const struct kind *kind, struct binding *journalled, struct binding *annotated)
+bool binding_tag_is_from(const char *tag, const char *namespace)
 {
-    struct binding *newer = annotated->v && annotated->seq >= journalled->seq ? annotated : journalled;
-    bool empty = !newer->bound.id && !newer->intent, alone = !annotated->v;
-    int64_t seq = newer->seq;
+    AUTO_FREE char *mark = namespace_mark(namespace);
 
-    move(b, empty && annotated->bound.id ? annotated : newer);
-    b->seq = seq;
-    if (empty && alone && !b->doubt && kind->tagging && kind->identity == ID_ASSIGNED)
-        b->doubt = DOUBT_UNDATED;
+    return tag && text_equal(tag + strcspn(tag, ":"), mark);
 }
 
-enum binding_source binding_load(struct binding *b, const struct api_type *type, const json_t *object,
-                                 const json_t *journalled)
+void binding_begin(struct binding *b, const struct api_type *type, const json_t *object)
 {
-    json_auto_t *annotation = tree_load(object_annotation(object, ANNOTATION_BINDING));
-    AUTO_FREE char *name = object_key(object);
-    CLEANUP(binding_free) struct binding annotated;
-    CLEANUP(binding_free) struct binding stored;
+    AUTO_FREE char *mark = namespace_mark(object_namespace(object));
 
-    binding_decode(&annotated, annotation);
-    binding_decode(&stored, journalled);
-    bool readable = annotated.v > 0, too_new = max64(annotated.v, stored.v) > BINDING_VERSION;
-
-    if (!readable || !text_equal(annotated.kind, type->id) || !text_equal(annotated.name, name))
-        binding_free(&annotated);
-    if (annotated.v || journalled) {
-        choose(b, type->kind, &stored, &annotated);
-        return too_new ? BINDING_TOO_NEW : BINDING_FOUND;
-    }
     *b = (struct binding){ .v = BINDING_VERSION,
                            .kind = xstrdup(type->id),
-                           .name = TAKE(name),
+                           .name = object_key(object),
                            .uid = xstrdup(object_uid(object)),
-                           .tag = xstrdup(object_uid(object)) };
-    if (too_new)
-        return BINDING_TOO_NEW;
-    return readable ? BINDING_COPIED : BINDING_NONE;
+                           .tag = xasprintf("%s%s", object_uid(object), mark) };
+}
+
+const char *binding_status_id(const struct kind *kind, const json_t *object)
+{
+    return text_or(tree_text(tree_get(object, "status.atProvider"), text_or(kind->id_field, "id")), NULL);
 }
 
 static void drop_intent(struct binding *b)
@@ -173,6 +177,7 @@ static void set_id(struct binding *b, const char *id, int64_t now)
     b->bound.at = now;
     b->bound.presence = PRESENCE_UNSEEN;
     b->restored = false;
+    free(TAKE(b->bound.canonical));
     json_decref(TAKE(b->moving));
 }
 
@@ -200,18 +205,61 @@ void binding_forget_retired(struct binding *b, const char *id)
     }
 }
 
-static void retire(struct binding *b)
+static struct record *add_retired(struct binding *b)
 {
     struct record **link = &b->retire;
 
     while (*link)
         link = &(*link)->next;
     *link = xalloc(sizeof(**link));
-    **link = (struct record){ .id = xstrdup(b->bound.id),
-                              .key = tree_copy(b->bound.key),
-                              .at = b->bound.at,
-                              .presence = b->bound.presence == PRESENCE_UNSEEN ? PRESENCE_UNSEEN : PRESENCE_SEEN,
-                              .setup = b->bound.setup == SETUP_UNTOUCHED ? SETUP_UNTOUCHED : SETUP_DONE };
+    return *link;
+}
+
+void binding_add_twin(struct binding *b, const char *id, const json_t *key, int64_t now)
+{
+    *add_retired(b) = (struct record){ .id = xstrdup(id),
+                                       .key = tree_copy(key),
+                                       .at = now,
+                                       .presence = PRESENCE_SEEN,
+                                       .proof = PROOF_OWNER_TAG,
+                                       .twin = true };
+}
+
+static void append(json_t **list, const char *id)
+{
+    if (!*list)
+        *list = json_array();
+    if (!tree_find(*list, "", id))
+        json_array_append_new(*list, json_string(id));
+}
+
+void binding_disown(struct binding *b, const char *id)
+{
+    append(&b->others, id);
+}
+
+void binding_retire(struct binding *b, bool leave)
+{
+    json_auto_t *bound = members_write(record_members, &b->bound);
+
+    if (b->bound.id && leave && b->origin == ORIGIN_CREATED)
+        binding_disown(b, b->bound.id);
+    if (b->bound.id && !leave)
+        members_read(record_members, add_retired(b), bound);
+}
+
+void binding_leave(struct binding *b)
+{
+    AUTO_FREE char *old = TAKE(b->tag);
+    const char *mark = old ? old + strcspn(old, ":") : "";
+
+    /* The resource keeps its tag, which must no longer mean "ours". */
+    b->tag = xasprintf("%s.%lld%s", text_or(b->uid, ""), (long long)b->seq, mark);
+    append(&b->left, b->bound.id);
+    if (json_array_size(b->left) > MOST_LEFT)
+        json_array_remove(b->left, 0);
+    json_decref(TAKE(b->others));
+    b->doubt = 0;
 }
 
 /* Forgets what was true only of the last resource. */
@@ -225,18 +273,36 @@ static void begin_resource(struct binding *b, const json_t *key, const char *bas
     json_object_clear(b->progress);
     binding_await(b, NULL, 0);
     free(TAKE(b->failure));
+    free(TAKE(b->bound.serial));
+    free(TAKE(b->retry));
+    free(TAKE(b->yielded));
+    json_decref(TAKE(b->spared));
+    b->written = false;
+}
+
+void binding_succeed(struct binding *b, int64_t now)
+{
+    /* It may be the object's own successor, from after a backup, so what was sent stays known. */
+    json_t *kept = TAKE(b->kept);
+
+    begin_resource(b, b->bound.key, b->basis, ORIGIN_ADOPTED);
+    b->kept = kept;
+    b->bound.at = now;
+    b->bound.presence = PRESENCE_SEEN;
 }
 
 void binding_fulfil(struct binding *b, const char *id, int64_t now)
 {
     struct intent *intent = b->intent;
 
-    if (intent->retire && b->bound.id)
-        retire(b);
+    if (intent->retire || intent->leave)
+        binding_retire(b, intent->leave);
     binding_rename(b, id, now);
     binding_forget_retired(b, b->bound.id);
     begin_resource(b, intent->key, intent->basis, ORIGIN_CREATED);
     b->kept = TAKE(intent->kept);
+    b->retry = TAKE(intent->retry);
+    b->bound.proof = PROOF_CREATED;
     if (intent->consumed)
         member_set_text(&b->consumed, intent->consumed);
     b->outcome = OUTCOME_SUCCEEDED;
@@ -251,11 +317,6 @@ void binding_give_up(struct binding *b)
 
 void binding_adopt(struct binding *b, const char *id, const json_t *key, const char *basis, int64_t now)
 {
-    /* A resource that we made and now leave alone keeps its tag, which must no longer mean "ours". */
-    if (b->bound.id) {
-        free(b->tag);
-        b->tag = xasprintf("%s.%lld", text_or(b->uid, ""), (long long)b->seq);
-    }
     if (b->intent)
         b->outcome = OUTCOME_SUCCEEDED;
     /* It may be so young that reads still lag. */
@@ -264,7 +325,9 @@ void binding_adopt(struct binding *b, const char *id, const json_t *key, const c
     begin_resource(b, key, basis, ORIGIN_ADOPTED);
     drop_intent(b);
     free(TAKE(b->former));
-    b->doubt = 0;
+    binding_forget_retired(b, b->bound.id);
+    if (b->doubt == DOUBT_UNDATED)
+        b->doubt = 0;
 }
 
 struct record *binding_record(const struct binding *b, const char *id)
@@ -275,20 +338,4 @@ struct record *binding_record(const struct binding *b, const char *id)
         if (text_equal(record->id, id))
             return record;
     return NULL;
-}
-
-char *binding_claim(const struct api_type *type, const struct binding *b, const char *id)
-{
-    const struct kind *kind = type->kind;
-
-    if (!id || kind_only_reads(kind))
-        return NULL;
-    AUTO_FREE char *own_kind = xasprintf("%s.%s", kind->name, kind->group);
-    AUTO_FREE char *name = kind->within && kind->name_in ? kind->name_in(id) : xstrdup(id);
-    const char *parent = kind->within ? tree_text(b->bound.key, kind->within) : NULL;
-
-    /* An id that AWS assigned is one resource whichever kind names it. A name is unique only within its kind. */
-    return xasprintf("%s %s %s %s%s%s", text_or(b->account, ""), text_or(b->region, ""),
-                     kind->identity == ID_ASSIGNED ? kind->service->name : own_kind, text_or(parent, ""),
-                     parent ? " " : "", name);
 }

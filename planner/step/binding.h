@@ -3,11 +3,10 @@
  * Times are milliseconds since the epoch. Every pointer is owned, and may be NULL. */
 #pragma once
 #include "common/kinds/registry.h"
+#include "common/kinds/shared.h"
 #include "common/member.h"
 
-#define BINDING_VERSION 1
-#define ANNOTATION_BINDING "trimtab/binding"
-#define OWNER_TAG "trimtab-uid"
+#define BINDING_VERSION 2
 
 /* As a binding's @doubt: there may have been a create that it does not know of. */
 enum { DOUBT_UNDATED = 1 };
@@ -24,6 +23,28 @@ enum setup {
     SETUP_UNTOUCHED, /* the same for a setting that was there before, until a write of ours changes it */
 };
 
+/* Why a resource is the object's. docs/behaviour.md explains each. */
+enum proof {
+    PROOF_NONE,
+    PROOF_CLAIMED, /* not yet: the external name names it, and it has not been seen to match the spec */
+    PROOF_CREATED,
+    PROOF_OWNER_TAG,
+    PROOF_NAME_TAGS,
+    PROOF_STATUS,
+    PROOF_NAME,
+    PROOF_CONSENT,
+    PROOF_SETTING,
+    PROOF_PARENT,
+};
+
+/* As stored and shown. */
+extern const char *const proof_words[];
+
+static inline bool proof_suffices(enum proof proof)
+{
+    return proof > PROOF_CLAIMED;
+}
+
 /* One AWS resource. */
 struct record {
     struct record *next;
@@ -32,6 +53,10 @@ struct record {
     int64_t at;  /* when it got its id */
     enum presence presence;
     enum setup setup;
+    enum proof proof;
+    char *serial;    /* tells it from another that comes to have its id */
+    char *canonical; /* the spelling of its id that claims compare, if that is another */
+    bool twin;       /* it is retired because a create whose reply was lost made it */
 };
 
 enum intent_state {
@@ -47,7 +72,9 @@ struct intent {
     int64_t deadline;  /* the call is not sent after this */
     char *returned;    /* the id in the reply, where that may be somebody else's resource */
     char *error;
+    char *retry; /* the call's RETRY_TAG */
     bool retire; /* the bound resource stays until the new one exists */
+    bool leave;  /* and is then left alone */
     /* What the binding takes over on success. @id is set if it is known beforehand. */
     char *id, *basis, *consumed;
     json_t *key, *kept;
@@ -66,6 +93,7 @@ enum create_outcome { OUTCOME_NONE, OUTCOME_SUCCEEDED, OUTCOME_FAILED };
 struct binding {
     int64_t v, seq;
     char *kind, *name, *uid; /* the object, and its first UID */
+    char *holder;            /* its UID when it last had the resource in hand, if that is not the first */
     char *tag;               /* the value of OWNER_TAG on what it creates */
     char *account, *region;
 
@@ -76,6 +104,11 @@ struct binding {
     json_t *kept;     /* values that were sent, and that AWS does not return */
     json_t *moving;   /* the key that an update which changes the id is heading for */
     char *delivered;  /* the id of the resource whose one-time secret has reached the connection Secret */
+    char *generated;  /* the request for a new password that has been acted on */
+    char *retry;      /* its RETRY_TAG */
+    json_t *spared;   /* the keys of tags from before an import; NULL until the object may first update it */
+    bool written;     /* it is a setting, and an update of ours has gone to it */
+    char *yielded;    /* the object's UID when it last found that another object manages the resource */
     struct awaiting *awaiting;
     char *failure;    /* why the last resource or operation failed */
     int64_t failures; /* and how many have in a row */
@@ -84,12 +117,16 @@ struct binding {
     int64_t doubt;         /* until when a lost create could still produce a twin */
     struct record *retire; /* resources still to delete */
     char *former;          /* the previous id, so that an old external name does not rebind */
+    json_t *left;          /* the last few ids that the object was rebound from */
+    json_t *others;        /* the ids of resources that have the object's tag and are not its own */
     char *consumed;        /* the value of trimtab/replace that has been acted on */
 
     bool restored; /* wiped annotations have been put back once */
     char *echoed;  /* a digest of the last write to the spec */
     enum create_outcome outcome;
     bool unpublished; /* only the journal has this copy */
+
+    bool hearsay; /* not stored: it is from the annotation, and the journal does not know its resource */
 };
 
 enum binding_source {
@@ -99,9 +136,12 @@ enum binding_source {
     BINDING_TOO_NEW, /* a later release wrote it */
 };
 
-/* Fills @b with the object's binding, or else with an empty one. */
+/* load.c: fills @b with the object's binding in the present version, or else with an empty one. */
 enum binding_source binding_load(struct binding *b, const struct api_type *type, const json_t *object,
                                  const json_t *journalled);
+
+/* Fills @b with an empty binding for the object. */
+void binding_begin(struct binding *b, const struct api_type *type, const json_t *object);
 void binding_decode(struct binding *b, const json_t *tree);
 json_t *binding_encode(const struct binding *b);
 void binding_copy(struct binding *to, const struct binding *from);
@@ -113,8 +153,17 @@ struct intent *binding_intend(struct binding *b);
 void binding_fulfil(struct binding *b, const char *id, int64_t now);
 /* The open intent has made nothing. */
 void binding_give_up(struct binding *b);
-/* Binds to a resource that we did not make. */
+/* Binds to a resource that we did not make. The caller sets the proof. */
 void binding_adopt(struct binding *b, const char *id, const json_t *key, const char *basis, int64_t now);
+/* The object is about to be bound to another resource, and the present one is to be left as it is. */
+void binding_leave(struct binding *b);
+/* The same, and the present one is to be deleted, unless @leave. */
+void binding_retire(struct binding *b, bool leave);
+/* Another resource has taken the bound one's id. */
+void binding_succeed(struct binding *b, int64_t now);
+void binding_add_twin(struct binding *b, const char *id, const json_t *key, int64_t now);
+/* Notes that @id is not the object's, whatever tag it has. */
+void binding_disown(struct binding *b, const char *id);
 /* The bound resource now has another id. */
 void binding_rename(struct binding *b, const char *id, int64_t now);
 /* Notes the running operation of the write with @aim, or with NULL that there is none. */
@@ -140,5 +189,12 @@ static inline bool kind_only_reads(const struct kind *kind)
     return !kind->create.action && !kind->create.new_id && !kind->delete.action;
 }
 
-/* The key by which objects that share the resource @id find each other, or NULL. */
-char *binding_claim(const struct api_type *type, const struct binding *b, const char *id);
+static inline bool kind_tags_at_create(const struct kind *kind)
+{
+    return kind->tagging && (kind->tagging->create || kind->tagging->create_param);
+}
+
+/* Whether the value @tag of OWNER_TAG is from an object in @namespace, or with NULL, names no namespace. */
+bool binding_tag_is_from(const char *tag, const char *namespace);
+/* The id in the object's status, or NULL. */
+const char *binding_status_id(const struct kind *kind, const json_t *object);

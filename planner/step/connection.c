@@ -70,6 +70,19 @@ static json_t *owner_reference(const struct pass *p)
                      "controller", true, "blockOwnerDeletion", true);
 }
 
+/* The reference to @secret's controller, if that is this object under another UID, as after a restore. */
+static json_t *former_self(const struct pass *p, const json_t *secret)
+{
+    AUTO_FREE char *group = xasprintf("%s/", p->in->type->group);
+    json_t *owner;
+
+    TREE_EACH(owner, tree_get(secret, "metadata.ownerReferences"))
+        if (tree_true(owner, "controller") && text_starts(tree_text(owner, "apiVersion"), group) &&
+            tree_is(owner, "kind", p->in->type->name) && tree_is(owner, "name", object_name(p->in->object)))
+            return owner;
+    return NULL;
+}
+
 json_t *connection_write(const struct pass *p, json_t *place, json_t *secret, json_t *values, bool own)
 {
     json_auto_t *before = json_pack("{s:{s:O*}, s:O*}", "metadata", "ownerReferences",
@@ -86,6 +99,10 @@ json_t *connection_write(const struct pass *p, json_t *place, json_t *secret, js
 
         json_object_set_new(tree_get(after, "data"), key, json_string(encoded));
     }
+    json_t *former = former_self(p, after);
+
+    if (former)
+        tree_put_text(former, "uid", object_uid(p->in->object));
     if (own && !tree_get(after, "metadata.ownerReferences"))
         tree_put(after, "metadata.ownerReferences", json_array());
     if (own)
@@ -118,7 +135,7 @@ enum flow connection_check_owner(struct pass *p, const json_t *place, const json
 {
     const char *controller = object_controller(secret);
 
-    if (controller ? text_equal(controller, object_uid(p->in->object))
+    if (controller ? text_equal(controller, object_uid(p->in->object)) || former_self(p, secret)
                    : !secret || tree_is(secret, "type", SECRET_TYPE))
         return GO_ON;
     return pass_report(p, PHASE_PUBLISH,
@@ -150,7 +167,7 @@ static enum flow check_delivery(struct pass *p, const json_t *held, json_t *deta
     int64_t sure = p->binding.bound.at + (p->in->settings->settle / 2);
     bool in_use = text_is(p->binding.delivered, p->seen.id) && !replace_is_ordered(p);
 
-    if (in_use || !p->policy.create || !p->policy.delete)
+    if (in_use || !p->policy.create || !p->policy.delete || p->binding.yielded)
         return pass_report(p, PHASE_PUBLISH,
                            "the connection Secret lacks the value that AWS gave only when it made %s: restore the "
                            "Secret, or allow Create and Delete and set the annotation " ANNOTATION_REPLACE
@@ -177,6 +194,10 @@ enum flow connection_publish(struct pass *p)
                          text_or(tree_text(place, "name"), ""), tree_text(answer, "error"));
     if (connection_check_owner(p, place, secret) == STOP)
         return STOP;
+    /* An empty Secret would be in the way of the one that a restore is about to bring. */
+    if (!secret && tree_is(p->withheld, "name", tree_text(place, "name")) &&
+        tree_is(p->withheld, "namespace", tree_text(place, "namespace")))
+        return GO_ON;
     json_auto_t *held = decoded(secret), *details = details_of(p, held);
 
     if (p->kind->create.reveal && !revealed(p)) {
@@ -197,6 +218,6 @@ enum flow connection_publish(struct pass *p)
     if (p->kind->details)
         tree_put(call, "note.alike", json_pack("[O, O*]", place, tree_get(secret, "metadata.resourceVersion")));
     if (!attempt_held(p, "publish", PHASE_PUBLISH))
-        attempt_make(p, "publish", PHASE_PUBLISH, TAKE(call), "the Secret does not show it");
+        attempt_make(p, "publish", PHASE_PUBLISH, NULL, TAKE(call), "the Secret does not show it");
     return STOP;
 }

@@ -6,6 +6,7 @@ struct draft {
     json_t *want, *key, *raw, *call;
     char *id; /* where it is known beforehand */
     char *aim;
+    char *retry; /* its RETRY_TAG */
 };
 
 static void draft_free(struct draft *d)
@@ -16,6 +17,7 @@ static void draft_free(struct draft *d)
     json_decref(d->call);
     free(d->id);
     free(d->aim);
+    free(d->retry);
 }
 
 static enum flow draft_read(struct pass *p, struct draft *d)
@@ -63,6 +65,11 @@ static int draft_build(struct pass *p, struct draft *d, struct error *err)
     json_auto_t *tags = tags_with_defaults(&p->in->settings->tags, tree_get(d->want, "tags"));
 
     json_object_set_new(tags, OWNER_TAG, json_string(p->binding.tag));
+    if (p->binding.intent)
+        d->retry = xstrdup(p->binding.intent->retry);
+    else if (p->binding.doubt)
+        d->retry = xasprintf("%lld", (long long)p->binding.doubt);
+    json_object_set_new(tags, RETRY_TAG, json_string(d->retry));
     d->call = call_create(&s, tags, err);
     if (!d->call)
         return -1;
@@ -81,15 +88,14 @@ static enum flow prepare(struct pass *p, struct draft *d)
     return draft_build(p, d, &err) < 0 ? pass_report(p, PHASE_CREATE, "%s", err.text) : GO_ON;
 }
 
-static enum flow report_taken(struct pass *p, const char *id)
+/* Deals with the first of @ids, which are in the way of a create with @key. */
+static enum flow meet_obstacle(struct pass *p, const json_t *ids, json_t *key, bool retire)
 {
-    if (p->kind->identity == ID_DERIVED)
-        return pass_fail(p, PHASE_CREATE, "%s already exists and is not this object's; delete it, or restore the spec",
-                         id);
-    return pass_fail(p, PHASE_CREATE,
-                     "%s already exists with these settings; to import it, set the annotation " ANNOTATION_EXTERNAL_NAME
-                     " to %s",
-                     id, id);
+    CLEANUP(sighting_free) struct sighting other = { 0 };
+
+    if (observe(p, tree_text(ids, "0"), key, &other) == STOP)
+        return STOP;
+    return sighting_exists(&other) ? reclaim_obstacle(p, &other, retire) : pass_wait(p);
 }
 
 enum flow create_check(struct pass *p)
@@ -97,21 +103,22 @@ enum flow create_check(struct pass *p)
     CLEANUP(draft_free) struct draft draft = { 0 };
     bool looks = p->kind->identity == ID_ASSIGNED && (p->kind->flags & KIND_CHECK_FIRST);
     json_auto_t *ids = NULL;
-    json_t *id;
 
-    if (prepare(p, &draft) == STOP || (looks && observe_search(p, NULL, NULL, draft.key, &ids) == STOP))
+    if (guard(p, ACT_CREATE, PHASE_CREATE, &p->seen, NULL) == STOP || prepare(p, &draft) == STOP ||
+        (looks && observe_search(p, NULL, NULL, draft.key, &ids) == STOP))
         return STOP;
-    TREE_EACH(id, ids)
-        if (!tree_is(id, "", p->seen.id))
-            return report_taken(p, json_string_value(id));
-    return GO_ON;
+    if (tree_is(ids, "0", p->seen.id))
+        json_array_remove(ids, 0);
+    return json_array_size(ids) ? meet_obstacle(p, ids, draft.key, true) : GO_ON;
 }
 
 /* Nothing is sent, so there is no outcome to lose. The resource is then set up like one just made. */
 static enum flow bind_as_made(struct pass *p, const char *id, bool retire)
 {
-    *binding_intend(&p->binding) = (struct intent){ .basis = xstrdup(p->want.basis.text), .retire = retire };
+    *binding_intend(&p->binding) =
+        (struct intent){ .basis = xstrdup(p->want.basis.text), .retire = retire, .leave = replace_leaves_old(p) };
     binding_fulfil(&p->binding, id, p->in->now);
+    p->binding.bound.proof = PROOF_SETTING;
     return pass_wake(p, p->in->now);
 }
 
@@ -119,10 +126,9 @@ static enum flow bind_as_made(struct pass *p, const char *id, bool retire)
 static enum flow check_vacancy(struct pass *p, const struct draft *d, bool retire)
 {
     const struct kind *kind = p->kind;
-    bool refused = text_among(tree_text(attempt_entry(p->in->memory, d->aim), "code"), kind->taken);
+    bool unique = !kind->tagging || kind->taken || (kind->flags & KIND_CHECK_FIRST);
     CLEANUP(sighting_free) struct sighting other = { 0 };
     json_auto_t *ids = NULL;
-    struct error err;
 
     if (kind->identity == ID_DERIVED && !text_equal(d->id, p->seen.id)) {
         if (observe(p, d->id, d->key, &other) == STOP)
@@ -134,19 +140,26 @@ static enum flow check_vacancy(struct pass *p, const struct draft *d, bool retir
             p->binding.bound.setup = SETUP_UNTOUCHED;
             return STOP;
         }
-        if (retire)
-            return report_taken(p, d->id);
-        if (identify_may_adopt(p, &other, &err) < 0)
-            return pass_fail(p, PHASE_CREATE, "%s", err.text);
-        binding_adopt(&p->binding, other.id, other.key, p->want.basis.text, p->in->now);
-        return pass_wake(p, p->in->now);
+        return reclaim_obstacle(p, &other, retire);
     }
-    if (kind->identity != ID_ASSIGNED || !(refused || !kind->tagging || (kind->flags & KIND_CHECK_FIRST)))
+    if (kind->identity != ID_ASSIGNED || !unique)
         return GO_ON;
     json_object_set_new(p->consulted, d->aim, json_true());
     if (observe_search(p, NULL, NULL, d->key, &ids) == STOP)
         return STOP;
-    return json_array_size(ids) ? report_taken(p, tree_text(ids, "0")) : GO_ON;
+    return json_array_size(ids) ? meet_obstacle(p, ids, d->key, retire) : GO_ON;
+}
+
+/* check_vacancy, for a spec that is not yet enough for a create. */
+static enum flow check_early(struct pass *p, bool retire)
+{
+    json_auto_t *key = wanted_select(p->kind, p->want.create, FIELD_KEY), *ids = NULL;
+
+    if (p->kind->identity != ID_ASSIGNED || !observe_can_search(p, key))
+        return GO_ON;
+    if (observe_search(p, NULL, NULL, key, &ids) == STOP)
+        return STOP;
+    return json_array_size(ids) ? meet_obstacle(p, ids, key, retire) : GO_ON;
 }
 
 static void send_draft(struct pass *p, struct draft *d, const char *token)
@@ -155,7 +168,9 @@ static void send_draft(struct pass *p, struct draft *d, const char *token)
 
     if (p->kind->token)
         tree_put(params, p->kind->token, tree_sprintf("%s%s", text_or(tree_text(params, p->kind->token), ""), token));
-    attempt_make(p, d->aim, PHASE_CREATE, TAKE(d->call), "");
+    attempt_make(p, d->aim, PHASE_CREATE, &p->seen, TAKE(d->call), "");
+    if (!p->out->call)
+        return;
     p->binding.intent->deadline = tree_int(p->out->call, "deadline");
     p->opened = true;
 }
@@ -182,11 +197,17 @@ enum flow create(struct pass *p, bool retire)
     CLEANUP(draft_free) struct draft d = { 0 };
     const char *order = object_annotation(p->in->object, ANNOTATION_REPLACE);
 
+    if (guard(p, ACT_CREATE, PHASE_CREATE, &p->seen, NULL) == STOP)
+        return STOP;
     if (!p->kind->create.action)
         return prepare(p, &d) == STOP ? STOP : take_over(p, &d, retire);
+    /* A password is generated only once it is certain that the resource is not there already. */
+    if (secrets_are_lacking(p) && (check_early(p, retire) == STOP || secrets_generate(p) == STOP))
+        return STOP;
     if (prepare(p, &d) == STOP || check_vacancy(p, &d, retire) == STOP || attempt_held(p, d.aim, PHASE_CREATE))
         return STOP;
     json_auto_t *kept = wanted_select(p->kind, d.want, FIELD_UNREADABLE);
+    bool leave = replace_leaves_old(p);
 
     /* A secret counts as sent only by the call that carries it. */
     FIELD_EACH(field, p->kind->fields)
@@ -194,7 +215,9 @@ enum flow create(struct pass *p, bool retire)
             json_object_del(kept, field->name);
     *binding_intend(&p->binding) = (struct intent){ .token = xstrdup(p->in->nonce),
                                                     .aim = xstrdup(d.aim),
+                                                    .retry = xstrdup(d.retry),
                                                     .retire = retire,
+                                                    .leave = leave,
                                                     .id = xstrdup(d.id),
                                                     .basis = xstrdup(p->want.basis.text),
                                                     .consumed = binding_is(&p->binding, order) ? xstrdup(order) : NULL,

@@ -11,10 +11,21 @@ enum flow delete_resource(struct pass *p, const struct sighting *sighting)
     struct scope s = pass_scope(p, sighting);
     AUTO_FREE char *aim = xasprintf("delete %s", sighting->id);
     json_auto_t *scratch = json_object();
+    CLEANUP(permit_free) struct permit permit = { 0 };
     const struct record *record = binding_record(&p->binding, sighting->id);
 
     if (record && record->setup == SETUP_UNTOUCHED)
         return GO_ON;
+    if (guard_ask(p, ACT_DELETE, sighting, &permit) == STOP)
+        return STOP;
+    if (permit.ruling == RULING_UNPROVEN || permit.ruling == RULING_OUTRANKED) {
+        decision_event(p->out, "Normal", "ReleasedExternalResource", "%s is left as it is, since %s", sighting->id,
+                       permit.ruling == RULING_UNPROVEN ? "nothing shows that it is this object's"
+                                                        : "another object has a claim to it");
+        return GO_ON;
+    }
+    if (guard_report(p, PHASE_DELETE, &permit) == STOP)
+        return STOP;
     if (sighting->state == STATE_DELETING && object_deleting(p->in->object))
         pass_ready(p, "Deleting",
                    xasprintf("AWS reports the state \"%s\"", tree_text(sighting->raw, p->kind->states.path)));
@@ -22,10 +33,10 @@ enum flow delete_resource(struct pass *p, const struct sighting *sighting)
         return pass_wait(p);
     if (!binding_is(&p->binding, sighting->id))
         s.progress = scratch;
-    int plan = attempt_plan(p, aim, PHASE_DELETE, p->kind->before_delete, &s, "AWS does not show its effect");
+    int plan = attempt_plan(p, aim, PHASE_DELETE, sighting, p->kind->before_delete, &s, "AWS does not show its effect");
 
     if (plan == PLAN_NOTHING) {
-        plan = attempt_plan(p, aim, PHASE_DELETE, plan_delete, &s, "AWS still lists the resource");
+        plan = attempt_plan(p, aim, PHASE_DELETE, sighting, plan_delete, &s, "AWS still lists the resource");
         tree_put_text(p->out->call, "note.target", sighting->id);
     }
     if (tree_true(attempt_entry(p->in->memory, aim), "stuck"))
@@ -48,13 +59,15 @@ static enum flow remove_record(struct pass *p, const struct record *record, cons
 
 enum flow delete_retired(struct pass *p)
 {
-    for (const struct record *record = p->binding.retire, *next; record; record = next) {
+    for (struct record *record = p->binding.retire, *next; record; record = next) {
         CLEANUP(sighting_free) struct sighting old = { 0 };
         const char *id = record->id;
         bool gone = !p->policy.delete;
 
         next = record->next;
-        if (!gone && (observe(p, id, record->key, &old) == STOP || remove_record(p, record, &old, &gone) == STOP))
+        if (!gone && (observe(p, id, record->key, &old) == STOP ||
+                      (sighting_exists(&old) && proof_review(p, record, &old) == STOP) ||
+                      remove_record(p, record, &old, &gone) == STOP))
             return STOP;
         if (gone)
             binding_forget_retired(&p->binding, id);
@@ -93,14 +106,24 @@ static enum flow await_others(struct pass *p)
 
 static enum flow remove_all(struct pass *p)
 {
-    const char *owner = NULL;
-    bool gone = true;
+    bool gone = true, uninstalling = false;
 
-    if (await_others(p) == STOP || pass_connect(p) == STOP || identify(p) == STOP || pass_owner(p, &owner) == STOP)
+    if (guard_uninstalling(p, &uninstalling) == STOP)
         return STOP;
-    if (recover_twins(p) == STOP || delete_retired(p) == STOP)
+    if (uninstalling) {
+        decision_event(p->out, "Normal", "ReleasedExternalResource", "The CRD is being deleted, so %s is left as it is",
+                       text_or(p->binding.bound.id, "AWS"));
+        return GO_ON;
+    }
+    if (await_others(p) == STOP || pass_connect(p) == STOP || identify(p) == STOP)
         return STOP;
-    if (!owner && p->binding.bound.id && remove_record(p, &p->binding.bound, &p->seen, &gone) == STOP)
+    /* A binding from a backup may not know of the resource that was made in place of its own. */
+    if (p->restored && !sighting_exists(&p->seen) && p->binding.bound.presence != PRESENCE_DELETED &&
+        reclaim_by_owner_tag(p) == STOP)
+        return STOP;
+    if (twins_search(p) == STOP || delete_retired(p) == STOP)
+        return STOP;
+    if (p->binding.bound.id && remove_record(p, &p->binding.bound, &p->seen, &gone) == STOP)
         return STOP;
     if (gone && !p->binding.retire)
         return GO_ON;
@@ -110,12 +133,15 @@ static enum flow remove_all(struct pass *p)
 
 void delete_object(struct pass *p)
 {
-    bool nothing = p->source == BINDING_FOUND && !p->binding.bound.id && !p->binding.intent && !p->binding.doubt;
+    bool nothing =
+        p->source == BINDING_FOUND && !p->binding.bound.id && !p->binding.intent && !p->binding.doubt && !p->restored;
 
     pass_ready(p, "Deleting", NULL);
     p->release = nothing || kind_only_reads(p->kind) || !p->policy.delete || remove_all(p) == GO_ON;
     if (p->release && p->binding.bound.presence == PRESENCE_DELETED)
         decision_event(p->out, "Normal", "DeletedExternalResource", "Deleted %s", p->binding.bound.id);
+    if (p->release && p->problem)
+        decision_event(p->out, "Warning", "CannotDeleteExternalResource", "%s", p->problem);
     AUTO_FREE char *dependants = name_dependants(p, false);
 
     if (p->problem && p->problem_phase == PHASE_DELETE && dependants) {

@@ -3,23 +3,6 @@
 #include "common/kinds/identity.h"
 #include "planner/step/pass.h"
 
-enum { SHORTEST_ID = 8 };
-
-bool kind_is_id(const struct kind *kind, const char *text)
-{
-    if (text_empty(text))
-        return false;
-    if (kind->is_id)
-        return kind->is_id(text);
-    if (!kind->id_prefix)
-        return true;
-    if (!text_starts(text, kind->id_prefix))
-        return false;
-    const char *digits = text + strlen(kind->id_prefix);
-
-    return strlen(digits) >= SHORTEST_ID && strspn(digits, "0123456789abcdef") == strlen(digits);
-}
-
 char *identify_foreseen(const struct pass *p, const json_t *key)
 {
     if (p->kind->identity == ID_DERIVED)
@@ -31,22 +14,12 @@ char *identify_foreseen(const struct pass *p, const json_t *key)
 
 bool identify_name_matches(const struct pass *p)
 {
-    const struct kind *kind = p->kind;
-    json_auto_t *key = kind->identity == ID_DERIVED ? identity_parse(kind, p->external_name) : NULL;
-    AUTO_FREE char *derived = key ? identity_derive(kind, key) : NULL;
-
-    return binding_is(&p->binding, p->external_name) || binding_is(&p->binding, derived);
+    return identity_spells(p->kind, p->external_name, p->binding.bound.id);
 }
 
 bool identify_is_import(const struct pass *p)
 {
     return p->kind->identity == ID_ASSIGNED && !p->binding.bound.id && kind_is_id(p->kind, p->external_name);
-}
-
-static enum flow adopt(struct pass *p)
-{
-    binding_adopt(&p->binding, p->seen.id, p->seen.key, p->want.basis.text, p->in->now);
-    return GO_ON;
 }
 
 static enum phase phase_of(const char *aim)
@@ -150,6 +123,17 @@ static enum flow observe_proposed(struct pass *p, const char *id, json_t *key)
     return GO_ON;
 }
 
+/* Whether @seen is the bound resource under another spelling of its id. */
+static bool is_respelled(const struct pass *p)
+{
+    struct scope s = pass_scope(p, &p->seen);
+    AUTO_FREE char *canonical = identity_canonical(&s);
+
+    /* A resource that was renamed keeps its canonical id, and its old name is no spelling of it. */
+    return !p->kind->renamed.op.action &&
+           text_equal(canonical, text_or(p->binding.bound.canonical, p->binding.bound.id));
+}
+
 /* An external name that somebody has changed to another existing resource moves the binding there. */
 static enum flow consider_rebinding(struct pass *p, bool *rebound)
 {
@@ -162,12 +146,18 @@ static enum flow consider_rebinding(struct pass *p, bool *rebound)
         return GO_ON;
     if (observe_proposed(p, name, key) == STOP)
         return STOP;
-    *rebound = sighting_exists(&p->seen);
+    *rebound = sighting_exists(&p->seen) && !is_respelled(p);
     if (!*rebound)
         return GO_ON;
+    enum proof proof = PROOF_NONE;
+
+    binding_leave(&p->binding);
+    if (proof_find(p, &p->seen, true, &proof) == STOP)
+        return STOP;
     decision_event(p->out, "Normal", "ReboundExternalResource", "Now bound to %s; %s is left as it is", name,
                    p->binding.bound.id);
-    return adopt(p);
+    reclaim_bind(p, &p->seen, proof, false);
+    return GO_ON;
 }
 
 /* An update that gives the resource a new id may have gone through without our hearing of it. */
@@ -195,26 +185,33 @@ static enum flow read_bound(struct pass *p)
         return STOP;
     if (!sighting_exists(&p->seen))
         return GO_ON;
-    if (p->binding.bound.presence == PRESENCE_UNSEEN)
-        p->binding.bound.presence = PRESENCE_SEEN;
+    struct record *bound = &p->binding.bound;
+
+    if (proof_review(p, bound, &p->seen) == STOP)
+        return STOP;
+    if (bound->presence == PRESENCE_UNSEEN)
+        bound->presence = PRESENCE_SEEN;
     if (json_object_size(p->seen.key))
-        member_set_tree(&p->binding.bound.key, p->seen.key);
+        member_set_tree(&bound->key, p->seen.key);
+    if (proof_has_owner_tag(p, &p->seen))
+        member_set_text(&p->binding.retry, sighting_tag(&p->seen, RETRY_TAG));
     return GO_ON;
 }
 
 static const char *status_id(const struct pass *p)
 {
-    return tree_text(tree_get(p->in->object, "status.atProvider"), text_or(p->kind->id_field, "id"));
+    return binding_status_id(p->kind, p->in->object);
 }
 
-int identify_may_adopt(const struct pass *p, const struct sighting *found, struct error *err)
+bool identify_is_given(const struct pass *p, const struct sighting *found)
 {
-    if (!p->kind->adoptable || p->policy.observe_only || text_equal(status_id(p), found->id))
-        return 0;
     json_auto_t *named = identity_parse(p->kind, p->external_name);
     struct scope s = pass_scope(p, found);
+    struct error err;
 
-    return p->kind->adoptable(&s, named, err);
+    if (identity_spells(p->kind, p->external_name, found->id))
+        return true;
+    return p->kind->adoptable && p->kind->adoptable(&s, named, &err) == 0;
 }
 
 /* The id that an object without a resource points at, if any. @key is completed from the external name. */
@@ -268,22 +265,35 @@ static json_t *proposed_key(const struct pass *p)
     return key;
 }
 
+/* An object that only observes needs no proof. Any other stays without a resource unless it has some. */
+static enum flow adopt(struct pass *p)
+{
+    bool given = p->kind->identity == ID_ASSIGNED || identify_is_given(p, &p->seen);
+    enum proof proof = PROOF_NONE;
+
+    if (proof_find(p, &p->seen, given, &proof) == STOP)
+        return STOP;
+    if (proof != PROOF_NONE || !p->policy.writes || kind_only_reads(p->kind)) {
+        reclaim_bind(p, &p->seen, proof, false);
+        return GO_ON;
+    }
+    enum flow flow = object_deleting(p->in->object) ? GO_ON : reclaim_refuse(p, &p->seen);
+
+    sighting_free(&p->seen);
+    return flow;
+}
+
 static enum flow read_proposed(struct pass *p)
 {
     json_auto_t *key = proposed_key(p);
     AUTO_FREE char *id = proposed_id(p, key);
     bool existed = object_annotation(p->in->object, ANNOTATION_SUCCEEDED) || text_equal(status_id(p), id);
-    struct error err;
 
     /* Without an external name this is no import, and the create finds what is there. */
     if ((p->kind->flags & KIND_SETTING) && !p->external_name && p->policy.create && !object_deleting(p->in->object))
         return GO_ON;
     if (observe_proposed(p, id, key) == STOP || observe_by_status(p, key) == STOP)
         return STOP;
-    if (sighting_exists(&p->seen) && identify_may_adopt(p, &p->seen, &err) < 0) {
-        sighting_free(&p->seen);
-        return object_deleting(p->in->object) ? GO_ON : pass_fail(p, PHASE_CREATE, "%s", err.text);
-    }
     if (sighting_exists(&p->seen))
         return adopt(p);
     if (!id || p->kind->identity != ID_ASSIGNED || existed || object_deleting(p->in->object))

@@ -160,6 +160,17 @@ enum flow observe(struct pass *p, const char *id, json_t *key, struct sighting *
     return GO_ON;
 }
 
+bool observe_can_search(struct pass *p, json_t *key)
+{
+    struct scope s = pass_scope(p, NULL);
+    struct error err;
+
+    s.key = key;
+    json_auto_t *request = p->kind->natural.op.action ? call_read(&p->kind->natural, &s, &err) : NULL;
+
+    return request || (p->kind->tagging && p->kind->tagging->searchable && !(p->kind->flags & KIND_NO_TAG_FILTER));
+}
+
 enum flow observe_search(struct pass *p, const char *tag, const char *value, json_t *key, json_t **ids)
 {
     const struct kind *kind = p->kind;
@@ -190,7 +201,7 @@ enum flow observe_search(struct pass *p, const char *tag, const char *value, jso
             continue;
         if (tag && observe(p, id, key, &candidate) == STOP)
             flow = STOP;
-        else if (!tag || text_equal(json_string_value(json_object_get(tree_get(candidate.have, "tags"), tag)), value))
+        else if (!tag || text_equal(sighting_tag(&candidate, tag), value))
             json_array_append_new(found, json_string(id));
     }
     *ids = flow == GO_ON ? TAKE(found) : NULL;

@@ -18,7 +18,9 @@ PRINTF(4, 0) static void note_problem(struct pass *p, enum phase phase, bool pac
     p->problem_paced = paced && (p->problem_paced || !p->problem);
     if (p->problem)
         return;
-    p->problem = xvasprintf(format, list);
+    AUTO_FREE char *text = xvasprintf(format, list);
+
+    p->problem = text_blot(text);
     p->problem_phase = phase;
 }
 
@@ -98,6 +100,11 @@ static void set_names(struct pass *p, const json_t *answer)
 
     tree_put_text(p->names, "token", tree_digest(life).text);
     tree_put_text(p->names, "externalName", p->external_name);
+    tree_put_text(p->names, "existed",
+                  object_annotation(p->in->object, ANNOTATION_SUCCEEDED) ? p->external_name
+                                                                         : binding_status_id(p->kind, p->in->object));
+    tree_put_text(p->names, "serial", p->binding.bound.serial);
+    tree_put(p->names, "since", json_integer(p->binding.bound.at));
     tree_put(p->names, "now", json_integer(p->in->now));
 }
 
@@ -116,6 +123,23 @@ static enum flow check_place(struct pass *p, const char *config, const char *hin
                            "region, or make a new object",
                            text_or(p->region, ""), text_or(wanted, ""));
     return GO_ON;
+}
+
+/* Credentials whose Secret is gone only finish the deletes of what they served while it was there. */
+static const char *check_stale(struct pass *p, const char *key, const json_t *answer)
+{
+    json_auto_t *config = json_string(key);
+    struct digest served = tree_digest(config);
+    const char *stale = tree_text(answer, "stale");
+
+    if (!stale && !tree_text(answer, "error"))
+        tree_put_text(p->in->memory, "served", served.text);
+    else if (p->binding.hearsay)
+        json_object_del(p->in->memory, "served");
+    bool finishing =
+        object_deleting(p->in->object) && p->source == BINDING_FOUND && tree_is(p->in->memory, "served", served.text);
+
+    return finishing ? NULL : stale;
 }
 
 enum flow pass_connect(struct pass *p)
@@ -141,7 +165,7 @@ enum flow pass_connect(struct pass *p)
 
     if (!answer)
         return STOP;
-    const char *failure = text_or(tree_text(answer, "error"), deleting ? NULL : tree_text(answer, "stale"));
+    const char *stale = check_stale(p, key, answer), *failure = text_or(tree_text(answer, "error"), stale);
 
     if (failure)
         return pass_fail(p, PHASE_CONNECT, "%s%s", failure, hint);
@@ -155,22 +179,15 @@ enum flow pass_connect(struct pass *p)
     return GO_ON;
 }
 
-enum flow pass_owner(struct pass *p, const char **owner)
-{
-    AUTO_FREE char *claim = binding_claim(p->in->type, &p->binding, p->binding.bound.id);
-    json_t *answer = claim ? pass_read(p, json_pack("{s:s}", "claim", claim)) : NULL;
-
-    *owner = tree_text(answer, "owner");
-    return answer || !claim ? GO_ON : STOP;
-}
-
 void decision_event(struct decision *d, const char *type, const char *reason, const char *format, ...)
 {
     va_list arguments;
 
     va_start(arguments, format);
-    AUTO_FREE char *message = xvasprintf(format, arguments);
+    AUTO_FREE char *text = xvasprintf(format, arguments);
     va_end(arguments);
+    AUTO_FREE char *message = text_blot(text);
+
     if (!d->events)
         d->events = json_array();
     json_array_append_new(d->events, json_pack("{s:s, s:s, s:o}", "type", type, "reason", reason, "message",

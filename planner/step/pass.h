@@ -3,14 +3,16 @@
 #pragma once
 #include "common/clock.h"
 #include "common/kinds/call.h"
+#include "common/kinds/identity.h"
 #include "common/object.h"
-#include "planner/step/binding.h"
+#include "planner/step/permit.h"
 #include "planner/step/wanted.h"
 
 #define ANNOTATION_PENDING "crossplane.io/external-create-pending"
 #define ANNOTATION_SUCCEEDED "crossplane.io/external-create-succeeded"
 #define ANNOTATION_FAILED "crossplane.io/external-create-failed"
 #define ANNOTATION_REPLACE "trimtab/replace"
+#define ANNOTATION_GENERATE "trimtab/generate-password"
 
 /* How long AWS honours a signature, and so how late a lost request could still take effect. */
 #define SIGNATURE_LIFE (5 * MINUTE)
@@ -50,8 +52,11 @@ struct pass {
 
     enum binding_source source;
     struct binding stored, binding; /* as loaded; as it is becoming */
+    bool restored;                  /* the object has a new UID, and has not had its resource in hand since */
     json_t *names;
     json_t *secrets; /* the values of seals, by digest */
+    const char *digest_key;
+    json_t *withheld; /* the place of a Secret that lacks a generated password, and so must not be made */
     const char *account, *region;
     char *external_name; /* trimmed, or NULL */
 
@@ -67,6 +72,7 @@ struct pass {
     char *ready_message;
     int64_t recheck; /* a time to look again that is no reason to call the pass unfinished */
     bool converged, guard, release, hushed;
+    bool unproven;    /* the resource is only observed, for want of proof */
     bool updating;    /* AWS is still carrying out an update, so the resource is only read */
     bool undelivered; /* the resource is to be made again, since its secret was lost */
     bool opened;      /* this pass sends a create, and marks it as pending */
@@ -75,6 +81,18 @@ struct pass {
 static inline bool sighting_exists(const struct sighting *s)
 {
     return s->state > STATE_ENDED;
+}
+
+/* The value of one of its tags, or NULL. */
+static inline const char *sighting_tag(const struct sighting *s, const char *key)
+{
+    return json_string_value(json_object_get(tree_get(s->have, "tags"), key));
+}
+
+/* How long the objects of one restore may take to come back. */
+static inline int64_t pass_restore_time(const struct pass *p)
+{
+    return 60 * p->in->settings->settle;
 }
 
 /* ---- pass.c ---- */
@@ -94,20 +112,48 @@ void pass_ready(struct pass *p, const char *reason, char *message);
 struct scope pass_scope(const struct pass *p, const struct sighting *sighting);
 /* Learns the account, and refuses to go on if it or the region is not the binding's. */
 enum flow pass_connect(struct pass *p);
-/* Sets @owner to the other object that writes the bound resource, or NULL. */
-enum flow pass_owner(struct pass *p, const char **owner);
 PRINTF(4, 5) void decision_event(struct decision *d, const char *type, const char *reason, const char *format, ...);
+
+/* ---- guard.c: asks permit.h about @target, which for ACT_CREATE and ACT_MANAGE is @seen ---- */
+
+/* The answer to the read of who else claims @found, or NULL after asking for it. */
+json_t *pass_claims(struct pass *p, const struct sighting *found);
+enum flow guard_ask(struct pass *p, enum act act, const struct sighting *target, struct permit *permit);
+enum flow guard_report(struct pass *p, enum phase phase, const struct permit *permit);
+/* Both of those. @proof may be NULL. */
+enum flow guard(struct pass *p, enum act act, enum phase phase, const struct sighting *target, enum proof *proof);
+enum flow guard_uninstalling(struct pass *p, bool *uninstalling);
+/* Why the references of a restored object cannot be trusted yet, or NULL. */
+const char *guard_awaited(const struct pass *p);
+
+/* ---- proof.c ---- */
+
+/* @given: the user has named @found. */
+enum flow proof_find(struct pass *p, const struct sighting *found, bool given, enum proof *proof);
+/* Brings @record in line with the resource that has just been read under its id, which may be another. */
+enum flow proof_review(struct pass *p, struct record *record, const struct sighting *found);
+/* The bound resource is gone, so its proof does not hold for the next that has its id. */
+void proof_lapse(struct pass *p);
+bool proof_has_owner_tag(const struct pass *p, const struct sighting *found);
+bool proof_has_name_tags(const struct pass *p, const struct sighting *found);
+bool proof_consents(const struct pass *p, const char *id);
+/* The first difference from the spec, as new text, or NULL: in @any field, or else in an immutable one. */
+char *proof_difference(const struct pass *p, const struct sighting *found, bool any);
+/* Whether the object is an untagged part whose parent has been taken back after the loss of a cluster. */
+enum flow proof_ask_parent(struct pass *p, bool *vouched);
 
 /* ---- attempt.c: every write passes through here, under a key that names its aim ---- */
 
 /* Whether the aim is backed off after a failure, which is then reported. */
 bool attempt_held(struct pass *p, const char *key, enum phase phase);
 /* Takes @call and makes it the decision's, unless the same call has just succeeded without showing an effect.
- * That is first waited out and then counted as a failure, explained by @stuck. */
-void attempt_make(struct pass *p, const char *key, enum phase phase, json_t *call, const char *stuck);
+ * That is first waited out and then counted as a failure, explained by @stuck. A call to AWS needs a permit for
+ * @target. This is the only way for a call to become the decision's. */
+void attempt_make(struct pass *p, const char *key, enum phase phase, const struct sighting *target, json_t *call,
+                  const char *stuck);
 /* Runs @hook, which may be NULL, and acts on its plan, which is returned. An aim that is held counts as -1. */
-int attempt_plan(struct pass *p, const char *key, enum phase phase, plan_hook *hook, const struct scope *s,
-                 const char *stuck);
+int attempt_plan(struct pass *p, const char *key, enum phase phase, const struct sighting *target, plan_hook *hook,
+                 const struct scope *s, const char *stuck);
 /* The delay after @failures in a row, as the ProviderConfig sets it, or else up to @limit. */
 int64_t attempt_delay(const json_t *memory, int64_t limit, int64_t failures);
 json_t *attempt_entry(json_t *memory, const char *key);
@@ -130,12 +176,13 @@ enum flow observe_further(struct pass *p, const struct read *reads, const struct
 enum flow observe(struct pass *p, const char *id, json_t *key, struct sighting *sighting);
 /* A new array of the ids of the live resources that have the tag, or, without a @tag, the natural @key. */
 enum flow observe_search(struct pass *p, const char *tag, const char *value, json_t *key, json_t **ids);
+/* Whether @key is enough for observe_search. */
+bool observe_can_search(struct pass *p, json_t *key);
 /* The time from which the absence of the resource of @record is proof, and not lag. */
 int64_t absence_proved_at(const struct pass *p, const struct record *record, const struct sighting *sighting);
 
 /* ---- the phases ---- */
 
-bool kind_is_id(const struct kind *kind, const char *text);
 /* identify.c: settles which resource is the object's, and reads it into @seen. */
 enum flow identify(struct pass *p);
 /* The id that a create will give a named or derived resource with @key, or NULL. */
@@ -143,7 +190,8 @@ char *identify_foreseen(const struct pass *p, const json_t *key);
 bool identify_name_matches(const struct pass *p);
 /* Whether an object without a resource names an id that AWS assigned. */
 bool identify_is_import(const struct pass *p);
-int identify_may_adopt(const struct pass *p, const struct sighting *found, struct error *err);
+/* Whether the user has named @found, which is not the bound resource. */
+bool identify_is_given(const struct pass *p, const struct sighting *found);
 
 /* create.c. With @retire, the bound resource stays until the new one is there. */
 enum flow create(struct pass *p, bool retire);
@@ -154,11 +202,26 @@ enum flow create_resend(struct pass *p);
 
 /* recover.c */
 enum flow recover_intent(struct pass *p);
-/* For an object without a resource: takes up one that a create, already given up, made after all. */
-enum flow recover_latecomer(struct pass *p);
 /* Opens an intent for a create that somebody may have begun without leaving a binding. */
 void recover_unknown_past(struct pass *p);
-enum flow recover_twins(struct pass *p);
+/* Sets @taken if another object names @found. */
+enum flow recover_is_taken(struct pass *p, const struct sighting *found, bool *taken);
+
+/* reclaim.c. For an object without a resource: GO_ON if there is none to take back, so that one may be made. */
+enum flow reclaim(struct pass *p);
+enum flow reclaim_by_owner_tag(struct pass *p);
+/* Takes or refuses the resource that is in a create's way. @retire is as for create. */
+enum flow reclaim_obstacle(struct pass *p, const struct sighting *found, bool retire);
+void reclaim_bind(struct pass *p, const struct sighting *found, enum proof proof, bool retire);
+enum flow reclaim_refuse(struct pass *p, const struct sighting *found);
+
+/* twins.c. Puts twins among the resources to retire, and reports whatever else has the object's tag. */
+enum flow twins_search(struct pass *p);
+/* Reads into @chosen the one of @ids, which all have the object's tag, that is to be its resource. */
+enum flow twins_choose(struct pass *p, const json_t *ids, json_t *key, struct sighting *chosen);
+enum flow twins_ask_which(struct pass *p, const json_t *ids);
+void twins_drop_known(const struct pass *p, json_t *ids, bool former_too);
+void twins_note_copy(struct pass *p, const char *id);
 
 /* update.c: brings the existing resource in line. GO_ON if it chose no call. */
 enum flow update(struct pass *p);
@@ -168,17 +231,22 @@ enum flow replace(struct pass *p, const struct change *first);
 bool replace_is_ordered(const struct pass *p);
 /* Whether the bound resource is to be replaced by making the new one first. */
 bool replace_is_due(const struct pass *p);
+/* Whether a replacement must leave the bound resource where it is. */
+bool replace_leaves_old(const struct pass *p);
 
 /* delete.c */
 void delete_object(struct pass *p);
-/* Takes the next step in deleting a resource that exists. GO_ON if it can only be let go. */
+/* Takes the next step in deleting a resource that exists. GO_ON if it can only be let go, or is not the object's. */
 enum flow delete_resource(struct pass *p, const struct sighting *sighting);
 enum flow delete_retired(struct pass *p);
 
 /* secrets.c. Puts the seals of the object's secret inputs among the wanted values. */
 enum flow secrets_read(struct pass *p);
-/* Once the resource is identified: notes what it is taken to hold, and generates what is missing. */
-enum flow secrets_settle(struct pass *p);
+/* For an existing resource: notes what it is taken to hold. Unless the object @manages it, no Secret is written. */
+enum flow secrets_settle(struct pass *p, bool manages);
+/* For a create: whether a password is still to be generated, and doing that. */
+bool secrets_are_lacking(const struct pass *p);
+enum flow secrets_generate(struct pass *p);
 /* Notes which seals the decision's call carries, and then, as the last act of a pass, puts their values there. */
 void secrets_track(struct pass *p);
 void secrets_unseal(struct pass *p);
@@ -191,7 +259,7 @@ enum flow connection_publish(struct pass *p);
 /* Refuses a @secret, which may be NULL, that cannot be this object's connection Secret. */
 enum flow connection_check_owner(struct pass *p, const json_t *place, const json_t *secret);
 /* The new call that puts @values into @secret, or makes it if that is NULL; NULL if nothing would change. With @own,
- * the object becomes its controller. */
+ * the object becomes its controller, as it does anyway in place of its former self. */
 json_t *connection_write(const struct pass *p, json_t *place, json_t *secret, json_t *values, bool own);
 
 /* publish.c and status.c: turn the pass's findings into the decision's writes. */

@@ -41,6 +41,7 @@ struct policy policy_of(const json_t *object)
         .delete = actions & DELETE,
         .late_init = actions & LATE_INIT,
         .observe_only = actions == OBSERVE,
+        .writes = actions & (CREATE | UPDATE | DELETE),
         .orphan = orphan,
     };
 }

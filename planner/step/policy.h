@@ -6,6 +6,7 @@ struct policy {
     bool valid, paused;
     bool create, update, delete, late_init;
     bool observe_only;
+    bool writes; /* any of create, update and delete */
     bool orphan; /* deletionPolicy says so, whether or not an explicit Delete overrides it */
 };
 

@@ -17,6 +17,36 @@ static void set_finalizer(json_t *object, bool present)
         json_array_append_new(list, json_string(FINALIZER));
 }
 
+static void note_path(json_t *noted, const json_t *spec, const char *path)
+{
+    if (tree_get(spec, path) && !text_starts(path, "forProvider.tags"))
+        json_object_set_new(noted, path, json_string(tree_digest(tree_get(spec, path)).text));
+}
+
+/* Lists what only a provider will have written once the patch has gone through. */
+static void note_filled(const struct pass *p, json_t *after)
+{
+    json_t *old = tree_get(p->in->object, "spec"), *spec = tree_get(after, "spec"), *value;
+    json_auto_t *noted = json_object();
+    const char *key;
+
+    TREE_EACH(value, tree_get(p->in->object, "metadata.filled"))
+        note_path(noted, spec ? spec : old, text_or(json_string_value(value), NOWHERE));
+    json_object_foreach(spec ? tree_get(p->in->links, "values") : NULL, key, value)
+        if (!tree_equal(tree_get(old, key), value))
+            note_path(noted, spec, key);
+    json_object_foreach(tree_get(spec, "forProvider"), key, value) {
+        AUTO_FREE char *path = xasprintf("forProvider.%s", key);
+
+        if (!tree_get(old, path))
+            note_path(noted, spec, path);
+    }
+    AUTO_FREE char *text = tree_dump(noted);
+
+    if (json_object_size(noted) || object_annotation(p->in->object, ANNOTATION_FILLED))
+        set_annotation(after, ANNOTATION_FILLED, text);
+}
+
 /* A write-back that somebody reverts is not repeated: the values are known without it. */
 static void write_back(struct pass *p, json_t *before, json_t *after)
 {
@@ -88,6 +118,7 @@ static void write_binding(struct pass *p, json_t *after)
     AUTO_FREE char *text = tree_dump(p->out->binding);
 
     set_annotation(after, ANNOTATION_BINDING, text);
+    note_filled(p, after);
     set_finalizer(after, true);
 }
 

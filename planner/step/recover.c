@@ -1,4 +1,5 @@
-/* Creates whose outcome is unknown: finding what they made, and the twins that a slow AWS may have hidden. */
+/* Creates whose outcome is unknown: finding what they made. */
+#include "planner/step/claim.h"
 #include "planner/step/pass.h"
 
 void recover_unknown_past(struct pass *p)
@@ -25,42 +26,24 @@ void recover_unknown_past(struct pass *p)
         (struct intent){ INTENT_FOREIGN, .deadline = deadline, .key = TAKE(key), .basis = xstrdup(p->want.basis.text) };
 }
 
-static void drop_known(struct pass *p, json_t *ids, bool former_too)
+enum flow recover_is_taken(struct pass *p, const struct sighting *found, bool *taken)
 {
-    for (size_t i = json_array_size(ids); i-- > 0;) {
-        const char *id = json_string_value(json_array_get(ids, i));
+    json_auto_t *self = claimant_of(p->in->type, p->in->object, &p->binding);
+    json_t *claims = pass_claims(p, found), *other;
 
-        if (binding_record(&p->binding, id) || (former_too && text_is(p->binding.former, id)))
-            json_array_remove(ids, i);
-    }
-}
-
-static bool can_search(struct pass *p, json_t *key)
-{
-    struct scope s = pass_scope(p, NULL);
-    struct error err;
-
-    s.key = key;
-    json_auto_t *request = p->kind->natural.op.action ? call_read(&p->kind->natural, &s, &err) : NULL;
-
-    return request || (p->kind->tagging && p->kind->tagging->searchable && !(p->kind->flags & KIND_NO_TAG_FILTER));
-}
-
-/* Sets @taken if the resource @id is known to be another object's. */
-static enum flow check_taken(struct pass *p, const char *id, bool *taken)
-{
-    AUTO_FREE char *claim = binding_claim(p->in->type, &p->binding, id);
-    json_t *answer = pass_read(p, json_pack("{s:s}", "claim", claim));
-
-    *taken = tree_true(answer, "shared");
-    return answer ? GO_ON : STOP;
+    *taken = false;
+    TREE_EACH(other, tree_get(claims, "others"))
+        *taken = *taken || (claimants_meet(self, other) &&
+                            (!p->kind->tagging || tree_is(other, "name", object_name(p->in->object))));
+    if (tree_text(claims, "unlisted") && !tree_text(claims, "failure"))
+        return pass_wait(p);
+    return claims ? GO_ON : STOP;
 }
 
 /* What upstream's create would have left: its default tags, or else the natural key. */
 static enum flow search_foreign(struct pass *p, json_t *key)
 {
     bool tagged = p->kind->tagging && !(p->kind->flags & KIND_CLASSIC);
-    AUTO_FREE char *kind = text_lower(p->in->type->id);
     json_auto_t *ids = NULL, *both = json_array();
     json_t *id;
 
@@ -69,24 +52,19 @@ static enum flow search_foreign(struct pass *p, json_t *key)
     TREE_EACH(id, ids) {
         bool taken = false;
 
-        if (observe(p, json_string_value(id), key, &p->seen) == STOP || check_taken(p, p->seen.id, &taken) == STOP)
+        if (observe(p, json_string_value(id), key, &p->seen) == STOP || recover_is_taken(p, &p->seen, &taken) == STOP)
             return STOP;
-        if (sighting_exists(&p->seen) && !taken && (!tagged || tree_is(p->seen.have, "tags.crossplane-kind", kind)))
+        if (sighting_exists(&p->seen) && !taken && (!tagged || proof_has_name_tags(p, &p->seen)))
             json_array_append(both, id);
     }
     sighting_free(&p->seen);
-    if (json_array_size(both) > 1) {
-        AUTO_FREE char *list = tree_dump(both);
-
-        return pass_fail(p, PHASE_CREATE,
-                         "cannot determine creation result: an earlier create may have made any of %s; set the "
-                         "annotation " ANNOTATION_EXTERNAL_NAME " to the right one",
-                         list);
-    }
+    if (json_array_size(both) > 1)
+        return twins_ask_which(p, both);
     if (json_array_size(both) && observe(p, tree_text(both, "0"), key, &p->seen) == STOP)
         return STOP;
+    /* Upstream's marks say that it set out to make one, and so does the natural key where there are no tags. */
     if (json_array_size(both))
-        binding_adopt(&p->binding, p->seen.id, p->seen.key, p->want.basis.text, p->in->now);
+        reclaim_bind(p, &p->seen, tagged ? PROOF_NAME_TAGS : PROOF_STATUS, false);
     return GO_ON;
 }
 
@@ -103,11 +81,12 @@ static enum flow search_unmarked(struct pass *p, const struct intent *intent, ch
     enum flow flow = observe_search(p, NULL, NULL, intent->key, &ids);
 
     json_object_del(p->names, "deadline");
-    drop_known(p, ids, true);
+    twins_drop_known(p, ids, true);
     TREE_EACH(each, ids) {
+        struct sighting listed = { .id = (char *)json_string_value(each), .key = intent->key };
         bool taken = false;
 
-        if (check_taken(p, json_string_value(each), &taken) == STOP)
+        if (recover_is_taken(p, &listed, &taken) == STOP)
             return STOP;
         if (!taken)
             json_array_append(unclaimed, each);
@@ -134,10 +113,13 @@ static enum flow search(struct pass *p, const struct intent *intent, char **id)
     if (intent->id) {
         if (observe(p, intent->id, key, &named) == STOP)
             return STOP;
-        *id = named.state > STATE_DELETING ? xstrdup(named.id) : NULL;
+        /* A name that was free before the create settles it only where the create could carry no tag. */
+        bool ours = !kind_tags_at_create(p->kind) || proof_has_owner_tag(p, &named);
+
+        *id = named.state > STATE_DELETING && ours ? xstrdup(named.id) : NULL;
         return GO_ON;
     }
-    if (!can_search(p, key) || (intent->state == INTENT_FOREIGN && !p->kind->tagging))
+    if (!observe_can_search(p, key) || (intent->state == INTENT_FOREIGN && !p->kind->tagging))
         return GO_ON;
     if (p->kind->create.reveal && !p->kind->tagging)
         return search_unmarked(p, intent, id);
@@ -145,8 +127,10 @@ static enum flow search(struct pass *p, const struct intent *intent, char **id)
         return STOP;
     /* Where the id follows from the name, the new resource has the old one's. */
     if ((p->kind->tagging || p->kind->id_prefix) && !(p->kind->flags & KIND_STEADY_ID))
-        drop_known(p, ids, true);
-    *id = xstrdup(tree_text(ids, "0"));
+        twins_drop_known(p, ids, true);
+    if (p->kind->tagging && twins_choose(p, ids, key, &named) == STOP)
+        return STOP;
+    *id = xstrdup(p->kind->tagging ? named.id : tree_text(ids, "0"));
     return GO_ON;
 }
 
@@ -198,7 +182,7 @@ enum flow recover_intent(struct pass *p)
         if (observe(p, p->external_name, intent->key, &p->seen) == STOP)
             return STOP;
         if (sighting_exists(&p->seen)) {
-            binding_adopt(&p->binding, p->seen.id, p->seen.key, p->want.basis.text, p->in->now);
+            reclaim_bind(p, &p->seen, PROOF_NAME, false);
             return GO_ON;
         }
     }
@@ -207,6 +191,7 @@ enum flow recover_intent(struct pass *p)
         return STOP;
     if (id) {
         binding_fulfil(&p->binding, id, p->in->now);
+        p->binding.bound.proof = kind_tags_at_create(p->kind) ? PROOF_OWNER_TAG : PROOF_CREATED;
         /* It may come from an earlier create, of other values. */
         if (p->binding.doubt)
             free(TAKE(p->binding.basis));
@@ -218,7 +203,7 @@ enum flow recover_intent(struct pass *p)
     /* Upstream's tags name no namespace, so namesakes in the others get the time to claim what is theirs. */
     bool due = foreign && (!p->in->type->namespaced || p->in->asked >= limit);
 
-    if (due && can_search(p, intent->key) && search_foreign(p, intent->key) == STOP)
+    if (due && observe_can_search(p, intent->key) && search_foreign(p, intent->key) == STOP)
         return STOP;
     if (!p->binding.intent)
         return GO_ON;
@@ -235,55 +220,4 @@ enum flow recover_intent(struct pass *p)
                 text_or(intent->error, ""), intent->error ? "; " : "", clock_format(limit, 0).text);
     pass_wake(p, limit);
     return pass_wait(p);
-}
-
-enum flow recover_latecomer(struct pass *p)
-{
-    CLEANUP(sighting_free) struct sighting late = { 0 };
-    json_auto_t *key = wanted_select(p->kind, p->want.create, FIELD_KEY), *ids = NULL;
-
-    if (!p->binding.doubt || !can_search(p, key))
-        return GO_ON;
-    if (observe_search(p, OWNER_TAG, p->binding.tag, key, &ids) == STOP)
-        return STOP;
-    drop_known(p, ids, false);
-    if (json_array_size(ids) && observe(p, tree_text(ids, "0"), key, &late) == STOP)
-        return STOP;
-    if (!sighting_exists(&late))
-        return GO_ON;
-    binding_intend(&p->binding)->key = tree_copy(late.key);
-    binding_fulfil(&p->binding, late.id, p->in->now);
-    return pass_wake(p, p->in->now);
-}
-
-enum flow recover_twins(struct pass *p)
-{
-    CLEANUP(sighting_free) struct sighting twin = { 0 };
-    int64_t doubt = p->binding.doubt;
-    json_t *key = p->binding.bound.key;
-    json_auto_t *ids = NULL;
-
-    if (!doubt || !can_search(p, key) ||
-        (tree_int(p->in->memory, "searched") == doubt && !object_deleting(p->in->object)))
-        return GO_ON;
-    if (observe_search(p, OWNER_TAG, p->binding.tag, key, &ids) == STOP)
-        return STOP;
-    drop_known(p, ids, false);
-    if (!json_array_size(ids)) {
-        if (p->in->asked >= doubt)
-            tree_put(p->in->memory, "searched", json_integer(doubt));
-        else if (!object_deleting(p->in->object))
-            p->recheck = doubt;
-        return GO_ON;
-    }
-    if (!p->policy.delete) {
-        pass_report(p, PHASE_DELETE,
-                    "%s is a twin left by a create whose reply was lost, and this object's policies forbid deleting "
-                    "it; delete it in AWS",
-                    tree_text(ids, "0"));
-        return GO_ON;
-    }
-    if (observe(p, tree_text(ids, "0"), key, &twin) == STOP)
-        return STOP;
-    return sighting_exists(&twin) ? delete_resource(p, &twin) : GO_ON;
 }

@@ -42,6 +42,35 @@ bool replace_is_due(const struct pass *p)
     return can_coexist(p) && is_wanted(p, object_annotation(p->in->object, ANNOTATION_REPLACE));
 }
 
+/* Whether @value, an id or an ARN or URL that ends in one, is of the resource @id. */
+static bool is_of(const char *value, const char *id)
+{
+    return !text_empty(id) && text_ends(value, id) &&
+           (text_equal(value, id) || strchr(":/", value[strlen(value) - strlen(id) - 1]));
+}
+
+static bool parent_was_left(const struct pass *p)
+{
+    const struct field *field = identity_parent(p->kind);
+    const char *old =
+        field ? text_or(tree_text(p->seen.have, field->name), tree_text(p->binding.bound.key, field->name)) : NULL;
+    json_t *id;
+
+    TREE_EACH(id, tree_get(p->in->links, "left"))
+        if (old && is_of(old, json_string_value(id)) && !tree_is(p->want.create, field->name, old))
+            return true;
+    return false;
+}
+
+bool replace_leaves_old(const struct pass *p)
+{
+    const struct binding *b = &p->binding;
+    bool put_there = b->written || b->bound.proof == PROOF_CREATED || b->bound.proof == PROOF_STATUS;
+
+    return b->bound.id &&
+           (((p->kind->flags & KIND_SETTING) && !put_there) || (!replace_is_ordered(p) && parent_was_left(p)));
+}
+
 static char *way_forward(const struct pass *p, const char *order)
 {
     if (text_equal(order, "never"))
@@ -79,7 +108,7 @@ enum flow replace(struct pass *p, const struct change *first)
                     difference, advice);
         return GO_ON;
     }
-    if (can_coexist(p))
+    if (can_coexist(p) || (parent_was_left(p) && replace_leaves_old(p)))
         return create(p, true);
     if (create_check(p) == STOP || delete_resource(p, &p->seen) == STOP)
         return STOP;

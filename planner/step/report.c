@@ -5,8 +5,9 @@
 
 enum { LONGEST_VALUE = 2000 };
 
-static json_t *shown(json_t *value)
+static json_t *shown(const json_t *plain)
 {
+    json_auto_t *value = tree_blot(plain);
     AUTO_FREE char *text = value ? tree_plain(value) : NULL;
     AUTO_FREE char *cut = text && strlen(text) > LONGEST_VALUE ? text_valid(text, LONGEST_VALUE) : NULL;
 
@@ -102,8 +103,12 @@ static struct verdict judge(const struct pass *p)
         return (struct verdict){ "create", id || p->seen.id ? "missing" : "new" };
     if (text_equal(purpose, "delete") && text_ends(tree_text(p->out->call, "note.aim"), text_or(p->seen.id, " ")))
         return (struct verdict){ "replace", "replacement" };
-    if (text_equal(purpose, "delete"))
-        return (struct verdict){ "delete", p->binding.retire ? "replacement" : "twin" };
+    if (text_equal(purpose, "delete")) {
+        const struct record *record =
+            binding_record(&p->binding, tree_text(p->out->call, "note.aim") + strlen("delete "));
+
+        return (struct verdict){ "delete", record && record->twin ? "twin" : "replacement" };
+    }
     if (text_equal(purpose, "update"))
         return (struct verdict){ "update", why_update(p) };
     if (p->problem)
@@ -129,6 +134,8 @@ void report_write(struct pass *p)
                                verdict.reason, "id", p->binding.bound.id, "call", tree_text(call, "action"), "changes",
                                json_array_size(changes) ? changes : NULL, "problem", problem, "ready", p->ready,
                                "waiting", p->ready_message);
+    if (p->binding.bound.id && !creates)
+        tree_put_text(p->out->report, "proof", proof_words[p->binding.bound.proof]);
     tree_put_text(call, "note.reason", verdict.reason);
     if (!text_equal(verdict.action, "update") && json_array_size(changes))
         tree_put(call, "note.changes", json_incref(changes));

@@ -1,5 +1,6 @@
 /* Secret inputs. The wanted values, the binding and every hook see only a seal: an object with a digest of the value,
- * keyed by its Secret's UID. No field of a spec can have that shape. The value replaces it in the finished call. */
+ * keyed by a secret of trimtab's own, and the name of that key. No field of a spec can have that shape. The value
+ * replaces it in the finished call. */
 #include "common/kinds/diff.h"
 #include "planner/step/pass.h"
 
@@ -17,19 +18,27 @@ const char *secrets_open(const struct pass *p, const json_t *seal)
     return json_string_value(json_object_get(p->secrets, text_or(tree_text(seal, "digest"), "")));
 }
 
-static json_t *seal(struct pass *p, const char *uid, json_t *value)
+static char *digest_of(const char *key, const json_t *value)
 {
     unsigned char mac[EVP_MAX_MD_SIZE];
 
-    if (!HMAC(EVP_sha256(), uid, (int)strlen(uid), (const unsigned char *)json_string_value(value),
+    if (!HMAC(EVP_sha256(), key, (int)strlen(key), (const unsigned char *)json_string_value(value),
               json_string_length(value), mac, NULL))
         abort();
-    AUTO_FREE char *digest = text_hex(mac, DIGEST_BYTES);
+    return text_hex(mac, DIGEST_BYTES);
+}
+
+/* The object's UID keeps equal passwords of two objects from looking alike. */
+static json_t *seal(struct pass *p, json_t *value)
+{
+    AUTO_FREE char *key = xasprintf("%s %s", text_or(p->digest_key, ""), text_or(p->binding.uid, ""));
+    AUTO_FREE char *digest = digest_of(key, value);
+    json_auto_t *secret = json_string(text_or(p->digest_key, ""));
 
     if (!p->secrets)
         p->secrets = json_object();
     json_object_set(p->secrets, digest, value);
-    return json_pack("{s:b, s:s}", "sealed", true, "digest", digest);
+    return json_pack("{s:b, s:s, s:s}", "sealed", true, "digest", digest, "key", tree_digest(secret).text);
 }
 
 static bool is_generated(const struct pass *p, const struct field *field)
@@ -98,16 +107,12 @@ static void want(struct pass *p, const struct field *field, json_t *sealed)
 
 static void take(struct pass *p, const struct field *field, const json_t *source, const json_t *answer)
 {
-    const char *encoded = encoded_value(answer, source), *uid = tree_text(answer, "object.metadata.uid");
+    const char *encoded = encoded_value(answer, source);
     size_t length = 0;
     AUTO_FREE char *bytes = text_empty(encoded) ? NULL : text_unbase64(encoded, &length);
     json_auto_t *value = bytes && strlen(bytes) == length ? json_string(bytes) : NULL;
-    json_t *kept = tree_get(p->binding.kept, field->name);
-    /* A Secret that a plan has from a file has no UID, so nothing tells whether it has changed. */
-    json_auto_t *sealed = !uid && secrets_is_seal(kept) ? json_incref(kept) : NULL;
+    json_auto_t *sealed = value ? seal(p, value) : NULL;
 
-    if (value && !sealed)
-        sealed = seal(p, text_or(uid, ""), value);
     if (bytes)
         explicit_bzero(bytes, length);
     if (tree_text(answer, "error"))
@@ -120,12 +125,24 @@ static void take(struct pass *p, const struct field *field, const json_t *source
         complain(p, field, source, tree_get(answer, "object") ? "it is missing or empty" : "there is no such Secret");
 }
 
+static enum flow read_key(struct pass *p)
+{
+    json_t *answer = pass_read(p, json_pack("{s:b}", "digestKey", true));
+
+    p->digest_key = tree_text(answer, "key");
+    if (tree_text(answer, "error"))
+        return pass_fail(p, PHASE_CONNECT, "%s", tree_text(answer, "error"));
+    return answer ? GO_ON : STOP;
+}
+
 enum flow secrets_read(struct pass *p)
 {
     FIELD_EACH(field, p->kind->fields) {
         json_auto_t *source = field->type == FIELD_SECRET ? source_of(p, field) : NULL;
         json_t *answer = source ? ask(p, field, source) : NULL;
 
+        if (source && read_key(p) == STOP)
+            return STOP;
         if (answer)
             take(p, field, source, answer);
     }
@@ -140,16 +157,41 @@ static void keep(json_t **kept, const struct field *field, json_t *value)
     tree_put(*kept, field->name, value);
 }
 
-/* What an adopted resource holds cannot be read, so it is taken to be the value that its Secret has at first sight. */
-static void note_first_sight(struct pass *p, const struct field *field)
+/* Whether AWS is taken to have the present value, @sealed, although @kept is another seal. Seals under different keys
+ * cannot be compared, and to send a value that may not have changed could undo a rotation. A seal from version 1 names
+ * no key: it is keyed by its Secret's UID, which a restore changes. */
+static bool is_resealed(struct pass *p, const struct field *field, const json_t *kept, const json_t *sealed)
 {
-    json_t *sealed = tree_get(p->want.create, field->name);
-    bool trusted = sealed && p->binding.origin != ORIGIN_CREATED;
+    if (!secrets_is_seal(kept) || tree_is(kept, "key", tree_text(sealed, "key")))
+        return false;
+    json_auto_t *source = source_of(p, field);
+    const char *uid = tree_text(ask(p, field, source), "object.metadata.uid");
 
-    if ((tree_get(p->binding.kept, field->name) && !p->policy.observe_only) || (!sealed && p->want.error.class))
+    if (tree_text(kept, "key") || p->restored || !uid)
+        return true;
+    AUTO_FREE char *digest = digest_of(uid, json_object_get(p->secrets, tree_text(sealed, "digest")));
+
+    return tree_is(kept, "digest", digest);
+}
+
+/* What a resource holds cannot be read. Unless we have just made it, that is taken to be the value that its Secret has
+ * when the object first manages it. "" stands for a resource that was managed without one. */
+static void note_held(struct pass *p, const struct field *field, bool has_source)
+{
+    const struct binding *b = &p->binding;
+    json_t *sealed = tree_get(p->want.create, field->name), *kept = tree_get(b->kept, field->name);
+    bool made = b->origin == ORIGIN_CREATED && (b->bound.proof == PROOF_CREATED || binding_is_fresh(b));
+
+    if (b->origin != ORIGIN_CREATED && !p->policy.update) {
+        json_object_del(b->kept, field->name);
+        tree_put(p->seen.have, field->name, json_incref(sealed));
         return;
-    keep(&p->binding.kept, field, trusted ? json_incref(sealed) : json_string(""));
-    json_object_set(p->seen.have, field->name, tree_get(p->binding.kept, field->name));
+    }
+    if (sealed && (kept ? is_resealed(p, field, kept, sealed) : !made))
+        keep(&p->binding.kept, field, json_incref(sealed));
+    else if (!kept && (made || !has_source))
+        keep(&p->binding.kept, field, json_string(""));
+    tree_put(p->seen.have, field->name, json_incref(tree_get(b->kept, field->name)));
 }
 
 static enum flow generate(struct pass *p, const struct field *field, const json_t *source)
@@ -160,7 +202,7 @@ static enum flow generate(struct pass *p, const struct field *field, const json_
     json_auto_t *values = json_pack("{s:O}", text_or(tree_text(source, "key"), ""), value);
 
     if (p->in->settings->preview) {
-        json_auto_t *sealed = seal(p, "", value);
+        json_auto_t *sealed = seal(p, value);
 
         want(p, field, sealed);
         return GO_ON;
@@ -174,23 +216,28 @@ static enum flow generate(struct pass *p, const struct field *field, const json_
     if (attempt_held(p, "generate", PHASE_PUBLISH))
         json_decref(call);
     else
-        attempt_make(p, "generate", PHASE_PUBLISH, call, "the Secret does not show it");
+        attempt_make(p, "generate", PHASE_PUBLISH, NULL, call, "the Secret does not show it");
     return STOP;
 }
 
-enum flow secrets_settle(struct pass *p)
+static bool is_lacking(const struct pass *p, const struct field *field)
 {
-    bool exists = sighting_exists(&p->seen);
+    return field->type == FIELD_SECRET && !p->want.error.class && !tree_get(p->want.create, field->name) &&
+           is_generated(p, field);
+}
 
+bool secrets_are_lacking(const struct pass *p)
+{
     FIELD_EACH(field, p->kind->fields)
-        if (field->type == FIELD_SECRET && exists)
-            note_first_sight(p, field);
-    FIELD_EACH(field, p->kind->fields) {
-        /* A password that nobody asked for is never forced on an existing resource. */
-        bool allowed = exists ? p->policy.update && tree_get(p->want.secrets, field->name) : p->policy.create;
+        if (is_lacking(p, field))
+            return true;
+    return false;
+}
 
-        if (field->type != FIELD_SECRET || !allowed || p->want.error.class || !is_generated(p, field) ||
-            tree_get(p->want.create, field->name))
+enum flow secrets_generate(struct pass *p)
+{
+    FIELD_EACH(field, p->kind->fields) {
+        if (!is_lacking(p, field))
             continue;
         json_auto_t *source = source_of(p, field);
 
@@ -200,6 +247,66 @@ enum flow secrets_settle(struct pass *p)
                                "spec.writeConnectionSecretToRef",
                                field->name);
         if (generate(p, field, source) == STOP)
+            return STOP;
+    }
+    return GO_ON;
+}
+
+/* A new password would lock out whoever has the old one, so an existing resource gets one only on request: by the
+ * annotation, or by a spec that comes to name a Secret for it. */
+static enum flow regenerate(struct pass *p, const struct field *field, const json_t *source)
+{
+    const char *request = text_or(object_annotation(p->in->object, ANNOTATION_GENERATE), NULL);
+    json_t *kept = tree_get(p->binding.kept, field->name);
+    bool named = tree_get(p->want.secrets, field->name) != NULL;
+
+    if (p->policy.update &&
+        ((request && !text_equal(request, p->binding.generated)) || (named && json_is_string(kept)))) {
+        keep(&p->binding.kept, field, json_string(""));
+        tree_put_text(p->seen.have, field->name, "");
+        return generate(p, field, source);
+    }
+    if (!p->policy.update || !(named || secrets_is_seal(kept) || (!kept && !(p->kind->flags & KIND_CLASSIC))))
+        return GO_ON;
+    p->withheld = place_of(source);
+    pass_report(p, PHASE_PUBLISH,
+                "the key \"%s\" of Secret %s/%s is empty, because AWS cannot show the password of %s and trimtab does "
+                "not change it unasked: restore the Secret or put the password there, or to have a new one set, give "
+                "the annotation " ANNOTATION_GENERATE " a new value",
+                text_or(tree_text(source, "key"), ""), tree_text(p->withheld, "namespace"),
+                tree_text(p->withheld, "name"), p->seen.id);
+    return GO_ON;
+}
+
+/* A Secret that holds a generated password would be collected as garbage if it still named the object's old UID. */
+static enum flow take_back(struct pass *p, const struct field *field, const json_t *source)
+{
+    json_t *secret = tree_get(ask(p, field, source), "object");
+    json_auto_t *place = place_of(source);
+    json_auto_t *call = secret && !p->in->settings->preview ? connection_write(p, place, secret, NULL, false) : NULL;
+
+    if (!call || attempt_held(p, "generate", PHASE_PUBLISH))
+        return GO_ON;
+    attempt_make(p, "generate", PHASE_PUBLISH, NULL, TAKE(call), "the Secret does not show it");
+    return STOP;
+}
+
+enum flow secrets_settle(struct pass *p, bool manages)
+{
+    FIELD_EACH(field, p->kind->fields) {
+        json_auto_t *source = field->type == FIELD_SECRET ? source_of(p, field) : NULL;
+
+        if (field->type == FIELD_SECRET)
+            note_held(p, field, source != NULL);
+        if (!source || !manages || !field->generated)
+            continue;
+        if (is_lacking(p, field)) {
+            if (regenerate(p, field, source) == STOP)
+                return STOP;
+            continue;
+        }
+        member_set_text(&p->binding.generated, object_annotation(p->in->object, ANNOTATION_GENERATE));
+        if (take_back(p, field, source) == STOP)
             return STOP;
     }
     return GO_ON;

@@ -92,7 +92,8 @@ static void settle_create(const struct outcome *o)
 
     fail(o, message);
     if (ok || tree_is(o->result, "outcome", "unknown")) {
-        AUTO_FREE char *brief = text_valid(message, 300);
+        AUTO_FREE char *blotted = text_blot(message);
+        AUTO_FREE char *brief = text_valid(blotted, 300);
 
         member_set_text(&intent->error, brief);
         /* An executor that has answered will not send the call again. */
@@ -111,9 +112,11 @@ static void settle_write(const struct outcome *o)
     bool moot = tree_is(o->result, "outcome", "refused") &&
                 text_among(tree_text(o->result, "code"), tree_text(o->call, "note.gone"));
 
-    if (tree_is(o->call, "note.purpose", "update") && (ok || tree_is(o->result, "outcome", "unknown")) &&
-        o->binding->bound.setup == SETUP_UNTOUCHED)
-        o->binding->bound.setup = SETUP_OWED;
+    if (tree_is(o->call, "note.purpose", "update") && (ok || tree_is(o->result, "outcome", "unknown"))) {
+        o->binding->written = o->binding->written || (o->in->type->kind->flags & KIND_SETTING);
+        if (o->binding->bound.setup == SETUP_UNTOUCHED)
+            o->binding->bound.setup = SETUP_OWED;
+    }
     if (!ok && !moot) {
         AUTO_FREE char *message = explain_result(o->call, o->result);
         const char *field = tree_text(o->call, "note.field");

@@ -44,8 +44,10 @@ static json_t *shown_block(const struct field *fields, json_t *have, bool sparse
         } else {
             shown = field->type == FIELD_BLOCK ? shown_block(field->fields, value, sparse) : tree_copy(value);
         }
-        if (text_equal(field->name, "tags"))
+        if (text_equal(field->name, "tags")) {
             json_object_del(shown, OWNER_TAG);
+            json_object_del(shown, RETRY_TAG);
+        }
         if ((json_is_array(shown) || json_is_object(shown)) && tree_is_zero(shown))
             json_decref(TAKE(shown));
         tree_put(block, field->name, shown);

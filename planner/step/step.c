@@ -22,15 +22,15 @@ static void when_absent(struct pass *p)
 {
     bool bound = p->binding.bound.id != NULL;
     int64_t proved = absence_proved_at(p, &p->binding.bound, &p->seen), settle = p->in->settings->settle;
-    const char *owner = NULL;
+    CLEANUP(permit_free) struct permit permit = { 0 };
 
     if (p->policy.create)
         pass_ready(p, "Creating", NULL);
-    if (pass_owner(p, &owner) == STOP)
+    if (p->policy.create && guard_ask(p, ACT_MANAGE, &p->seen, &permit) == STOP)
         return;
     if (bound && p->in->asked < proved) {
         /* A replacement does not depend on the old resource being gone. */
-        if (!owner && replace_is_due(p)) {
+        if (permit.ruling == RULING_GRANTED && proof_suffices(p->binding.bound.proof) && replace_is_due(p)) {
             create(p, true);
             return;
         }
@@ -40,18 +40,24 @@ static void when_absent(struct pass *p)
             decision_event(p->out, "Normal", "PendingExternalResource", "AWS does not show %s yet", p->seen.id);
         pass_wake(p, proved);
         pass_wait(p);
-    } else if (!p->policy.create) {
+        return;
+    }
+    if (!p->policy.create) {
         pass_fail(p, PHASE_OBSERVE, "external resource does not exist%s",
                   bound || p->seen.id ? "" : ": set the annotation " ANNOTATION_EXTERNAL_NAME " to its id");
-    } else if (owner) {
-        pass_report(p, PHASE_OBSERVE, "external resource does not exist, and making it again is up to %s", owner);
-    } else if (!died_young(p) && recover_latecomer(p) == GO_ON) {
-        create(p, false);
+    } else if (guard_report(p, PHASE_OBSERVE, &permit) == GO_ON && !died_young(p)) {
+        if (reclaim(p) == STOP)
+            return;
         /* So young a resource could, just, be lagging still. */
-        if (p->out->call && bound && p->kind->tagging && proved &&
-            p->in->now < p->binding.bound.at + (UNSEEN_WINDOWS * settle))
-            p->binding.doubt = p->in->now + (UNSEEN_WINDOWS * settle);
+        int64_t doubt = p->binding.doubt;
+
+        if (bound && p->kind->tagging && proved && p->in->now < p->binding.bound.at + (UNSEEN_WINDOWS * settle))
+            p->binding.doubt = p->binding.bound.at + (2 * settle * UNSEEN_WINDOWS);
+        create(p, false);
+        p->binding.doubt = p->out->call ? max64(doubt, p->binding.doubt) : doubt;
     }
+    if (p->binding.bound.at == p->stored.bound.at)
+        proof_lapse(p);
 }
 
 /* What AWS is busy with, or NULL. An update's aim is "update FIELD DIGEST". */
@@ -78,6 +84,8 @@ static void judge_readiness(struct pass *p)
     if (p->seen.state == STATE_FAILED || p->seen.state == STATE_DELETING)
         pass_ready(p, "Unavailable",
                    xasprintf("AWS reports the state \"%s\"%s%s", state, reason ? ": " : "", text_or(reason, "")));
+    else if (p->unproven)
+        pass_ready(p, "Unavailable", xstrdup("the resource is not known to be this object's"));
     else if (p->undelivered)
         pass_ready(p, "Creating", xstrdup("the secret that AWS gives once was lost, so the resource is made again"));
     else
@@ -85,27 +93,45 @@ static void judge_readiness(struct pass *p)
                    describe_work(p, state));
 }
 
+/* STOP if the pass can go no further. */
+static enum flow mend(struct pass *p)
+{
+    if (p->updating || p->seen.state == STATE_BUSY || p->seen.state == STATE_DELETING)
+        return pass_wait(p);
+    /* A resource that cannot be removed is reported, and does not hold back the one that is wanted. */
+    if (p->policy.writes && twins_search(p) == GO_ON)
+        delete_retired(p);
+    return p->out->call || p->out->reads ? STOP : update(p);
+}
+
+/* The object has been restored, and has its resource again. */
+static void resume(struct pass *p)
+{
+    const char *uid = object_uid(p->in->object);
+
+    /* The secret may be in a connection Secret that is newer than the binding, or has yet to come back. */
+    if (p->kind->create.reveal &&
+        p->binding.bound.at < clock_parse(tree_text(p->in->object, "metadata.creationTimestamp")) + SECOND)
+        member_set_text(&p->binding.delivered, p->seen.id);
+    if (!guard_awaited(p))
+        member_set_text(&p->binding.holder, text_equal(p->binding.uid, uid) ? NULL : uid);
+}
+
 static void maintain(struct pass *p)
 {
-    const char *owner = NULL;
+    CLEANUP(permit_free) struct permit permit = { 0 };
 
-    if (pass_owner(p, &owner) == STOP)
+    if (p->policy.writes && !kind_only_reads(p->kind) && guard_ask(p, ACT_MANAGE, &p->seen, &permit) == STOP)
         return;
-    if (owner && !p->policy.observe_only) {
-        pass_report(p, PHASE_UPDATE,
-                    "%s is managed by the older object %s, so this one only observes it; delete this object, which "
-                    "deletes nothing in AWS, or set its managementPolicies to [Observe]",
-                    p->seen.id, owner);
-    } else if (p->updating || p->seen.state == STATE_BUSY || p->seen.state == STATE_DELETING) {
-        pass_wait(p);
+    bool manages = guard_report(p, PHASE_UPDATE, &permit) == GO_ON;
+
+    p->unproven = permit.ruling == RULING_UNPROVEN;
+    if (p->unproven || secrets_settle(p, manages) == STOP)
         return;
-    } else {
-        /* A resource that cannot be removed is reported, and does not hold back the one that is wanted. */
-        if (recover_twins(p) == GO_ON)
-            delete_retired(p);
-        if (p->out->call || p->out->reads || update(p) == STOP)
-            return;
-    }
+    if (p->restored)
+        resume(p);
+    if (manages && mend(p) == STOP)
+        return;
     if (binding_is_fresh(&p->binding))
         return;
     struct scope s = pass_scope(p, &p->seen);
@@ -144,10 +170,9 @@ static void reconcile(struct pass *p)
         if ((p->binding.intent && !p->binding.intent->retire) || binding_is_fresh(&p->binding))
             pass_ready(p, "Creating", NULL);
     } else if (sighting_exists(&p->seen)) {
-        if (secrets_settle(p) == GO_ON)
-            maintain(p);
+        maintain(p);
         judge_readiness(p);
-    } else if (secrets_settle(p) == GO_ON) {
+    } else {
         when_absent(p);
     }
 }
@@ -236,6 +261,7 @@ void step_decide(const struct step_input *in, struct decision *out)
     binding_copy(&p.binding, &p.stored);
     if (!p.binding.progress)
         p.binding.progress = json_object();
+    p.restored = !text_equal(text_or(p.stored.holder, p.stored.uid), object_uid(in->object));
     p.consulted = json_object();
     p.external_name = text_trim(object_annotation(in->object, ANNOTATION_EXTERNAL_NAME));
     if (text_empty(p.external_name))
@@ -255,6 +281,7 @@ void step_decide(const struct step_input *in, struct decision *out)
     binding_free(&p.binding);
     json_decref(p.names);
     json_decref(p.secrets);
+    json_decref(p.withheld);
     json_decref(p.consulted);
     json_decref(p.changes);
     free(p.external_name);
@@ -272,18 +299,4 @@ void decision_free(struct decision *d)
     json_decref(d->events);
     json_decref(d->report);
     *d = (struct decision){ 0 };
-}
-
-char *step_claim(const struct api_type *type, const json_t *object, json_t *journalled, char **rank)
-{
-    struct policy policy = policy_of(object);
-    CLEANUP(binding_free) struct binding binding;
-    bool writes = policy.create || policy.update || policy.delete || policy.paused;
-
-    binding_load(&binding, type, object, journalled);
-    /* Creation times are whole seconds, so in a tie the resource's maker goes first. */
-    *rank = writes ? xasprintf("%s %d %s", text_or(tree_text(object, "metadata.creationTimestamp"), ""),
-                               binding.origin != ORIGIN_CREATED, object_name(object))
-                   : NULL;
-    return binding_claim(type, &binding, binding.bound.id);
 }

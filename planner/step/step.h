@@ -14,14 +14,17 @@ struct step_settings {
     int64_t poll, settle, call_timeout;
     bool skip_default_tags;
     struct tag_rules tags;
+    bool reclaim; /* the cluster was lost: look for the crossplane-* tags before any first create */
     bool preview; /* for a plan: no connection Secret is read, and reports say more */
 };
 
 /* A read is a request of one of these forms, and its answer is { "error": text } or as shown:
  *   { "config": its key, "region" }        { "account", "partition", "backoff": { first, limit },
  *                                            "stale": why these are only the last good credentials }
- *   { "claim": key }                       { "owner": the other object that writes the resource, if any,
- *                                            "shared": whether any other object is bound to it }
+ *   { "claim": key }                       { "others": the other claimants (claim.h), "unlisted": a kind that may have
+ *                                            more, "failure": why that cannot be listed }
+ *   { "definition": true }                 { "going": whether the object's CRD is being deleted }
+ *   { "digestKey": true }                  { "key": what digests of secret values are keyed by; a plan may have none }
  *   { "secret": { namespace, name },       { "object": the Secret, if it exists }
  *     "slot": which of the object's }
  *   what call_read gives, with "account"   { "items": [...] } */
@@ -63,6 +66,6 @@ void step_refused(json_t *memory, const char *message);
 /* Forgets back-offs, for when something has changed that may mend a failure. */
 void step_retry_now(json_t *memory);
 
-/* The key of the AWS resource that the object is bound to, or NULL. Objects with one key have one resource.
- * @rank receives a text that sorts the rightful writer first, or NULL if the object never writes. */
-char *step_claim(const struct api_type *type, const json_t *object, json_t *journalled, char **rank);
+/* The key of the AWS resource that the object is bound to or names, or NULL. Objects with one key may have one
+ * resource. Sets @claimant to a new description of the object, for the others' reads of that key. */
+char *step_claim(const struct api_type *type, const json_t *object, const json_t *journalled, json_t **claimant);

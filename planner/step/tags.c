@@ -17,7 +17,7 @@ int tag_rules_read(struct tag_rules *rules, const struct options *options, struc
 
         if (text_empty(key))
             return error_set(err, ERR_INVALID, "--default-tags: \"%s\" is not KEY=VALUE", text);
-        if (text_starts(key, "aws:") || text_equal(key, OWNER_TAG) || tag_is_foreign(rules, key))
+        if (tag_is_reserved(key) || tag_is_foreign(rules, key))
             return error_set(err, ERR_INVALID, "--default-tags: the key \"%s\" is reserved or ignored", key);
         json_object_set_new(rules->defaults, key, json_string(sign + 1));
     }

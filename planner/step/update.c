@@ -51,7 +51,7 @@ static enum progress mend_field(struct pass *p, const struct change *change, con
         return plan == PLAN_WAIT ? UNDER_WAY : MENDED;
     AUTO_FREE char *difference = diff_describe(change);
 
-    attempt_make(p, aim, PHASE_UPDATE, call, difference);
+    attempt_make(p, aim, PHASE_UPDATE, &p->seen, call, difference);
     if (p->out->call)
         annotate(p, change, s);
     return after_attempt(p, aim);
@@ -69,6 +69,25 @@ static void retagging_free(struct retagging *t)
     json_decref(t->changes);
 }
 
+/* The tags that a resource had before the object came to manage it stay, each until the spec has listed it. */
+static void spare_tags(struct pass *p, const struct scope *s)
+{
+    json_t *own = tree_get(p->want.update, "tags"), *value;
+    const char *key;
+
+    if (!p->kind->tagging || (p->binding.origin == ORIGIN_CREATED && p->kind->create.action))
+        return;
+    if (!p->binding.spared) {
+        p->binding.spared = json_array();
+        json_object_foreach(tree_get(s->have, "tags"), key, value)
+            if (!tag_is_reserved(key) && !tag_is_foreign(&p->in->settings->tags, key))
+                json_array_append_new(p->binding.spared, json_string(key));
+    }
+    for (size_t i = json_array_size(p->binding.spared); i-- > 0;)
+        if (json_object_get(own, text_or(json_string_value(json_array_get(p->binding.spared, i)), "")))
+            json_array_remove(p->binding.spared, i);
+}
+
 static struct retagging compare_tags(const struct pass *p, const struct scope *s)
 {
     const struct tag_rules *rules = &p->in->settings->tags;
@@ -79,11 +98,11 @@ static struct retagging compare_tags(const struct pass *p, const struct scope *s
     if (!p->kind->tagging)
         return t;
     json_object_foreach(t.want, key, value)
-        if (!text_starts(key, "aws:") && !tree_equal(value, json_object_get(have, key)))
+        if (!tag_is_reserved(key) && !tree_equal(value, json_object_get(have, key)))
             json_object_set(t.put, key, value);
     json_object_foreach(have, key, value)
-        if (own && !text_starts(key, "aws:") && !text_equal(key, OWNER_TAG) && !tag_is_foreign(rules, key) &&
-            !json_object_get(t.want, key))
+        if (own && !tag_is_reserved(key) && !tag_is_foreign(rules, key) && !json_object_get(t.want, key) &&
+            !tree_find(p->binding.spared, "", key))
             json_object_set(t.drop, key, value);
     report_tags(t.changes, t.put, t.want, have);
     report_tags(t.changes, t.drop, NULL, have);
@@ -112,7 +131,7 @@ static enum progress mend_tags(struct pass *p, const struct retagging *t, const 
     AUTO_FREE char *values = diff_describe(&change);
     AUTO_FREE char *difference = xasprintf("tags differ at \"%s\": %s", key, values);
 
-    attempt_make(p, aim, PHASE_UPDATE, call, difference);
+    attempt_make(p, aim, PHASE_UPDATE, &p->seen, call, difference);
     tree_put_text(p->out->call, "note.field", "tags");
     if (p->out->call)
         tree_put(p->out->call, "note.changes", json_incref(t->changes));
@@ -206,13 +225,16 @@ enum flow update(struct pass *p)
     json_auto_t *have = expected_values(&s);
     json_auto_t *want = s.fresh ? json_incref(p->want.setup) : wanted_tolerating(&p->want, &s);
     AUTO_FREE struct diff *diff = xalloc(sizeof(*diff));
-    bool settled = true;
+    bool settled = true, mends = p->policy.update || (s.fresh && p->policy.writes);
 
     s.want = want;
     s.have = have;
-    if (p->want.error.class && (p->policy.update || s.fresh)) {
+    if (!mends)
+        json_decref(TAKE(p->binding.spared));
+    if (p->want.error.class && mends) {
         pass_report(p, PHASE_UPDATE, "%s", p->want.error.text);
-    } else if (p->policy.update || s.fresh) {
+    } else if (mends) {
+        spare_tags(p, &s);
         CLEANUP(retagging_free) struct retagging tags = compare_tags(p, &s);
 
         diff_compute(diff, &s);
@@ -225,8 +247,8 @@ enum flow update(struct pass *p)
         if (!p->problem && follow_key(p, &s) == STOP)
             return STOP;
     }
-    if (!p->policy.observe_only &&
-        attempt_plan(p, "update owed", PHASE_UPDATE, p->kind->owed, &s, "AWS does not show its effect") != PLAN_NOTHING)
+    if (p->policy.writes && attempt_plan(p, "update owed", PHASE_UPDATE, &p->seen, p->kind->owed, &s,
+                                         "AWS does not show its effect") != PLAN_NOTHING)
         return STOP;
     if (settled && !p->want.error.class)
         p->binding.bound.setup = SETUP_DONE;

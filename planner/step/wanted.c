@@ -38,6 +38,7 @@ static json_t *section(const struct kind *kind, json_t *spec, const char *name)
     if (json_is_array(tags))
         tree_put(values, "tags", read_tags(tags, NULL));
     json_object_del(tree_get(values, "tags"), OWNER_TAG);
+    json_object_del(tree_get(values, "tags"), RETRY_TAG);
     return values;
 }
 
@@ -238,7 +239,8 @@ json_t *wanted_select(const struct kind *kind, json_t *values, unsigned flag)
 
     FIELD_EACH(field, kind->fields)
         if ((field->flags & flag) && tree_count(tree_get(values, field->name)))
-            json_object_set_new(selected, field->name, tree_copy(tree_get(values, field->name)));
+            json_object_set_new(selected, field->name,
+                                (flag == FIELD_KEY ? tree_blot : tree_copy)(tree_get(values, field->name)));
     return selected;
 }
 

@@ -20,7 +20,8 @@ void wanted_free(struct wanted *w);
  * positions that only initProvider names, since those are not enforced. */
 json_t *wanted_with_initials(json_t *want, const struct scope *s);
 json_t *wanted_tolerating(const struct wanted *w, const struct scope *s);
-/* A new object of those of @values whose fields have @flag, less empty texts. */
+/* A new object of those of @values whose fields have @flag, less empty texts. A key is stored, so it holds no
+ * password of a URL. */
 json_t *wanted_select(const struct kind *kind, json_t *values, unsigned flag);
 /* Fails unless the scope's wanted values are enough for a create, and all supported. */
 MUST_CHECK int wanted_check_create(const struct scope *s, struct error *err);

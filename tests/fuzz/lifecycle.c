@@ -135,6 +135,10 @@ static json_t *answer(struct life *l, json_t *request)
         return overlaid(json_pack("{s:s}", "account", "1"), tree_get(l->scene, "config"));
     if (tree_get(request, "claim"))
         return overlaid(json_object(), tree_get(l->scene, "claim"));
+    if (tree_get(request, "definition"))
+        return overlaid(json_object(), tree_get(l->scene, "definition"));
+    if (tree_get(request, "digestKey"))
+        return json_pack("{s:s}", "key", "k");
     if (tree_get(request, "secret"))
         return overlaid(json_object(), tree_get(l->scene, "secret"));
     return read_aws(l, request);
@@ -161,6 +165,8 @@ static void check(const struct life *l, const struct decision *d)
 
     if (tree_is(d->call, "note.purpose", "create"))
         REQUIRE(d->patch && object_has_finalizer(tree_get(d->patch, "after"), FINALIZER));
+    if (d->call && !tree_get(d->call, "kube"))
+        REQUIRE(tree_text(d->call, "note.proof"));
     if (tree_is(d->call, "note.purpose", "update"))
         REQUIRE(!deleting);
     if (text_equal(object_annotation(l->in.object, "crossplane.io/paused"), "true"))
@@ -180,9 +186,9 @@ static void run_pass(struct life *l)
 {
     CLEANUP(decision_free) struct decision d = { 0 };
     CLEANUP(decision_free) struct decision settled = { 0 };
-    AUTO_FREE char *rank = NULL;
+    json_auto_t *claimant = NULL;
 
-    free(step_claim(l->in.type, l->in.object, l->in.binding, &rank));
+    free(step_claim(l->in.type, l->in.object, l->in.binding, &claimant));
     decide(l, &d);
     check(l, &d);
     overlaid(l->in.object, tree_get(d.patch, "after"));
@@ -215,7 +221,7 @@ static void set_scene(struct life *l)
 {
     const struct api_type *type = l->in.type;
     json_auto_t *spec = invent_spec(type->kind, (unsigned)tree_int(l->scene, "seed"));
-    json_auto_t *binding = json_pack("{s:i, s:i, s:s, s:s, s:s, s:s, s:s, s:s}", "v", BINDING_VERSION, "seq", 1, "kind",
+    json_auto_t *binding = json_pack("{s:i, s:i, s:s, s:s, s:s, s:s, s:s, s:s}", "v", 1, "seq", 1, "kind",
                                      type->id, "name", "t", "uid", "u", "tag", "u", "account", "1", "region", "r");
 
     if (tree_true(l->scene, "bound")) {

@@ -214,7 +214,7 @@ void mishap(struct world *w, bool in_pass)
 
 void mishaps_begin(struct world *w)
 {
-    json_t *object = parse("{'metadata':{'name':'it','uid':'u1','annotations':{}},'spec':{}}");
+    json_t *object = parse("{'metadata':{'name':'it','uid':'u1','creationTimestamp':'2023-01-01T00:00:00Z','annotations':{}},'spec':{}}");
 
     tree_put(object, "spec.forProvider", parse(w->subject->spec));
     tree_put_text(object, "spec.forProvider.region", "eu-west-1");

@@ -71,10 +71,12 @@ static json_t *answer(struct pass *p, const json_t *request)
         p->account = w->account;
         return json_pack("{s:s, s:s}", "account", p->account, "partition", "aws");
     }
+    if (tree_get(request, "definition"))
+        return json_object();
     if (tree_get(request, "claim")) {
         THING_EACH(t, w)
             if (t->guarded && text_ends(tree_text(request, "claim"), t->id))
-                return json_pack("{s:s}", "owner", "older");
+                return json_pack("{s:[{s:s, s:b}]}", "others", "key", "older", "writes", true);
         return json_object();
     }
     trace(w, "  read %s=%s", tree_text(request, "filter"), tree_text(request, "value"));

@@ -74,7 +74,7 @@ static json_t *answer(const struct row *row, const json_t *request)
 {
     if (tree_get(request, "config"))
         return parse("{'account':'1'}");
-    if (tree_get(request, "claim"))
+    if (tree_get(request, "claim") || tree_get(request, "definition"))
         return json_object();
     return row->tables ? json_pack("{s:o}", "items", parse(row->tables)) : parse("{'error':'denied'}");
 }

@@ -122,6 +122,7 @@ const struct kind cloudwatchlogs_group = {
     .doc = "A log group. Its name in AWS is the external name.",
     .fields = fields,
     .identity = ID_NAMED,
+    .serial = "creationTime",
     .id_path = "logGroupName",
     .observe = { GROUPS },
     .also = also,

@@ -319,6 +319,7 @@ const struct kind dynamodb_table = {
     .flags = KIND_LISTED,
     .fields = fields,
     .identity = ID_NAMED,
+    .serial = "TableId",
     .observe = { { "DescribeTable", THIS_TABLE, OP_UNPAGED, .gone = NO_TABLE }, .list = "Table", .pick = pick_table },
     .also = also,
     .listing = { { { "ListTables", .service = &table_names }, .list = "TableNames" }, .path = "" },

@@ -51,8 +51,7 @@ static json_t *lacking_tags(const json_t *region, const struct scope *s)
     void *next;
 
     json_object_foreach_safe(tags, next, key, value)
-        if (text_starts(key, "aws:") || text_equal(key, "trimtab-uid") ||
-            tree_equal(value, json_object_get(theirs, key)))
+        if (tag_is_reserved(key) || tree_equal(value, json_object_get(theirs, key)))
             json_object_del(tags, key);
     return tags;
 }

@@ -75,6 +75,7 @@ const struct kind ec2_key_pair = {
     .doc = "A public key for logging in to instances. Its name in AWS is the external name.",
     .fields = fields,
     .identity = ID_NAMED,
+    .serial = "keyPairId",
     .id_path = "keyName",
     .observe = { { "DescribeKeyPairs", "IncludePublicKey=true", OP_UNPAGED },
                  .list = "keySet",

@@ -225,16 +225,15 @@ static int prepare(json_t *want, struct error *err)
     return permits_check(want, err);
 }
 
-/* Upstream adopts a rule under any external name. A checksum that differs is left from another rule. */
-static int adoptable(const struct scope *s, UNUSED const json_t *named, struct error *err)
+/* An external name that spells the rule out may leave out sources that the spec has. */
+static int adoptable(const struct scope *s, const json_t *named, struct error *err)
 {
-    const char *name = tree_text(s->names, "externalName");
-
-    if (text_equal(name, s->id) || (!text_empty(name) && !text_starts(name, "sgrule-")))
+    if (tree_is(named, "securityGroupId", tree_text(s->key, "securityGroupId")))
         return 0;
-    return error_set(
-        err, ERR_INVALID,
-        "the group already has this rule; to import it, set the annotation crossplane.io/external-name to %s", s->id);
+    return error_set(err, ERR_INVALID,
+                     "the group already has this rule, which is not this object's; to import it, set the annotation "
+                     "crossplane.io/external-name to %s",
+                     s->id);
 }
 
 static const struct update sourcing = { .plan = plan_sources }, describing = { .plan = plan_description };

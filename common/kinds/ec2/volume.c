@@ -121,7 +121,7 @@ static int take_final_snapshot(const struct scope *s, json_t **call, struct erro
     const char *key;
 
     json_object_foreach(tree_get(s->have, "tags"), key, item)
-        if (!text_starts(key, "aws:") && !text_equal(key, "trimtab-uid"))
+        if (!tag_is_reserved(key))
             json_object_set(tags, key, item);
     ec2_specify_tags(params, "snapshot", tags);
     return call_plan(&snapshot, params, s, call, err);

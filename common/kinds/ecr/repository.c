@@ -130,6 +130,7 @@ const struct kind ecr_repository = {
     .flags = KIND_LISTED,
     .fields = fields,
     .identity = ID_NAMED,
+    .serial = "createdAt",
     .id_path = "repositoryName",
     .observe = { { "DescribeRepositories", .gone = MISSING },
                  .list = "repositories",

@@ -302,6 +302,7 @@ const struct kind eks_cluster = {
     .flags = KIND_LISTED | KIND_UNPROVEN,
     .fields = fields,
     .identity = ID_NAMED,
+    .serial = "createdAt",
     .observe = { { "DescribeCluster", .method = "GET", .path = CLUSTER, EKS_GONE }, .list = "cluster" },
     .listing = { { { "ListClusters", .method = "GET", .path = "/clusters" }, .list = "clusters" },
                  .add = eks_list_names },

@@ -261,6 +261,7 @@ const struct kind eks_node_group = {
     .flags = KIND_LISTED | KIND_UNPROVEN,
     .fields = fields,
     .identity = ID_NAMED,
+    .serial = "createdAt",
     .name_in = name_in,
     .within = "clusterName",
     .observe = { { "DescribeNodegroup", .method = "GET", .path = GROUP, EKS_GONE }, .list = "nodegroup" },

@@ -224,7 +224,7 @@ static const struct read siblings[] = { { SIBLINGS, .as = "siblings" }, { 0 } };
 const struct kind elbv2_listener_rule = {
     ELBV2_KIND("LBListenerRule", "lblistenerrules"),
     .doc = "What a listener does with the requests that match some conditions.",
-    .flags = KIND_DISPOSABLE | KIND_LISTED | KIND_UNPROVEN,
+    .flags = KIND_DISPOSABLE | KIND_LISTED | KIND_UNPROVEN | KIND_WITHIN_PARENT,
     .fields = fields,
     .is_id = is_id,
     .id_path = "RuleArn",

@@ -37,6 +37,12 @@ static json_t *pick_lost(json_t *item, const struct scope *s)
     return tree_find(earlier, "", tree_text(item, "AccessKeyId")) ? NULL : json_incref(item);
 }
 
+static json_t *pick_later(json_t *item, const struct scope *s)
+{
+    return clock_parse(tree_text(item, "CreateDate")) > tree_int(s->names, "since") - CLOCK_SLACK ? json_incref(item)
+                                                                                                  : NULL;
+}
+
 /* SES's SMTP password is a chain of signatures, which starts from the secret and passes through one region. */
 static void add_smtp_password(json_t *details, UNUSED const json_t *held, const struct scope *s, UNUSED int64_t *again)
 {
@@ -94,6 +100,7 @@ const struct kind iam_access_key = {
     .id_path = "AccessKeyId",
     .observe = { LIST_KEYS, .match = "AccessKeyId" },
     .natural = { LIST_KEYS, .pick = pick_lost },
+    .successor = { LIST_KEYS, .pick = pick_later },
     .create_reads = create_reads,
     .before_create = note_earlier_keys,
     .create = { "CreateAccessKey", USER, .reveal = "secret={reply.AccessKey.SecretAccessKey}",

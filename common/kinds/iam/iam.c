@@ -8,6 +8,7 @@ const struct service aws_iam = { .name = "iam",
                                  .protocol = "query",
                                  .version = "2010-05-08",
                                  .global = true,
+                                 .caseless = true,
                                  .page_in = "Marker",
                                  .page_out = "Marker" };
 

@@ -39,6 +39,7 @@ const struct kind iam_instance_profile = {
     .doc = "What hands a role to EC2 instances. The external name is its name.",
     .fields = fields,
     .identity = ID_NAMED,
+    .serial = "InstanceProfileId",
     .is_id = iam_is_name,
     .observe = { { "GetInstanceProfile", PROFILE, OP_UNPAGED, IAM_GONE }, .list = "InstanceProfile" },
     .listing = { { { "ListInstanceProfiles", "MaxItems=1000" }, .list = "InstanceProfiles" },

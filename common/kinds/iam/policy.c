@@ -22,6 +22,14 @@ static char *name_in(const char *id)
     return xstrdup(is_arn(id) ? strrchr(id, '/') + 1 : id);
 }
 
+/* A name is unique in an account whatever the path. */
+static char *canonical(const struct scope *s)
+{
+    const char *arn = text_or(tree_text(s->have, "arn"), s->id);
+
+    return strstr(arn, ":iam::aws:policy/") ? xstrdup(arn) : name_in(arn);
+}
+
 static json_t *own_arn(const char *name, const struct scope *s)
 {
     return tree_sprintf("arn:%s:iam::%s:policy%s%s", tree_text(s->names, "partition"), s->account,
@@ -127,7 +135,8 @@ static const struct tagging tagging = IAM_TAGGING("Policy", "PolicyArn={raw.Arn}
 #define POLICY_KIND                                                                                                 \
     .name = "Policy", .plural = "policies", .service = &aws_iam, .id_path = "Arn", .observe = GET_POLICY,           \
     .also = also, .tagging = &tagging, .delete = { "DeletePolicy", "PolicyArn={raw.Arn}", .gone = "NoSuchEntity" }, \
-    .before_delete = before_delete, .rights = "CreatePolicyVersion DeletePolicyVersion"
+    .canonical = canonical, .family = "policy", .serial = "PolicyId", .before_delete = before_delete,               \
+    .rights = "CreatePolicyVersion DeletePolicyVersion"
 
 /* @flags are for the fields of the spec. */
 #define POLICY_FIELDS(document, flags)                                                                           \

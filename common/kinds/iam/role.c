@@ -156,6 +156,7 @@ const struct kind iam_role = {
     .doc = "A role. The external name is its name.",
     .fields = fields,
     .identity = ID_NAMED,
+    .serial = "RoleId",
     .is_id = iam_is_name,
     .observe = { { "GetRole", ROLE, OP_UNPAGED, IAM_GONE }, .list = "Role" },
     .also = also,

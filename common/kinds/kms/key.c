@@ -4,6 +4,13 @@
 
 enum { SHORTEST_ID = 32, SHORTEST_WINDOW = 7, LONGEST_WINDOW = 30 };
 
+static char *canonical(const struct scope *s)
+{
+    json_auto_t *given = json_string(s->id), *plain = kms_normal_key(given);
+
+    return xstrdup(json_string_value(plain));
+}
+
 static bool is_id(const char *text)
 {
     json_auto_t *given = json_string(text), *plain = kms_normal_key(given);
@@ -28,7 +35,7 @@ static json_t *pick_candidate(json_t *item, const struct scope *s)
 {
     json_auto_t *tags = read_tags(tree_get(item, "Tags"), s);
 
-    if (!text_starts(tree_text(tags, "trimtab-uid"), tree_text(s->names, "uid")) &&
+    if (!text_starts(tree_text(tags, OWNER_TAG), tree_text(s->names, "uid")) &&
         !tree_is(tags, "crossplane-name", tree_text(s->names, "name")))
         return NULL;
     return json_pack("{s:o*}", "KeyId", kms_normal_key(tree_get(item, "ResourceARN")));
@@ -167,6 +174,7 @@ const struct kind kms_key = {
         "A KMS key. Deleting the object schedules the key's deletion, and a key that is so scheduled counts as gone.",
     .fields = fields,
     .is_id = is_id,
+    .canonical = canonical,
     .id_path = "KeyId",
     .observe = DESCRIBE_KEY,
     .also = also,

@@ -344,6 +344,7 @@ const struct kind rds_classic_instance = {
     .flags = KIND_CLASSIC | KIND_UNPROVEN,
     .fields = fields,
     .identity = ID_NAMED,
+    RDS_NAMED_INSTANCE,
     .id_path = "DBInstanceIdentifier",
     .id_field = "dbInstanceArn",
     .name_in = name_in,

@@ -286,6 +286,8 @@ const struct kind rds_cluster = {
     .flags = KIND_LISTED | KIND_UNPROVEN,
     .fields = fields,
     .identity = ID_NAMED,
+    .serial = "DbClusterResourceId",
+    .renamed = { { "DescribeDBClusters", RDS_BY_SERIAL("db-cluster-resource-id") }, .list = RDS_CLUSTERS },
     .id_path = "DBClusterIdentifier",
     .observe = { RDS_CLUSTER_NAMED("{id}") },
     .listing = { { { "DescribeDBClusters" }, .list = RDS_CLUSTERS }, .add = list_own },

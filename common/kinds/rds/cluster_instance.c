@@ -97,6 +97,7 @@ const struct kind rds_cluster_instance = {
     .flags = KIND_UNPROVEN,
     .fields = fields,
     .identity = ID_NAMED,
+    RDS_NAMED_INSTANCE,
     .id_path = "DBInstanceIdentifier",
     .observe = { RDS_INSTANCE_NAMED("{id}") },
     .also = also,

@@ -8,6 +8,12 @@
 #define RDS_NO_INSTANCE "DBInstanceNotFound"
 #define RDS_INSTANCE_NAMED(name) \
     { "DescribeDBInstances", "DBInstanceIdentifier=" name, .gone = RDS_NO_INSTANCE }, .list = RDS_INSTANCES
+#define RDS_BY_SERIAL(filter) "Filters.Filter[].0.Name=" filter "&Filters.Filter[].0.Values.Value[].0={serial}"
+#define RDS_INSTANCE_FAMILY "instance"
+/* Part of the table of a kind whose id is an instance's identifier, and not the id that AWS gave it. */
+#define RDS_NAMED_INSTANCE                                                                         \
+    .family = RDS_INSTANCE_FAMILY, .canonical = rds_instance_canonical, .serial = "DbiResourceId", \
+    .renamed = { { "DescribeDBInstances", RDS_BY_SERIAL("dbi-resource-id") }, .list = RDS_INSTANCES }
 #define RDS_NEW_ID "{reply.DBInstance.DbiResourceId}"
 #define RDS_CLUSTERS "DBClusters.DBCluster"
 #define RDS_NO_CLUSTER "DBClusterNotFoundFault"
@@ -30,6 +36,8 @@
 #define RDS_STATES(where, also_failed)                                                                     \
     { (where), .busy = RDS_BUSY, .failed = RDS_FAILED also_failed, .deleting = "deleting delete-precheck", \
       .unready = "creating" }
+
+char *rds_instance_canonical(const struct scope *s);
 
 /* ---- Changes ---- */
 

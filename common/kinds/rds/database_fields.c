@@ -173,3 +173,8 @@ json_t *rds_fixed_source(json_t *value, UNUSED const json_t *want)
 {
     return tree_is_zero(value) ? NULL : json_incref(value);
 }
+
+char *rds_instance_canonical(const struct scope *s)
+{
+    return xstrdup(text_or(tree_text(s->have, "dbiResourceId"), text_or(tree_text(s->have, "dbResourceId"), NULL)));
+}

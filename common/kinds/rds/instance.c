@@ -287,6 +287,7 @@ const struct kind rds_instance = {
     .first_fields = first_fields,
     .first_aliases = "name=dbName",
     .is_id = is_id,
+    .family = RDS_INSTANCE_FAMILY,
     .id_path = "DbiResourceId",
     .observe = { { "DescribeDBInstances", "Filters.Filter[].0.Name=dbi-resource-id" },
                  .list = RDS_INSTANCES,

@@ -1,8 +1,11 @@
 #include "common/kinds/rds/rds.h"
 
-const struct service aws_rds = {
-    .name = "rds", .protocol = "query", .version = "2014-10-31", .page_in = "Marker", .page_out = "Marker"
-};
+const struct service aws_rds = { .name = "rds",
+                                 .protocol = "query",
+                                 .version = "2014-10-31",
+                                 .page_in = "Marker",
+                                 .page_out = "Marker",
+                                 .caseless = true };
 
 const struct tagging rds_tagging = RDS_TAGGING("arn");
 

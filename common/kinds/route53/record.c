@@ -184,6 +184,16 @@ static int prepare(json_t *want, struct error *err)
     return 0;
 }
 
+/* A name may be given with or without the zone's. */
+static char *canonical(const struct scope *s)
+{
+    json_auto_t *key = json_copy(s->key);
+
+    if (!text_empty(tree_text(s->have, "fqdn")))
+        tree_put_text(key, "name", tree_text(s->have, "fqdn"));
+    return record_derive_id(key);
+}
+
 static int adoptable(const struct scope *s, const json_t *named, struct error *err)
 {
     if (tree_true(s->have, "allowOverwrite") || (tree_is(named, "zoneId", tree_text(s->key, "zoneId")) &&
@@ -239,6 +249,7 @@ const struct kind route53_record = {
     .id_path = "Id",
     .derive_id = record_derive_id,
     .parse_id = record_parse_id,
+    .canonical = canonical,
     .adoptable = adoptable,
     .observe = { IN_ZONE, .pick = pick_record },
     .natural = { IN_ZONE, .pick = pick_moved },

@@ -3,7 +3,6 @@
 #include "common/partition.h"
 
 #define THIS "/hostedzone/{id}"
-#define OWNER "trimtab-uid"
 #define REFERENCE_PREFIX "trimtab/"
 #define TAGS "tags.Tags.Tag"
 
@@ -15,19 +14,25 @@ static bool is_id(const char *text)
     return strlen(text) > 4 && strspn(text, "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789") == strlen(text);
 }
 
-/* A create takes no tags, so the owner's mark goes into the caller reference, before the client token. */
+/* A create takes no tags, so trimtab's own go into the caller reference, before the client token. */
 static void mark_reference(json_t *params, json_t *tags, UNUSED const struct scope *s)
 {
-    tree_put(params, "CallerReference", tree_sprintf(REFERENCE_PREFIX "%s/", text_or(tree_text(tags, OWNER), "")));
+    const char *retry = tree_text(tags, RETRY_TAG);
+
+    tree_put(params, "CallerReference",
+             tree_sprintf(REFERENCE_PREFIX "%s%s%s/", text_or(tree_text(tags, OWNER_TAG), ""), retry ? "+" : "",
+                          text_or(retry, "")));
 }
 
 static json_t *read_marked_tags(json_t *found, const struct scope *s)
 {
     const char *reference = tree_text(s->raw, "HostedZone.CallerReference");
     json_auto_t *parts = text_starts(reference, REFERENCE_PREFIX) ? tree_split(reference, "/") : NULL;
+    json_auto_t *marks = tree_split(tree_text(parts, "1"), "+");
     json_t *tags = read_tags(found, s);
 
-    json_object_set(tags, OWNER, json_array_get(parts, 1));
+    json_object_set(tags, OWNER_TAG, json_array_get(marks, 0));
+    json_object_set(tags, RETRY_TAG, json_array_get(marks, 1));
     return tags;
 }
 

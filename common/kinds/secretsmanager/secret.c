@@ -139,6 +139,7 @@ const struct kind secretsmanager_secret = {
     .doc = "A secret, whose value a SecretVersion gives. One that is in its recovery window counts as gone.",
     .fields = fields,
     .is_id = is_id,
+    .canonical = secretsmanager_canonical,
     .id_path = "ARN",
     .observe = { { "DescribeSecret", THIS_SECRET, .gone = NO_SECRET }, .pick = pick_state },
     .also = also,

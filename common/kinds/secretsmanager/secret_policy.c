@@ -9,6 +9,12 @@ static json_t *pick_policy(json_t *reply, UNUSED const struct scope *s)
     return text_empty(tree_text(reply, "ResourcePolicy")) ? NULL : json_incref(reply);
 }
 
+/* The spec may have the secret's name, or only the start of its ARN. */
+static char *canonical(const struct scope *s)
+{
+    return xstrdup(tree_text(s->raw, "ARN"));
+}
+
 static const struct read secret = { { "DescribeSecret", THIS_SECRET, .gone = NO_SECRET },
                                     .pick = secretsmanager_pick_live };
 static const struct update put = { PUT_POLICY };
@@ -36,6 +42,7 @@ const struct kind secretsmanager_secret_policy = {
     .fields = fields,
     .identity = ID_DERIVED,
     .id_form = "{secretArn}",
+    .canonical = canonical,
     .observe = { { "GetResourcePolicy", THIS_SECRET, .gone = NO_SECRET }, .after = &secret, .pick = pick_policy },
     .listing = { LIST_SECRETS, .add = secretsmanager_add_own },
     .create = PUT_POLICY,

@@ -17,14 +17,6 @@ static bool is_id(const char *text)
 static const struct read secret = { { "DescribeSecret", THIS_SECRET, .gone = NO_SECRET },
                                     .pick = secretsmanager_pick_live };
 
-static json_t *pick_version(json_t *item, const struct scope *s)
-{
-    json_t *version = json_copy(item);
-
-    json_object_set(version, "secret", s->raw);
-    return version;
-}
-
 /* The id of the version that has @stage, in a map from ids to stages, or NULL. */
 static const char *holder(json_t *versions, const char *stage)
 {
@@ -35,6 +27,35 @@ static const char *holder(json_t *versions, const char *stage)
         if (tree_find(stages, "", stage))
             return id;
     return NULL;
+}
+
+static const char *current_of(const json_t *secret_item)
+{
+    return holder(tree_get(secret_item, "VersionIdsToStages"), "AWSCURRENT");
+}
+
+/* AWS prunes a version some time after a rotation has moved past it. To call that an absence would be to put the old
+ * value back as the current one, so a version that the object has had lives on, with no labels. */
+static json_t *pick_version(json_t *item, const struct scope *s)
+{
+    const char *id = tree_text(s->key, "versionId");
+    bool had = (s->bound && !s->fresh) || tree_is(s->names, "existed", s->id);
+
+    if (tree_is(item, "VersionId", id))
+        return json_pack("{s:s, s:O*, s:O}", "VersionId", id, "VersionStages", tree_get(item, "VersionStages"),
+                         "secret", s->raw);
+    if (!had || !tree_is(item, "VersionId", current_of(s->raw)) ||
+        json_object_get(tree_get(s->raw, "VersionIdsToStages"), text_or(id, "")))
+        return NULL;
+    return json_pack("{s:s*, s:O}", "VersionId", id, "secret", s->raw);
+}
+
+static json_t *pick_current(json_t *item, const struct scope *s)
+{
+    const char *current = tree_get(item, "DeletedDate") ? NULL : current_of(item);
+
+    return current ? json_pack("{s:o}", "VersionId", tree_sprintf("%s|%s", tree_text(s->key, "secretId"), current))
+                   : NULL;
 }
 
 static void add_current(json_t *names, json_t *item, const struct scope *s)
@@ -64,10 +85,15 @@ static bool same_number(json_t *want, json_t *have, UNUSED const struct scope *s
     return !have || tree_equal(want, have);
 }
 
-static int note_first_number(const struct scope *s, UNUSED json_t **call, UNUSED struct error *err)
+/* Notes the first number, and which version has been current because the spec asked for that. */
+static int note_progress(const struct scope *s, UNUSED json_t **call, UNUSED struct error *err)
 {
     if (!tree_get(s->progress, WO_VERSION))
         tree_put(s->progress, WO_VERSION, json_incref(tree_get(s->want, WO_VERSION)));
+    if (!tree_find(tree_get(s->want, "versionStages"), "", "AWSCURRENT"))
+        json_object_del(s->progress, "current");
+    else if (tree_find(tree_get(s->have, "versionStages"), "", "AWSCURRENT"))
+        tree_put_text(s->progress, "current", s->id);
     return PLAN_NOTHING;
 }
 
@@ -143,6 +169,12 @@ static int plan_stages(const struct scope *s, const struct change *change, json_
         if (field->update && field->update->plan == plan_value &&
             !diff_same(field, tree_get(s->want, field->name), tree_get(s->have, field->name), s))
             return PLAN_NOTHING;
+    if (text_equal(first_beyond(change->want, change->have, false), "AWSCURRENT") &&
+        (tree_is(s->progress, "current", s->id) || (!s->fresh && !tree_count(change->have))))
+        return error_set(err, ERR_INVALID,
+                         "AWSCURRENT has moved to the version %s, and trimtab never undoes a rotation: remove "
+                         "AWSCURRENT from versionStages, or change the value",
+                         text_or(current_of(tree_get(s->raw, "secret")), "?"));
     return move_stage(s, change->want, call, err);
 }
 
@@ -194,13 +226,13 @@ const struct kind secretsmanager_secret_version = {
     .fields = fields,
     .is_id = is_id,
     .id_path = "VersionId",
+    .canonical = secretsmanager_canonical,
     .id_form = "{secretId}|{versionId}",
     .observe = { { "ListSecretVersionIds", THIS_SECRET "&IncludeDeprecated:=true&MaxResults:=100", .gone = NO_SECRET },
                  .list = "Versions",
-                 .value = "{key.versionId}",
-                 .match = "VersionId",
                  .after = &secret,
                  .pick = pick_version },
+    .successor = { { "DescribeSecret", THIS_SECRET, .gone = NO_SECRET }, .pick = pick_current },
     .listing = { LIST_SECRETS, .add = add_current },
     .create = { "PutSecretValue", .new_id = NEW_ID },
     .token = "ClientRequestToken",
@@ -208,6 +240,6 @@ const struct kind secretsmanager_secret_version = {
                   "attribute.secret_binary={have.secretBinarySecretRef?}",
     .rights = "DescribeSecret UpdateSecretVersionStage",
     .prepare = prepare,
-    .owed = note_first_number,
+    .owed = note_progress,
     .before_delete = before_delete,
 };

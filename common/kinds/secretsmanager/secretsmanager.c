@@ -17,3 +17,10 @@ void secretsmanager_add_own(json_t *names, json_t *secret, const struct scope *s
         text_equal(text_or(tree_text(secret, "PrimaryRegion"), s->region), s->region))
         json_array_append(names, tree_get(secret, "ARN"));
 }
+
+char *secretsmanager_canonical(const struct scope *s)
+{
+    const char *arn = text_or(tree_text(s->have, "arn"), NULL), *version = strchr(s->id, '|');
+
+    return arn ? xasprintf("%s%s", arn, text_or(version, "")) : NULL;
+}

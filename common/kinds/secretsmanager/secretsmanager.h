@@ -13,3 +13,5 @@ extern const struct service aws_secretsmanager;
 json_t *secretsmanager_pick_live(json_t *secret, const struct scope *s);
 /* A listing's hook: adds the ARN of a secret that is neither a replica nor another service's. */
 void secretsmanager_add_own(json_t *names, json_t *secret, const struct scope *s);
+/* The same secret may be given by its name, its ARN, or its ARN less the last seven characters. */
+char *secretsmanager_canonical(const struct scope *s);

@@ -128,6 +128,7 @@ const struct kind sqs_queue = {
     .flags = KIND_CHECK_FIRST | KIND_STEADY_ID,
     .fields = fields,
     .is_id = is_id,
+    .canonical = sqs_canonical,
     .id_path = "QueueUrl",
     .observe = { { "GetQueueAttributes", THIS_QUEUE "&AttributeNames.0=All", OP_UNPAGED, .gone = NO_QUEUE },
                  .list = "Attributes" },

@@ -31,6 +31,7 @@ const struct kind sqs_queue_policy = {
     .fields = fields,
     .identity = ID_DERIVED,
     .id_form = "{queueUrl}",
+    .canonical = sqs_canonical,
     .observe = { { "GetQueueAttributes", THIS_QUEUE "&AttributeNames.0=All", .gone = NO_QUEUE }, .pick = pick_policy },
     .listing = QUEUE_LISTING,
     .create = { "SetQueueAttributes", .flags = OP_IDEMPOTENT },

@@ -40,3 +40,10 @@ bool sqs_same_policy(json_t *want, json_t *have, UNUSED const struct scope *s)
     }
     return tree_equal(a, b) || (tree_is_zero(a) && tree_is_zero(b));
 }
+
+char *sqs_canonical(const struct scope *s)
+{
+    const char *host = strstr(s->id, "://");
+
+    return host ? xstrdup(strchr(host + strlen("://"), '/')) : NULL;
+}

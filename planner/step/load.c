@@ -1,0 +1,96 @@
+/* From the two stored copies, of any version, to the binding that a pass works with. */
+#include "common/kinds/identity.h"
+#include "common/object.h"
+#include "planner/step/binding.h"
+#include "planner/step/policy.h"
+
+/* Version 1 had no proofs. Whatever it managed stays managed, and what it only observed has yet to match its spec. */
+static void migrate(struct binding *b, const struct kind *kind, const json_t *object)
+{
+    bool observed = kind->identity == ID_NAMED && !policy_of(object).writes;
+
+    if (b->v != 1)
+        return;
+    b->v = BINDING_VERSION;
+    if (b->bound.id)
+        b->bound.proof = b->origin == ORIGIN_CREATED ? PROOF_CREATED : observed ? PROOF_CLAIMED : PROOF_NAME;
+    for (struct record *record = b->retire; record; record = record->next)
+        record->proof = PROOF_NAME;
+    b->unpublished = true;
+}
+
+static bool is_shown(const struct kind *kind, const json_t *object, const char *id)
+{
+    AUTO_FREE char *name = text_trim(object_annotation(object, ANNOTATION_EXTERNAL_NAME));
+    const char *status = binding_status_id(kind, object);
+    AUTO_FREE char *status_name = status && kind->name_in ? kind->name_in(status) : NULL;
+
+    return identity_spells(kind, name, id) || text_is(status, id) || text_is(status_name, id);
+}
+
+/* Whoever can edit the object can write the annotation. So where the journal does not bear it out, it counts only for
+ * a resource that the object openly names. Tags can still prove any other. */
+static void weigh(struct binding *b, const struct kind *kind, const json_t *object, const struct binding *journalled)
+{
+    b->hearsay = b->bound.id && !binding_record(journalled, b->bound.id);
+    if (b->hearsay && !is_shown(kind, object, b->bound.id))
+        b->bound.proof = PROOF_NONE;
+    for (struct record *record = b->retire; record; record = record->next) {
+        if (binding_record(journalled, record->id))
+            continue;
+        b->hearsay = true;
+        if (kind->tagging || !(kind->flags & KIND_COEXISTS))
+            record->proof = PROOF_NONE;
+    }
+}
+
+static void move(struct binding *to, struct binding *from)
+{
+    *to = *from;
+    *from = (struct binding){ 0 };
+}
+
+/* A journal that was put back from a copy can predate a create, so alone it cannot show that nothing was made. */
+static void choose(struct binding *b, const struct kind *kind, const json_t *object, struct binding *journalled,
+                   struct binding *annotated)
+{
+    struct binding *newer = annotated->v && annotated->seq >= journalled->seq ? annotated : journalled;
+    bool empty = !newer->bound.id && !newer->intent, alone = !annotated->v;
+    struct binding *chosen = empty && annotated->bound.id ? annotated : newer;
+    bool familiar = chosen->v == 1 && journalled->v && !text_equal(chosen->uid, object_uid(object));
+
+    /* The journal is keyed by the present UID, so version 1 had seen the object since any restore. */
+    if (familiar)
+        member_set_text(&chosen->holder, object_uid(object));
+    chosen->seq = newer->seq;
+    migrate(chosen, kind, object);
+    if (chosen == annotated)
+        weigh(chosen, kind, object, journalled);
+    move(b, chosen);
+    if (empty && alone && !b->doubt && kind->tagging && kind->identity == ID_ASSIGNED)
+        b->doubt = DOUBT_UNDATED;
+}
+
+enum binding_source binding_load(struct binding *b, const struct api_type *type, const json_t *object,
+                                 const json_t *journalled)
+{
+    json_auto_t *annotation = tree_load(object_annotation(object, ANNOTATION_BINDING));
+    AUTO_FREE char *name = object_key(object);
+    CLEANUP(binding_free) struct binding annotated;
+    CLEANUP(binding_free) struct binding stored;
+
+    binding_decode(&annotated, annotation);
+    binding_decode(&stored, journalled);
+    bool readable = annotated.v > 0, too_new = max64(annotated.v, stored.v) > BINDING_VERSION;
+
+    if (!readable || !text_equal(annotated.kind, type->id) || !text_equal(annotated.name, name))
+        binding_free(&annotated);
+    if (annotated.v || journalled) {
+        choose(b, type->kind, object, &stored, &annotated);
+        return too_new ? BINDING_TOO_NEW : BINDING_FOUND;
+    }
+    binding_begin(b, type, object);
+    if (too_new)
+        return BINDING_TOO_NEW;
+    return readable ? BINDING_COPIED : BINDING_NONE;
+}

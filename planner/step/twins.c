@@ -1,0 +1,103 @@
+/* Several resources with one object's tag. A twin is left by a create whose reply was lost; a copy is somebody's clone
+ * or restore, tags and all. Each create that is sent while an earlier one is in doubt has its own RETRY_TAG, so a twin
+ * differs from the bound resource in that tag, and a copy does not. */
+#include "planner/step/pass.h"
+
+enum { MOST_COPIES = 100 };
+
+void twins_drop_known(const struct pass *p, json_t *ids, bool former_too)
+{
+    for (size_t i = json_array_size(ids); i-- > 0;) {
+        const char *id = json_string_value(json_array_get(ids, i));
+
+        if (binding_record(&p->binding, id) || tree_find(p->binding.others, "", id) ||
+            (former_too && text_is(p->binding.former, id)))
+            json_array_remove(ids, i);
+    }
+}
+
+void twins_note_copy(struct pass *p, const char *id)
+{
+    if (json_array_size(p->binding.others) >= MOST_COPIES)
+        return;
+    binding_disown(&p->binding, id);
+    decision_event(p->out, "Warning", "CopiedExternalResource",
+                   "%s has this object's tag " OWNER_TAG ", but nothing shows that trimtab made it, so it is left "
+                   "alone. Remove that tag from it, or delete it if nobody needs it",
+                   id);
+}
+
+enum flow twins_ask_which(struct pass *p, const json_t *ids)
+{
+    AUTO_FREE char *list = tree_dump(ids);
+
+    return pass_fail(p, PHASE_CREATE,
+                     "cannot determine creation result: an earlier create may have made any of %s; set the "
+                     "annotation " ANNOTATION_EXTERNAL_NAME " to the right one",
+                     list);
+}
+
+enum flow twins_choose(struct pass *p, const json_t *ids, json_t *key, struct sighting *chosen)
+{
+    json_auto_t *tries = json_object();
+    json_t *id;
+
+    if (tree_find(ids, "", p->external_name))
+        return observe(p, p->external_name, key, chosen);
+    TREE_EACH(id, ids) {
+        if (observe(p, json_string_value(id), key, chosen) == STOP)
+            return STOP;
+        json_object_set_new(tries, text_or(sighting_tag(chosen, RETRY_TAG), ""), json_true());
+    }
+    if (json_object_size(tries) < json_array_size(ids) || (json_array_size(ids) > 1 && !p->binding.doubt))
+        return twins_ask_which(p, ids);
+    return json_array_size(ids) ? observe(p, tree_text(ids, "0"), key, chosen) : GO_ON;
+}
+
+static void judge_twin(struct pass *p, const struct sighting *other)
+{
+    struct binding *b = &p->binding;
+    bool known = !b->bound.id || text_is(b->former, other->id);
+
+    if (!known && text_equal(sighting_tag(other, RETRY_TAG), b->retry))
+        twins_note_copy(p, other->id);
+    else if (!known && p->in->asked > b->doubt + p->in->settings->settle)
+        pass_report(p, PHASE_DELETE,
+                    "%s may be a twin left by a create whose reply was lost, but was found too late to be sure; delete "
+                    "it in AWS, or remove its tag " OWNER_TAG,
+                    other->id);
+    else if (!p->policy.delete)
+        pass_report(p, PHASE_DELETE,
+                    "%s is a twin left by a create whose reply was lost, and this object's policies forbid deleting "
+                    "it; delete it in AWS",
+                    other->id);
+    else
+        binding_add_twin(b, other->id, other->key, p->in->now);
+}
+
+enum flow twins_search(struct pass *p)
+{
+    int64_t doubt = p->binding.doubt;
+    bool deleting = object_deleting(p->in->object);
+    json_t *key = p->binding.bound.key, *id;
+    json_auto_t *ids = NULL;
+
+    if (!doubt || !observe_can_search(p, key) || (tree_int(p->in->memory, "searched") == doubt && !deleting))
+        return GO_ON;
+    if (observe_search(p, OWNER_TAG, p->binding.tag, key, &ids) == STOP)
+        return STOP;
+    twins_drop_known(p, ids, false);
+    TREE_EACH(id, ids) {
+        CLEANUP(sighting_free) struct sighting other = { 0 };
+
+        if (observe(p, json_string_value(id), key, &other) == STOP)
+            return STOP;
+        if (sighting_exists(&other))
+            judge_twin(p, &other);
+    }
+    if (p->in->asked < doubt && !deleting)
+        p->recheck = doubt;
+    else if (!json_array_size(ids) && p->in->asked >= doubt)
+        tree_put(p->in->memory, "searched", json_integer(doubt));
+    return GO_ON;
+}
