@@ -40,7 +40,10 @@ static const struct flag {
       "required: a folder on a local disk, for the journal and the sockets", .also = PROGRAM_JOURNAL,
       .variables = "TRIMTAB_STATE_DIR" },
     { "socket-dir", "DIR", FLAG_TEXT, AT(socket_dir), EVERY_STAGE, NULL, "another folder for the sockets" },
-    { "install-crds", NULL, FLAG_SWITCH, AT(install_crds), PROGRAM_WATCHER, NULL, "apply trimtab's CRDs at start" },
+    { "install-crds", NULL, FLAG_SWITCH, AT(install_crds), PROGRAM_WATCHER, NULL,
+      "apply trimtab's CRDs at start; if somebody else serves any of them, change none and exit" },
+    { "take-crds", NULL, FLAG_SWITCH, AT(take_crds), PROGRAM_WATCHER, NULL,
+      "with --install-crds: replace the CRDs that another provider or another trimtab serves; needed only once" },
     { "make-secrets", "NAME", FLAG_TEXT, AT(make_secrets), 0, NULL,
       "only create the Secrets NAME-webhook and NAME-keys where they are missing, and exit", .also = PROGRAM_WATCHER },
     { "linger", "DURATION", FLAG_DURATION, AT(linger), 0, NULL,
@@ -77,6 +80,11 @@ static const struct flag {
       "tags that others own, and that are never removed", .also = PREVIEWS },
     { "ignore-tag-prefixes", "PREFIX,...", FLAG_TEXT, AT(ignore_tag_prefixes), PROGRAM_PLANNER, NULL,
       "the same for every key that starts so", .also = PREVIEWS },
+    { "tenant-endpoints", "URL,...", FLAG_TEXT, AT(tenant_endpoints), PROGRAM_PLANNER, NULL,
+      "the endpoints that a namespaced ProviderConfig may name: https://HOST[:PORT], or https://*.HOST if Dynamic",
+      .also = PREVIEWS },
+    { "tenant-identity-namespaces", "NAMESPACE,...", FLAG_TEXT, AT(tenant_identity_namespaces), PROGRAM_PLANNER, NULL,
+      "the namespaces whose ProviderConfigs may use the executors' own AWS identity; * is all", .also = PREVIEWS },
     { "metrics-bind-address", "[HOST]:PORT", FLAG_TEXT, AT(metrics_address), PROGRAM_PLANNER, NULL,
       "serve /metrics here", .variables = "METRICS_BIND_ADDRESS" },
     { "health-probe-bind-addr", "[HOST]:PORT", FLAG_TEXT, AT(health_address), PROGRAM_PLANNER, NULL,
@@ -245,6 +253,8 @@ static int check(const struct options *options, enum program program, const char
         return error_set(err, ERR_INVALID, "--lease-name takes lower-case letters, digits and dashes");
     if (!options->state_dir && !options->planner_address && !options->make_secrets && needs_state(program))
         return error_set(err, ERR_INVALID, "--state-dir is required; see %s --help", name);
+    if (options->take_crds && !options->install_crds && !options->make_secrets)
+        return error_set(err, ERR_INVALID, "--take-crds needs --install-crds");
     if (!text_among(options->output, "text json"))
         return error_set(err, ERR_INVALID, "--output takes text or json, not \"%s\"", options->output);
     if (!options->executors && !options->executor_address)

@@ -30,13 +30,14 @@ struct options {
     const char *certs_dir, *webhook_service, *webhook_url, *webhook_ca, *make_secrets;
     const char *kinds, *label_selector, *lease_name;
     const char *default_tags, *ignore_tag_keys, *ignore_tag_prefixes;
+    const char *tenant_endpoints, *tenant_identity_namespaces;
     const char *preview, *output, *region, *vpc, *provider_config, *since, *state;
     const char *subject; /* `trimtab journal`'s one argument that is no flag */
     struct words files, kind, tags;
     bool manage, follow, read_only;
     const char *idle_flag; /* one of upstream's that was given and has no effect, or NULL */
     int64_t executors, max_calls, history, webhook_port, poll, settle, call_timeout, linger, part;
-    bool install_crds, skip_default_tags, reclaim, debug;
+    bool install_crds, take_crds, skip_default_tags, reclaim, debug;
 };
 
 /* Reads @argv from index 1 on, and the environment. The caller gives --kinds to registry_select.

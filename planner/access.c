@@ -155,7 +155,7 @@ json_t *access_secret(const json_t *spec, struct error *err)
     return read_spec(&r, spec, err) < 0 ? NULL : r.ref;
 }
 
-int access_check_tenant(const json_t *spec, struct error *err)
+int access_check_tenant(const json_t *spec, const char *namespace, const struct tenant_rules *rules, struct error *err)
 {
     CLEANUP(reading_free) struct reading r = { 0 };
 
@@ -166,13 +166,11 @@ int access_check_tenant(const json_t *spec, struct error *err)
                          "%s would read from the provider's own pod, which a namespaced ProviderConfig may not: put "
                          "the value in a Secret, or ask for a ClusterProviderConfig",
                          r.file_field);
-    if (r.pod_identity && is_redirected(spec))
-        return error_set(err, ERR_INVALID,
-                         "spec.credentials.source %s uses the provider's own identity, which a namespaced "
-                         "ProviderConfig may not send to another endpoint: remove spec.endpoint, take the credentials "
-                         "from a Secret, or ask for a ClusterProviderConfig",
-                         tree_text(spec, "credentials.source"));
-    return 0;
+    if (r.pod_identity && tenant_check_identity(rules, namespace, err) < 0)
+        return error_wrap(err,
+                          "spec.credentials.source %s uses the provider's own identity, which this namespace may not",
+                          tree_text(spec, "credentials.source"));
+    return is_redirected(spec) ? tenant_check_endpoint(rules, tree_get(spec, "endpoint.url"), err) : 0;
 }
 
 static int read_secret(struct reading *r, const json_t *secret, struct error *err)

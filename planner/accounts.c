@@ -34,7 +34,7 @@ struct config {
     /* What the spec and the Secret give now: @access, or else @problem, or neither while they are not known. */
     json_t *spec, *access;
     struct error problem;
-    json_t *good; /* the last credentials that passed: { id, partition, access } */
+    json_t *good; /* the last credentials that passed: { id, quota, partition, access } */
     int64_t asked_at;
     struct map checks;
     struct waiter *waiters;
@@ -55,7 +55,8 @@ static bool refresh(struct config *config)
 
     if (config->type->namespaced)
         access_confine(spec, object_namespace(object));
-    bool allowed = entry && (!config->type->namespaced || access_check_tenant(spec, &problem) == 0);
+    bool allowed = entry && (!config->type->namespaced ||
+                             access_check_tenant(spec, object_namespace(object), &a->tenants, &problem) == 0);
     const json_t *state = kube_secret(a->kube, config->key, 0, allowed ? access_secret(spec, &problem) : NULL);
 
     if (!entry && shelf->failure)
@@ -78,10 +79,14 @@ static bool refresh(struct config *config)
     return true;
 }
 
+/* Nothing shows that two unchecked ProviderConfigs lead to one account, so each has a quota of its own. */
 static void accept_access(struct config *config, json_t *access, const char *id, const char *partition)
 {
+    const char *quota = text_equal(id, UNCHECKED_ACCOUNT) ? config->key : id;
+
     json_decref(config->good);
-    config->good = json_pack("{s:s, s:s*, s:O}", "id", id, "partition", partition, "access", access);
+    config->good =
+        json_pack("{s:s, s:s, s:s*, s:O}", "id", id, "quota", quota, "partition", partition, "access", access);
 }
 
 static bool is_unchecked(const struct config *config)
@@ -239,6 +244,7 @@ static void check_free(void *value)
 
 void accounts_close(struct accounts *a)
 {
+    tenant_rules_free(&a->tenants);
     for (struct config *config; (config = map_shift(&a->configs)); free(config)) {
         for (struct waiter *waiter = config->waiters, *next; waiter; waiter = next) {
             next = waiter->next;

@@ -3,6 +3,7 @@
 #pragma once
 #include "planner/catalog.h"
 #include "planner/dispatch.h"
+#include "planner/tenants.h"
 
 /* @answer is the step's (step.h). @account is for dispatch_call, and NULL with an error. Both are borrowed. */
 typedef void account_done(void *context, json_t *answer, json_t *account);
@@ -15,6 +16,7 @@ struct accounts {
     /* The answer for the ProviderConfig with this key may have changed. */
     void (*changed)(void *context, const char *key);
     void *context;
+    struct tenant_rules tenants; /* freed by accounts_close */
 
     struct map configs; /* by "kind/name" */
 };

@@ -58,8 +58,8 @@ void dispatch_call(struct dispatch *d, json_t *call, json_t *account, bool urgen
     json_object_del(job->call, "note");
     json_object_set(job->call, "account", tree_get(account, "access"));
     tree_put_text(job->call, "accountId", tree_text(account, "id"));
-    job->lane = xasprintf("%s %s", text_or(tree_text(account, "id"), ""), tree_text(call, "region"));
-    job->pace = turns_join(&d->turns, call, tree_text(account, "id"));
+    job->lane = xasprintf("%s %s", text_or(tree_text(account, "quota"), ""), tree_text(call, "region"));
+    job->pace = turns_join(&d->turns, call, tree_text(account, "quota"));
     job->expiry =
         tree_get(call, "deadline") ? tree_int(call, "deadline") : clock_wall() + (READ_PATIENCE * d->call_timeout);
     TAILQ_INSERT_TAIL(&d->queues[!urgent], job, entry);

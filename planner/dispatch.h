@@ -38,7 +38,8 @@ MUST_CHECK int dispatch_open(struct dispatch *d, const struct options *options, 
 /* Calls no callback. */
 void dispatch_close(struct dispatch *d);
 
-/* @call is borrowed, and so is @account, which has the "id" of the account and its "access" for the executor. */
+/* @call is borrowed, and so is @account, which has the "id" of the account, its "access" for the executor, and the
+ * "quota" under which its calls are paced and counted. */
 void dispatch_call(struct dispatch *d, json_t *call, json_t *account, bool urgent, call_done *done, void *context);
 /* Call it when the Lease has changed. */
 void dispatch_resume(struct dispatch *d);

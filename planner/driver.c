@@ -463,7 +463,7 @@ static bool take_turn(struct driver *d)
     turns_leave(TAKE(d->turn));
     if (d->written || tree_get(d->decision.call, "kube"))
         return true;
-    d->turn = turns_ask(turns, d->decision.call, tree_text(d->account, "id"), d->resource->entry->key);
+    d->turn = turns_ask(turns, d->decision.call, tree_text(d->account, "quota"), d->resource->entry->key);
     return d->turn != NULL;
 }
 

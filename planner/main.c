@@ -167,7 +167,8 @@ static void *start(const struct options *options, struct error *err)
     process->deadline.fire = on_deadline;
     schedule_init(p);
     usage_init(&p->usage, &p->catalog, &p->kube);
-    if (tag_rules_read(&p->settings.tags, options, err) == 0)
+    if (tag_rules_read(&p->settings.tags, options, err) == 0 &&
+        tenant_rules_read(&p->accounts.tenants, options, err) == 0)
         p->journal = journal_open(options->state_dir, (size_t)options->history, err);
     if (p->journal && dispatch_open(&p->dispatch, options, err) == 0 && kube_open(&p->kube, sockets, err) == 0 &&
         catalog_open(&p->catalog, sockets, err) == 0)

@@ -17,7 +17,7 @@ struct turns {
 void turns_open(struct turns *t);
 void turns_close(struct turns *t);
 
-/* The pace of @call in the @account, which stays until turns_leave. */
+/* The pace of @call under the quota of @account (dispatch.h), which stays until turns_leave. */
 struct pace *turns_join(struct turns *t, const json_t *call, const char *account);
 /* The same if there is room. Otherwise NULL, and the object @key is told later. */
 struct pace *turns_ask(struct turns *t, const json_t *call, const char *account, const char *key);

@@ -20,6 +20,16 @@ reclaim: false
 
 # The watcher applies the CRDs when it starts. They belong to no release, so uninstalling leaves them.
 installCRDs: true
+# If another provider or another trimtab serves any of them, the watcher changes none and exits. This takes them from
+# it. Stop the other first, and turn this off again once the pod is Ready.
+takeCRDs: false
+
+# What a ProviderConfig in a namespace may use, beside the Secrets of that namespace.
+tenants:
+  # The endpoints that it may name: https://HOST[:PORT], or https://*.HOST[:PORT] for a Dynamic one.
+  endpoints: []
+  # The namespaces in which it may use the pod's AWS identity. "*" is all.
+  identityNamespaces: []
 
 # A second pod, which takes over when the first fails and meanwhile serves conversion.
 standby: false

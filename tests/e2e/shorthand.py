@@ -23,6 +23,13 @@ def dressed(obj, *, external=None, labels=None, notes=None, **spec):
     return obj
 
 
+def within(namespace, obj, **spec):
+    """The object in the namespaced groups, with further members of its spec."""
+    moved = obj | {"apiVersion": obj["apiVersion"].replace("aws.upbound", "aws.m.upbound")}
+    moved["metadata"] = obj["metadata"] | {"namespace": namespace}
+    return moved | ({"spec": obj["spec"] | spec} if spec else {})
+
+
 def vpc(name="net", **fields):
     return ec2_object("VPC", name, **{"cidrBlock": "10.0.0.0/16"} | fields)
 

@@ -15,6 +15,11 @@ from rig.product import STAGES, default_bin, definitions
 
 EVERYTHING = {"standby": True, "executors": {"enabled": True}, "rbac": {"secretNamespaces": ["default"]}}
 PERSISTENT = {"journal": {"persistence": {"enabled": True}}, "kinds": ["iam"], "labelSelector": 'a in (b),"c: d'}
+ALLOWANCES = {
+    "tenants": {"endpoints": ["https://a.test", "https://*.b.test"], "identityNamespaces": ["red", "blue"]},
+    "takeCRDs": True,
+    "reclaim": True,
+}
 
 
 def output(program, *args):
@@ -81,8 +86,21 @@ def test_each_stage_gets_only_what_it_needs():
     assert "executor.key" not in json.dumps(found["group"])
 
 
+def test_allowances_are_off_until_their_values_are_set():
+    def arguments(**values):
+        containers = [c for pod in pods(chart.render(**values)).values() for c in pod["spec"]["containers"]]
+        return {(container["name"], argument) for container in containers for argument in container["args"]}
+
+    assert arguments(**ALLOWANCES) - arguments() == {
+        ("planner", "--tenant-endpoints=https://a.test,https://*.b.test"),
+        ("planner", "--tenant-identity-namespaces=red,blue"),
+        ("planner", "--reclaim"),
+        ("watcher", "--take-crds"),
+    }
+
+
 def test_every_container_understands_its_arguments():
-    for pod in pods(chart.render(kinds=["ec2"], labelSelector="a=b", debug=True, **EVERYTHING)).values():
+    for pod in pods(chart.render(kinds=["ec2"], labelSelector="a=b", debug=True, **EVERYTHING, **ALLOWANCES)).values():
         for container in pod["spec"]["containers"]:
             done = output(*container["command"], *container["args"], "--version")
             assert (done.returncode, done.stderr) == (0, "")
@@ -127,6 +145,8 @@ def test_a_narrow_release_works_and_can_do_no_more(cluster, kube, new_trimtab):
         ({"kinds": ["ec3"]}, 'no service, group or kind "ec3"'),
         ({"standby": True, **PERSISTENT}, "two pods cannot share one journal"),
         ({"executors": {"enable": True}}, "enable"),
+        ({"takeCRDs": True, "installCRDs": False}, "takeCRDs needs installCRDs"),
+        ({"tenants": {"endpoints": ["a.test"]}}, "endpoints"),
         ({"webhook": {"port": 443}}, "1,?024"),
     ],
 )

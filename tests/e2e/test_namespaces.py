@@ -4,7 +4,7 @@ import base64
 
 import pytest
 
-from e2e.shorthand import at_provider, complaint, vpcs, wait_new_id
+from e2e.shorthand import at_provider, complaint, vpcs, wait_new_id, within
 from rig import ApiError, load_manifests, wait_for
 from rig.cluster import NAMESPACE
 from rig.front import OTHER_ACCOUNT
@@ -21,12 +21,6 @@ LOCAL = {"kind": "ProviderConfig", "name": "team"}
 @pytest.fixture(autouse=True)
 def _namespaces(kube):
     kube.apply({"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": name}} for name in ("red", "blue"))
-
-
-def within(namespace, obj, **spec):
-    moved = obj | {"apiVersion": obj["apiVersion"].replace("aws.upbound", "aws.m.upbound")}
-    moved["metadata"] = obj["metadata"] | {"namespace": namespace}
-    return moved | ({"spec": obj["spec"] | spec} if spec else {})
 
 
 def network(namespace, **spec):
@@ -67,7 +61,8 @@ def test_one_name_in_two_namespaces_and_the_cluster_is_three_resources(kube, aws
     assert set(vpcs(aws)) == {shared}
 
 
-def test_a_namespace_can_use_neither_anothers_config_nor_its_secret(kube, aws, trimtab):
+def test_a_namespace_can_use_neither_anothers_config_nor_its_secret(kube, aws, unstarted_trimtab):
+    unstarted_trimtab.start(tenant_endpoints=aws.url)
     config = provider_config(aws.url, "team")
     assert config["spec"]["credentials"]["secretRef"]["namespace"] == NAMESPACE
     red, blue = (network(namespace, providerConfigRef=LOCAL) for namespace in ("red", "blue"))
@@ -82,22 +77,6 @@ def test_a_namespace_can_use_neither_anothers_config_nor_its_secret(kube, aws, t
     kube.patch(blue, {"spec": {"providerConfigRef": {"kind": "Secret"}}})
     complaint(kube, blue, "must be ClusterProviderConfig or ProviderConfig")
     assert [call.account for call in aws.writes("CreateVpc")] == [OTHER_ACCOUNT]
-
-
-def test_a_namespace_cannot_have_the_pods_files_or_identity_sent_to_it(kube, aws, new_trimtab, tmp_path):
-    (tmp_path / "token").write_text("the-pods-own-token")
-    role = f"arn:aws:iam::{OTHER_ACCOUNT}:role/any"
-    new_trimtab(env={"AWS_WEB_IDENTITY_TOKEN_FILE": str(tmp_path / "token"), "AWS_ROLE_ARN": role}).start()
-    from_file = {"roleARN": role, "tokenConfig": {"source": "Filesystem", "fs": {"path": str(tmp_path / "token")}}}
-    obj = kube.apply(network("red", providerConfigRef=LOCAL))
-    for credentials, words in [
-        ({"source": "WebIdentity", "webIdentity": from_file}, "would read from the provider's own pod"),
-        ({"source": "WebIdentity", "webIdentity": {"roleARN": role}}, "source WebIdentity uses the provider's own"),
-        ({"source": "IRSA"}, "source IRSA uses the provider's own"),
-    ]:
-        kube.apply(within("red", provider_config(aws.url, "team"), credentials=credentials))
-        complaint(kube, obj, words)
-    assert aws.calls() == []
 
 
 def test_the_example_writes_its_secret_in_its_own_namespace(kube, trimtab):

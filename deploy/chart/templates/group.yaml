@@ -2,6 +2,7 @@
 {{- if and .Values.standby $persistence.enabled }}
 {{- fail "standby and journal.persistence.enabled exclude each other: two pods cannot share one journal" }}
 {{- end }}
+{{- if and .Values.takeCRDs (not .Values.installCRDs) }}{{ fail "takeCRDs needs installCRDs" }}{{ end }}
 {{- $sockets := dict "name" "sockets" "mountPath" "/run/trimtab" }}
 {{- $common := list "--socket-dir=/run/trimtab" }}
 {{- $kinds := ternary list (list (printf "--kinds=%s" (join "," .Values.kinds))) (empty .Values.kinds) }}
@@ -10,9 +11,13 @@
 
 {{- $watcher := concat $common $kinds (list $linger (printf "--lease-name=%s" $name) "--certs-dir=/tls/server" (printf "--webhook-port=%v" .Values.webhook.port) (printf "--webhook-service=%s/%s" .Release.Namespace $name)) }}
 {{- if .Values.installCRDs }}{{ $watcher = append $watcher "--install-crds" }}{{ end }}
+{{- if .Values.takeCRDs }}{{ $watcher = append $watcher "--take-crds" }}{{ end }}
 {{- $resolver := concat $common $kinds }}
 {{- with .Values.labelSelector }}{{ $resolver = append $resolver (printf "--label-selector=%s" .) }}{{ end }}
 {{- $planner := concat $common $kinds (list (printf "--poll=%s" .Values.poll) (printf "--metrics-bind-address=:%v" .Values.metrics.port) (printf "--health-probe-bind-addr=:%v" .Values.health.port)) }}
+{{- /* `helm upgrade --reuse-values` leaves out the values that the installed chart lacks. */}}
+{{- with (.Values.tenants).endpoints }}{{ $planner = append $planner (printf "--tenant-endpoints=%s" (join "," .)) }}{{ end }}
+{{- with (.Values.tenants).identityNamespaces }}{{ $planner = append $planner (printf "--tenant-identity-namespaces=%s" (join "," .)) }}{{ end }}
 {{- if .Values.reclaim }}{{ $planner = append $planner "--reclaim" }}{{ end }}
 {{- if .Values.executors.enabled }}
 {{- $planner = concat $planner (list (printf "--executor-bind-address=:%v" .Values.executors.port) "--secret-key=/etc/trimtab/own.key" "--peer-keys=/etc/trimtab/peer.pub") }}
