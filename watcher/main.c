@@ -181,6 +181,21 @@ static void leave(UNUSED void *context)
     loop_exit(0);
 }
 
+static void leave_unstarted(UNUSED void *context)
+{
+    loop_exit(EXIT_CANNOT_START);
+}
+
+/* Whose CRDs they are is for a person to settle. */
+static void on_install_refused(void *context)
+{
+    struct watcher *w = context;
+
+    w->give_up.fire = leave_unstarted;
+    timer_start(&w->give_up, RELEASE_LIMIT);
+    lease_release(w->lease, leave_unstarted);
+}
+
 /* A planner that is still there may act until the time that it was last given, so the Lease must then run out. */
 static void on_farewell(void *context)
 {
@@ -288,8 +303,12 @@ static void *start(const struct options *options, struct error *err)
         return NULL;
     }
     w->may_list = !options->install_crds || w->overlay;
-    if (!w->may_list)
-        w->install = install_new(w->api, webhook_client(w->webhook), on_installed, w);
+    if (!w->may_list) {
+        AUTO_FREE char *place = holder_name(options);
+
+        w->install = install_new(w->api, options, webhook_client(w->webhook), place,
+                                 (struct install_hooks){ on_installed, on_install_refused, w });
+    }
     return w;
 }
 

@@ -2,10 +2,8 @@
 
 import contextlib
 import json
-import shlex
 import signal
 import ssl
-import subprocess
 import sys
 import threading
 import time
@@ -17,9 +15,9 @@ from urllib.parse import urlsplit
 import pytest
 import yaml
 
+from e2e.in_cluster import as_pod
 from rig import audit, pki
 from rig.cluster import NAMESPACE
-from rig.product import default_bin
 
 PLUGIN = """
 import json, os, pathlib, signal, sys
@@ -183,7 +181,7 @@ def test_a_rejected_token_file_is_read_again(cluster, kube, new_trimtab, tmp_pat
     token = tmp_path / "token"
     token.write_text("expired\n")
     group = new_trimtab(kubeconfig=cluster.kubeconfig(auth={"tokenFile": str(token)}), install_crds=True)
-    group.start(wait=False)
+    group.start(wait=False, take_crds=True)
     assert "Unauthorized" in wait_for(lambda: group.logs("cannot hold the Lease"))[0]["error"]
     token.write_text(cluster.tokens["trimtab"] + "\n")
     wait_for(lambda: group.logs("installed the CRDs"))
@@ -192,21 +190,7 @@ def test_a_rejected_token_file_is_read_again(cluster, kube, new_trimtab, tmp_pat
 
 
 def test_a_pod_uses_its_service_account(cluster, kube, new_trimtab, tmp_path):
-    if subprocess.run(["unshare", "-Urm", "mount", "-t", "tmpfs", "none", "/var/run"], check=False).returncode:
-        pytest.skip("this machine allows no private mount namespace")
-    account = tmp_path / "secrets/kubernetes.io/serviceaccount"
-    account.mkdir(parents=True)
-    (account / "token").write_text(cluster.service_account_token("trimtab"))
-    (account / "ca.crt").write_text(cluster.ca.certificate.read_text())
-    (account / "namespace").write_text(NAMESPACE)
-    inside = shlex.quote('mount --bind "$0" /var/run && exec "$@"')
-    places = shlex.join([str(tmp_path), str(default_bin() / "trimtab")])
-    (tmp_path / "trimtab").write_text(f'#!/bin/sh\nexec unshare -Urm sh -c {inside} {places} "$@"\n')
-    (tmp_path / "trimtab").chmod(0o700)
-    server = urlsplit(cluster.url)
-    env = {"KUBERNETES_SERVICE_HOST": server.hostname, "KUBERNETES_SERVICE_PORT": str(server.port), "POD_NAME": "pod-0"}
-
-    new_trimtab(bin=tmp_path, env=env, kubeconfig=None).start()
+    new_trimtab(**as_pod(cluster, tmp_path)).start()
     kube.wait_ready(kube.apply(vpc()))
     assert lease_holder(kube) == "pod-0"
 

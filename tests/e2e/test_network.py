@@ -166,7 +166,7 @@ def test_applied_in_reverse_it_becomes_exactly_the_example(network, kube, aws, u
 def test_converged_is_silent_even_across_a_restart(built, cluster, aws, trimtab, assert_quiet):
     assert_quiet(polls=4)
     cluster.audit.forget()
-    trimtab.restart(install_crds=True)
+    trimtab.restart(install_crds=True, take_crds=True)
     assert_quiet()
     assert aws.writes() == []
     assert {write.resource for write in cluster.audit.writes()} == {"customresourcedefinitions"}

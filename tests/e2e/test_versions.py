@@ -132,7 +132,7 @@ def self_converting(cluster, unstarted_trimtab):
     crd = unstarted_trimtab.crds()[-1]
     packaged = {"url": None, **crd["spec"]["conversion"]["webhook"]["clientConfig"]}
     cluster.kube.patch(crd, {"spec": {"conversion": {"webhook": {"clientConfig": packaged}}}}, manager="crossplane")
-    yield unstarted_trimtab.start(install_crds=True)
+    yield unstarted_trimtab.start(install_crds=True, take_crds=True)
     converter.install(cluster, unstarted_trimtab.bin, unstarted_trimtab.crds())
 
 
