@@ -28,11 +28,33 @@ bool explain_is_general(const json_t *result)
     return !tree_is(result, "outcome", "refused") || text_starts(tree_text(result, "code"), "HTTP");
 }
 
-static const char *advise(const json_t *result)
+/* S3 says AccessDenied for a missing right, for a public setting that is blocked, and for another account's bucket. */
+static char *advise_on_bucket(const json_t *call, const json_t *result)
 {
+    const char *owner = tree_text(call, "headers.x-amz-expected-bucket-owner");
+
+    if (tree_is(result, "code", "PermanentRedirect"))
+        return xstrdup("correct the region; if it is right, the name may belong to another account");
+    if (!tree_is(result, "code", "AccessDenied"))
+        return NULL;
+    if (strstr(text_or(tree_text(result, "message"), ""), "BlockPublic"))
+        return xstrdup("turn that guard off in the public access block of the bucket and of the account");
+    if (!owner)
+        return NULL;
+    return xasprintf("the name may belong to another account than %s; if not, allow the action in the credentials' IAM "
+                     "policy and the bucket's",
+                     owner);
+}
+
+static char *advise(const json_t *call, const json_t *result)
+{
+    char *special = tree_get(call, "bucket") ? advise_on_bucket(call, result) : NULL;
+
+    if (special)
+        return special;
     for (size_t i = 0; i < ARRAY_LEN(advice); i++)
         if (text_among(tree_text(result, "code"), advice[i].codes))
-            return advice[i].advice;
+            return xstrdup(advice[i].advice);
     return NULL;
 }
 
@@ -65,19 +87,20 @@ char *explain_result(const json_t *call, const json_t *result)
     struct buffer text = { 0 };
     AUTO_FREE char *blotted = blot(text_or(tree_text(result, "message"), "no reason was given"), call);
     AUTO_FREE char *message = text_valid(blotted, 700);
+    AUTO_FREE char *remedy = advise(call, result);
     /* EC2 appends an encoded blob that differs every time. */
     char *blob = strstr(message, " Encoded authorization failure message");
 
     if (blob)
         *blob = '\0';
-    if (advise(result) && text_ends(message, "."))
+    if (remedy && text_ends(message, "."))
         message[strlen(message) - 1] = '\0';
     if (tree_text(call, "action"))
         buffer_printf(&text, "%s: ", tree_text(call, "action"));
     if (!text_empty(tree_text(result, "code")))
         buffer_printf(&text, "%s: ", tree_text(result, "code"));
     buffer_text(&text, message);
-    if (advise(result))
-        buffer_printf(&text, "; %s", advise(result));
+    if (remedy)
+        buffer_printf(&text, "; %s", remedy);
     return buffer_take(&text);
 }

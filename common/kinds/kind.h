@@ -11,7 +11,8 @@
  * revealed. A template that is one slot keeps the value's type. A slot with no value is an error, unless it is written
  * {path?}, which leaves the whole template out. In a URL's path a slot is percent-encoded, and one written {path+}
  * keeps its slashes. Assignments are "path=template" pairs joined by '&'. They are split before they are filled, so a
- * value stays text whatever it holds. "path:=JSON" assigns a literal, such as true or {}. */
+ * value stays text whatever it holds. "path:=JSON" assigns a literal, such as true or {}.
+ * The variable checkedAccount is the account, unless the ProviderConfig skips the check that tells it. */
 #pragma once
 #include "common/error.h"
 #include "common/text.h"

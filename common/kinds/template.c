@@ -1,14 +1,22 @@
 #include "common/kinds/template.h"
 
+#include "common/partition.h"
+
 static json_t *lookup(const char *path, const struct scope *s)
 {
     const struct {
         const char *name, *text;
         json_t *tree;
     } variables[] = {
-        { "id", s->id },         { "region", s->region },           { "account", s->account },
-        { "key", NULL, s->key }, { "want", NULL, s->want },         { "have", NULL, s->have },
-        { "raw", NULL, s->raw }, { "progress", NULL, s->progress },
+        { "id", s->id },
+        { "region", s->region },
+        { "account", s->account },
+        { "key", NULL, s->key },
+        { "want", NULL, s->want },
+        { "have", NULL, s->have },
+        { "raw", NULL, s->raw },
+        { "progress", NULL, s->progress },
+        { "checkedAccount", text_equal(s->account, UNCHECKED_ACCOUNT) ? NULL : s->account },
     };
     size_t length = strcspn(path, ".");
 

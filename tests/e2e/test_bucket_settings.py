@@ -5,7 +5,7 @@ import json
 import pytest
 
 from e2e import examples, upstream
-from e2e.kinds._s3 import BUCKET, with_bucket
+from e2e.kinds._s3 import BUCKET, strangers_bucket, with_bucket
 from e2e.kinds.s3_encryption import KEY
 from e2e.kinds.s3_policy import denying
 from e2e.shorthand import REPLACE, actions, annotate, at_provider, complaint, managed, ready
@@ -67,7 +67,10 @@ def test_a_policy_that_s3_rewrites_is_no_drift(kube, aws, s3, trimtab, wait_quie
 def test_a_policy_that_was_never_replaced_outlives_the_object(kube, aws, s3, trimtab):
     theirs = denying("s3:DeleteObject")
     s3.put_bucket_policy(Bucket=BUCKET, Policy=theirs)
-    for text, words in [("{", "is not JSON"), (theirs.replace("Deny", "Allow"), "BlockPublicPolicy")]:
+    for text, words in [
+        ("{", "is not JSON"),
+        (theirs.replace("Deny", "Allow"), "BlockPublicPolicy setting; turn that guard off"),
+    ]:
         obj = kube.apply(setting("Policy", policy=text))
         complaint(kube, obj, words)
         remove(kube, obj)
@@ -188,6 +191,20 @@ def test_the_expected_owner_and_the_mfa_code_go_with_the_call(kube, aws, s3, tri
     assert (put.params["MFA"], put.params["ExpectedBucketOwner"]) == ("device-7 314159", ACCOUNT)
     assert status["atProvider"]["versioningConfiguration"] == state
     assert "device-7" not in f"{status} {trimtab.history()} {trimtab.output()}"
+
+
+@only("Versioning")
+def test_another_accounts_bucket_is_reached_only_by_naming_its_owner(kube, aws, trimtab):
+    theirs = strangers_bucket(aws, BUCKET)
+    obj = kube.apply(versioning("Enabled"))
+    complaint(kube, obj, "may belong to another account")
+    assert aws.writes() == []
+
+    kube.patch(obj, edit(expectedBucketOwner=OTHER_ACCOUNT))
+    kube.wait_ready(obj)
+    assert theirs.get_bucket_versioning(Bucket=BUCKET)["Status"] == "Enabled"
+    remove(kube, obj)
+    assert theirs.get_bucket_versioning(Bucket=BUCKET)["Status"] == "Suspended"
 
 
 @only("ACL")

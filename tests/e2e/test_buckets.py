@@ -5,11 +5,13 @@ import json
 
 import pytest
 
+from e2e.kinds._s3 import strangers_bucket
 from e2e.shorthand import at_provider, complaint, managed, ready
 from rig import wait_for
-from rig.front import OTHER_ACCOUNT
+from rig.front import ACCOUNT, OTHER_ACCOUNT
 from rig.kube import load_manifests
 from rig.managed import EXAMPLES, edit
+from rig.provider_config import provider_config
 
 pytestmark = pytest.mark.kinds("s3.aws.upbound.io")
 
@@ -103,3 +105,46 @@ def test_a_bucket_of_another_account_or_region_is_left_alone(kube, aws, trimtab)
         kube.delete(bucket)
         kube.wait_gone(bucket)
     assert aws.writes() == []
+
+
+def test_a_name_that_passes_to_another_account_is_not_followed(kube, aws, trimtab):
+    place = {"region": "us-east-1"}
+    bucket = managed("Bucket.s3.aws.upbound.io", "moved", forceDestroy=True, **place)
+    block = managed("BucketPublicAccessBlock.s3.aws.upbound.io", "moved", bucket="moved", **place)
+    ready(kube, bucket)
+    ready(kube, block)
+    trimtab.stop()
+    aws.client("s3").delete_bucket(Bucket="moved")
+    theirs = strangers_bucket(aws, "moved")
+    theirs.put_object(Bucket="moved", Key="precious", Body=b"data")
+    aws.forget_calls()
+
+    trimtab.start()
+    for obj in (bucket, block):
+        complaint(kube, obj, f"the name may belong to another account than {ACCOUNT}")
+        kube.delete(obj)
+        kube.wait_condition(obj, "Ready", "False", reason="Deleting")
+        complaint(kube, obj, "may belong to another account")
+    assert aws.writes() == []
+    assert theirs.list_objects_v2(Bucket="moved")["KeyCount"] == 1
+
+
+def test_every_call_that_can_name_the_owner_does(kube, aws, trimtab):
+    objects = load_manifests(EXAMPLES / "bucket-settings.yaml")
+    kube.wait_ready(kube.apply(objects))
+    region = objects[0]["spec"]["forProvider"]["region"]
+    assert trimtab.rehearse("import", "--region", region, "--kind", "s3").returncode == 0
+    kube.delete(objects)
+    kube.wait_gone(objects)
+    owners = {(call.action, call.request.headers["x-amz-expected-bucket-owner"]) for call in aws.calls("s3:*")}
+    assert {action for action, owner in owners if owner != ACCOUNT} == {"CreateBucket", "ListBuckets"}
+    assert {owner for _, owner in owners} == {ACCOUNT, None}
+
+
+def test_an_unchecked_account_is_not_named_as_the_owner(kube, aws, trimtab):
+    config = provider_config(aws.url)
+    config["spec"]["skip_credentials_validation"] = True
+    kube.apply(config)
+    trimtab.restart()
+    ready(kube, BUCKET)
+    assert [call for call in aws.calls() if "ExpectedBucketOwner" in call.params] == []

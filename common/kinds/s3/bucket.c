@@ -155,7 +155,8 @@ const struct kind s3_bucket = {
     /* HeadBucket's errors have no code, so its 404 could be any proxy's. Every bucket has an ACL. */
     .observe = { S3_GET("GetBucketAcl", "acl", "NoSuchBucket") },
     .also = also,
-    .create = { "CreateBucket", .flags = OP_BODY_OPTIONAL, .method = "PUT", .root = "CreateBucketConfiguration",
+    .create = { "CreateBucket", .flags = OP_BODY_OPTIONAL, .service = &aws_s3_unowned, .method = "PUT",
+                .root = "CreateBucketConfiguration",
                 .headers = "x-amz-bucket-object-lock-enabled={want.objectLockEnabled?}&"
                            "x-amz-bucket-namespace={want.bucketNamespace?}",
                 .shape = shape_create },

@@ -1,11 +1,14 @@
 #include "common/kinds/s3/s3.h"
 
+#define BUCKET_API \
+    .name = "s3", .protocol = "rest-xml", .version = "http://s3.amazonaws.com/doc/2006-03-01/", .bucket = "{id}"
+
+const struct service aws_s3_unowned = { BUCKET_API };
+
+/* A deleted bucket's name is free for any account to take. The spec's owner, being assigned last, wins. */
 const struct service aws_s3 = {
-    .name = "s3",
-    .protocol = "rest-xml",
-    .version = "http://s3.amazonaws.com/doc/2006-03-01/",
-    .bucket = "{id}",
-    .headers = "x-amz-expected-bucket-owner={want.expectedBucketOwner?}",
+    BUCKET_API,
+    .headers = "x-amz-expected-bucket-owner={checkedAccount?}&x-amz-expected-bucket-owner={want.expectedBucketOwner?}",
     .iam_names = "DeleteBucketTagging=PutBucketTagging&DeleteObjects=DeleteObject DeleteObjectVersion&"
                  "GetBucketAccelerateConfiguration=GetAccelerateConfiguration&GetBucketCors=GetBucketCORS&"
                  "GetBucketEncryption=GetEncryptionConfiguration&"

@@ -2,8 +2,10 @@
 #pragma once
 #include "common/kinds/shared.h"
 
-/* Its calls address the bucket that the scope's id names. */
+/* Its calls address the bucket that the scope's id names, and S3 refuses them unless the expected account owns it. */
 extern const struct service aws_s3;
+/* The same for CreateBucket, which takes no expected owner. */
+extern const struct service aws_s3_unowned;
 
 /* A read of the part of a bucket's configuration that is at "?@part". @absent are the codes for having none. */
 #define S3_GET(action, part, absent) { (action), .method = "GET", .query = part "=", .gone = (absent) }

@@ -20,7 +20,7 @@ extern const struct kind s3_bucket;
           .param = NOWHERE, .text = "{id}", .ref = "Bucket.s3.aws.upbound.io" }
 #define S3_OWNER_FIELD                                  \
     { "expectedBucketOwner", FIELD_STRING, FIELD_LOCAL, \
-      "An account id. S3 refuses every call if the bucket is another account's." }
+      "The account that must own the bucket, or S3 refuses every call. By default the ProviderConfig's." }
 
 /* The opening of the PUT of "?@part", and the whole of its DELETE. */
 #define S3_PUT(action, part, more_flags) \

@@ -1,9 +1,11 @@
 """S3's buckets."""
 
+import json
+
 from moto.s3.exceptions import MissingBucket
 
 from rig.front import backend, lag
-from rig.front.call import AwsError, Call
+from rig.front.call import AwsError, Call, leaves
 from rig.front.hooks import after, before, instead
 
 NEED_CHECKSUM = ("PutBucketTagging", "DeleteObjects")
@@ -28,14 +30,27 @@ def demand_checksum(call: Call) -> None:
 before("s3", *NEED_CHECKSUM)(demand_checksum)
 
 
+def admits(bucket, account: str) -> bool:
+    """Whether the bucket's policy lets another account in. Its actions and conditions are not looked at."""
+    statements = json.loads(bucket.policy or "{}").get("Statement", [])
+    principals = leaves([item.get("Principal") for item in statements if item.get("Effect") == "Allow"])
+    return bool({"*", f"arn:aws:iam::{account}:root"} & set(principals))
+
+
 @before("s3", "*")
 def check_place(call: Call) -> None:
     if "Bucket" not in call.params or call.action == "CreateBucket":
         return
     if not (bucket := find_bucket(call, call.params["Bucket"])):
         raise AwsError("NoSuchBucket", "The specified bucket does not exist", 404)
-    if bucket.account_id != call.account:
+    if call.params.get("ExpectedBucketOwner", bucket.account_id) != bucket.account_id:
         raise AwsError("AccessDenied", "Access Denied", 403)
+    if bucket.account_id != call.account:
+        if not admits(bucket, call.account):
+            raise AwsError("AccessDenied", "Access Denied", 403)
+        if call.action.endswith("BucketPolicy"):
+            raise AwsError("MethodNotAllowed", "The specified method is not allowed against this resource.", 405)
+        call.account = bucket.account_id
     if bucket.region_name != call.region:
         raise AwsError("PermanentRedirect", "The bucket must be addressed using the specified endpoint.", 301)
 

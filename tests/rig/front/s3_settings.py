@@ -35,12 +35,6 @@ def guard_from_birth(call: Call, _: dict) -> None:
         bucket_of(call).ownership_rule = call.params.get("ObjectOwnership", "BucketOwnerEnforced")
 
 
-@before("s3", "*")
-def check_expected_owner(call: Call) -> None:
-    if call.params.get("ExpectedBucketOwner", call.account) != call.account:
-        raise AwsError("AccessDenied", "Access Denied", 403)
-
-
 def rewritten(node):
     if isinstance(node, dict):
         return {name: child if name == "Statement" else rewritten(child) for name, child in node.items()}
