@@ -148,3 +148,12 @@ def test_an_unchecked_account_is_not_named_as_the_owner(kube, aws, trimtab):
     trimtab.restart()
     ready(kube, BUCKET)
     assert [call for call in aws.calls() if "ExpectedBucketOwner" in call.params] == []
+
+
+@pytest.mark.kinds("s3control.aws.upbound.io")
+def test_an_access_point_names_the_owner_of_each_bucket(kube, aws, trimtab):
+    aws.client("s3").create_bucket(Bucket="assets")
+    details = [{"name": "front", "region": [{"bucket": "assets"}]}]
+    ready(kube, managed("MultiRegionAccessPoint.s3control.aws.upbound.io", "front", region=REGION, details=details))
+    [create] = aws.writes()
+    assert create.params["Details"]["Regions"] == [{"Bucket": "assets", "BucketAccountId": ACCOUNT}]

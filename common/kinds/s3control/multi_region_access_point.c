@@ -1,4 +1,5 @@
 #include "common/kinds/shared.h"
+#include "common/kinds/template.h"
 
 #define ROOT "/v20180820"
 enum { ACCOUNT_DIGITS = 12 };
@@ -50,7 +51,12 @@ static int shape_create(json_t *params, const struct scope *s, struct error *err
     const char *account = text_or(tree_text(s->want, "accountId"), s->account);
     json_t *blocks = json_pack("{s:b, s:b, s:b, s:b}", "BlockPublicAcls", true, "BlockPublicPolicy", true,
                                "IgnorePublicAcls", true, "RestrictPublicBuckets", true);
+    json_t *region;
 
+    /* A bucket's name alone could be any account's. */
+    TREE_EACH(region, tree_get(params, "Details.Regions.Region"))
+        if (text_empty(tree_text(region, "BucketAccountId")))
+            tree_put(region, "BucketAccountId", template_value("{checkedAccount?}", s));
     json_object_update(blocks, tree_get(params, "Details.PublicAccessBlock"));
     tree_put(params, "Details.PublicAccessBlock", blocks);
     if (!text_equal(account, s->account))
