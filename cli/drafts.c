@@ -6,7 +6,8 @@
 #include <ctype.h>
 
 #define STATUS "status.atProvider."
-enum { LONGEST_NAME = 57 };
+/* Together they fit a label's value. */
+enum { LONGEST_STEM = 52, SUFFIX_DIGITS = 10 };
 enum { UNWRITTEN = FIELD_STATUS | FIELD_REFUSED | FIELD_LOCAL | FIELD_VOLATILE | FIELD_PRIVATE };
 
 struct drafts {
@@ -123,7 +124,7 @@ static char *slug(const char *text)
         char letter = (char)tolower((unsigned char)*at);
         bool plain = (letter >= 'a' && letter <= 'z') || isdigit((unsigned char)letter);
 
-        if (name.length < LONGEST_NAME && (plain || (name.length && !text_ends(name.data, "-"))))
+        if (name.length < LONGEST_STEM && (plain || (name.length && !text_ends(name.data, "-"))))
             buffer_add(&name, plain ? &letter : "-", 1);
     }
     if (name.data && text_ends(name.data, "-"))
@@ -131,32 +132,38 @@ static char *slug(const char *text)
     return buffer_take(&name);
 }
 
-static void name_all(const struct drafts *d)
+static char *stem_of(const json_t *resource)
 {
-    json_auto_t *taken = json_object();
-    json_t *resource;
+    const json_t *observed = tree_get(resource, "observed");
+    const char *external = tree_text(resource, "externalName");
+    AUTO_FREE char *own = slug(text_or(tree_text(observed, "tags.Name"), text_or(tree_text(observed, "name"), "")));
 
-    TREE_EACH(resource, d->resources) {
-        AUTO_FREE char *key = xasprintf("%s/%s", tree_text(resource, "kind"), text_or(tree_text(resource, "name"), ""));
+    return *own ? TAKE(own) : slug(text_starts(external, "arn:") ? strrchr(external, ':') : external);
+}
 
-        json_object_set_new(taken, key, json_true());
-    }
-    TREE_EACH(resource, d->resources) {
-        const json_t *observed = tree_get(resource, "observed");
-        const char *external = tree_text(resource, "externalName");
-        const char *tail = text_starts(external, "arn:") ? strrchr(external, ':') : external;
-        AUTO_FREE char *own = slug(text_or(tree_text(observed, "tags.Name"), text_or(tree_text(observed, "name"), "")));
-        AUTO_FREE char *stem = *own ? TAKE(own) : slug(tail);
+/* What tells the resource from every other in the world. A change here renames what users have imported. */
+static char *whereabouts(const json_t *resource, const struct site *site)
+{
+    const struct service *service = type_of(resource)->kind->service;
 
-        for (int number = 1; tree_true(resource, "chosen") && !tree_get(resource, "name"); number++) {
-            AUTO_FREE char *name =
-                number > 1 ? xasprintf("%s-%d", text_or(stem, "imported"), number) : xstrdup(text_or(stem, "imported"));
-            AUTO_FREE char *key = xasprintf("%s/%s", tree_text(resource, "kind"), name);
+    return xasprintf("%s %s %s %s", site_is_account(site->account) ? site->account : site->config,
+                     service->global || service->region ? text_or(site->partition, "") : site->region,
+                     tree_text(resource, "kind"), tree_text(resource, "found"));
+}
 
-            if (!json_object_get(taken, key))
-                tree_put_text(resource, "name", name);
-            json_object_set_new(taken, key, json_true());
-        }
+static void give_name(json_t *resource, const struct site *site, const json_t *taken)
+{
+    AUTO_FREE char *stem = stem_of(resource);
+    AUTO_FREE char *seed = whereabouts(resource, site);
+
+    while (!tree_get(resource, "name")) {
+        char *digest = text_sha256(seed, strlen(seed));
+        AUTO_FREE char *name = xasprintf("%s-%.*s", text_or(stem, "imported"), SUFFIX_DIGITS, digest);
+
+        if (!json_object_get(taken, name))
+            tree_put_text(resource, "name", name);
+        free(seed);
+        seed = digest;
     }
 }
 
@@ -255,14 +262,16 @@ static json_t *write_manifest(struct drafts *d, json_t *resource, const struct o
     return manifest;
 }
 
-json_t *drafts_write(json_t *resources, const struct options *options)
+json_t *drafts_write(json_t *resources, const struct site *site, const json_t *taken, const struct options *options)
 {
     json_auto_t *index = json_object();
     struct drafts d = { resources, index };
     json_t *manifests = json_array(), *resource;
 
     choose(&d, options);
-    name_all(&d);
+    TREE_EACH(resource, resources)
+        if (tree_true(resource, "chosen"))
+            give_name(resource, site, taken);
     TREE_EACH(resource, resources)
         if (tree_true(resource, "chosen"))
             json_array_append_new(manifests, write_manifest(&d, resource, options));

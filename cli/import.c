@@ -2,6 +2,8 @@
 #include "cli/import.h"
 
 #include "cli/drafts.h"
+#include "cli/kin.h"
+#include "cli/managers.h"
 #include "cli/rehearsal.h"
 #include "cli/terminal.h"
 #include "cli/yaml.h"
@@ -12,7 +14,6 @@
 #include <stdio.h>
 
 #define COMMAND "trimtab import"
-#define FAMILY "aws.upbound.io"
 
 static const char summary[] =
     "Prints manifests for the resources that an account has in a region, wired with references. It writes nothing.\n"
@@ -20,7 +21,7 @@ static const char summary[] =
 
 static bool is_listed(const struct api_type *type)
 {
-    return type->kind && text_equal(type->config->group, FAMILY) && !(type->kind->flags & KIND_PART);
+    return type->kind && text_equal(type->config->group, IMPORT_FAMILY) && !(type->kind->flags & KIND_PART);
 }
 
 /* A new array of the ids of the kinds to read. What is in a VPC shows only through the other kinds of its services. */
@@ -100,36 +101,11 @@ static json_t *observers(json_t *found, const struct options *options)
     return overlay;
 }
 
-/* Under "KIND VALUE", the name of the object in the cluster that has that id or external name in this region. */
-static json_t *index_managed(const json_t *managed, const char *region)
-{
-    static const char *const identities[] = { "id", "externalName" };
-    json_t *index = json_object(), *object;
-
-    TREE_EACH(object, managed) {
-        for (size_t i = 0; i < ARRAY_LEN(identities); i++) {
-            const char *value = tree_text(object, identities[i]);
-            AUTO_FREE char *key = value ? xasprintf("%s %s", tree_text(object, "kind"), value) : NULL;
-
-            if (key && text_equal(text_or(tree_text(object, "region"), region), region))
-                json_object_set(index, key, tree_get(object, "name"));
-        }
-    }
-    return index;
-}
-
-static json_t *find_manager(const json_t *index, const char *kind, const char *value)
-{
-    AUTO_FREE char *key = xasprintf("%s %s", kind, text_or(value, ""));
-
-    return json_object_get(index, key);
-}
-
 /* A new array of resources for drafts_write, in the order of the survey. Adds to @failures those that were not read. */
-static json_t *gather(const json_t *survey, const json_t *reports, const char *region, json_t *failures)
+static json_t *gather(const json_t *survey, const json_t *reports, const struct managers *managers, json_t *failures)
 {
-    json_auto_t *managed = index_managed(tree_get(survey, "managed"), region), *by_name = json_object();
-    json_t *resources = json_array(), *report, *names, *external;
+    json_auto_t *by_name = json_object();
+    json_t *resources = json_array(), *report, *names, *external, *resource;
     const char *kind;
 
     TREE_EACH(report, reports) {
@@ -142,19 +118,18 @@ static json_t *gather(const json_t *survey, const json_t *reports, const char *r
             AUTO_FREE char *key = xasprintf("%s import:%zu", kind, external_index);
 
             report = json_object_get(by_name, key);
-            json_t *manager = find_manager(managed, kind, tree_text(report, "observed.id"));
             const char *problem = text_or(tree_text(report, "problem"), "it was not read");
 
-            manager = manager ? manager : find_manager(managed, kind, json_string_value(external));
             if (tree_get(report, "observed"))
-                json_array_append_new(resources,
-                                      json_pack("{s:s, s:s, s:O, s:O*, s:b}", "kind", kind, "externalName",
-                                                external_name(kind, external), "observed", tree_get(report, "observed"),
-                                                "name", manager, "managed", manager != NULL));
+                json_array_append_new(resources, json_pack("{s:s, s:O, s:s, s:O}", "kind", kind, "found", external,
+                                                           "externalName", external_name(kind, external), "observed",
+                                                           tree_get(report, "observed")));
             else if (!strstr(problem, "external resource does not exist"))
                 json_array_append_new(failures, tree_sprintf("left out %s: %s", json_string_value(external), problem));
         }
     }
+    TREE_EACH(resource, resources)
+        managers_mark(managers, resource);
     return resources;
 }
 
@@ -183,22 +158,27 @@ static int print(const json_t *manifests, struct error *err)
 /* Returns how many things could not be listed or read, or -1. */
 static int import(struct options *options, json_t *kinds, struct error *err)
 {
-    options->kinds = FAMILY;
     options->label_selector = IMPORT_MARK;
     json_auto_t *listed = run(options,
-                              json_pack("{s:{s:o, s:o, s:O}}", "survey", "region", tree_sprintf("%s", options->region),
-                                        "config", tree_sprintf("%s", options->provider_config), "kinds", kinds),
+                              json_pack("{s:{s:o, s:o, s:O, s:o}}", "survey", "region", tree_sprintf("%s", options->region),
+                                        "config", tree_sprintf("%s", options->provider_config), "kinds", kinds, "strangers", kin_strangers(kinds)),
                               "Listing", err);
     json_t *survey = tree_get(listed, "survey"), *failures = tree_get(survey, "failures"), *each;
+
+    if (!listed)
+        return -1;
+    /* Only the first rehearsal needs the objects of every family. */
+    options->kinds = IMPORT_FAMILY;
     json_auto_t *read =
-        listed
-            ? run(options, json_pack("{s:o}", "objects", observers(tree_get(survey, "found"), options)), "Reading", err)
-            : NULL;
+        run(options, json_pack("{s:o}", "objects", observers(tree_get(survey, "found"), options)), "Reading", err);
 
     if (!read)
         return -1;
-    json_auto_t *resources = gather(survey, tree_get(read, "objects"), options->region, failures);
-    json_auto_t *manifests = drafts_write(resources, options);
+    struct site site = { tree_text(survey, "account"), tree_text(survey, "partition"), options->region,
+                         options->provider_config };
+    CLEANUP(managers_freep) struct managers *managers = managers_new(tree_get(survey, "objects"), &site);
+    json_auto_t *resources = gather(survey, tree_get(read, "objects"), managers, failures);
+    json_auto_t *manifests = drafts_write(resources, &site, managers_names(managers), options);
     size_t managed = 0;
 
     if (options->vpc && !json_array_size(failures) && !tree_find(resources, "observed.id", options->vpc))

@@ -88,10 +88,10 @@ static json_t *history_row(const json_t *entry)
 
     TREE_EACH(change, changes)
         buffer_printf(&fields, "%s%s", fields.length ? "," : "", text_or(tree_text(change, "field"), "?"));
-    return json_pack("[s, s, s?, s?, o, s?, s?, s?, s?]", clock_format(tree_int(entry, "time"), 0).text, name,
+    return json_pack("[s, s, s?, s?, o, s?, s?, s?, s?, s?]", clock_format(tree_int(entry, "time"), 0).text, name,
                      tree_text(entry, "action"), tree_text(entry, "reason"), brief(fields.data),
                      text_or(tree_text(entry, "code"), tree_text(entry, "outcome")), tree_text(entry, "id"),
-                     tree_text(entry, "requestId"), tree_text(entry, "executor"));
+                     tree_text(entry, "requestId"), tree_text(entry, "executor"), tree_text(entry, "proof"));
 }
 
 static void print_history(const json_t *entries, bool json, json_t *widths)
@@ -100,8 +100,8 @@ static void print_history(const json_t *entries, bool json, json_t *widths)
     json_t *entry;
 
     if (!json_array_size(widths))
-        json_array_append_new(rows, json_pack("[s, s, s, s, s, s, s, s, s]", "TIME", "OBJECT", "CALL", "REASON",
-                                              "FIELDS", "OUTCOME", "ID", "REQUEST", "EXECUTOR"));
+        json_array_append_new(rows, json_pack("[s, s, s, s, s, s, s, s, s, s]", "TIME", "OBJECT", "CALL", "REASON",
+                                              "FIELDS", "OUTCOME", "ID", "REQUEST", "EXECUTOR", "PROOF"));
     TREE_EACH(entry, entries) {
         json_auto_t *line = json ? records_entry(entry) : NULL;
 
@@ -146,6 +146,7 @@ static void print_object(const json_t *object)
         { "Account:", "account" },
         { "Region:", "region" },
         { "Origin:", "origin" },
+        { "Proof:", "proof" },
         { "Bound at:", "boundAt" },
         { "State:", "state" },
         { "Create sent by:", "intentDeadline" },
@@ -154,9 +155,12 @@ static void print_object(const json_t *object)
     json_auto_t *rows = json_array();
     json_t *change;
 
-    for (size_t i = 0; i < ARRAY_LEN(lines); i++)
-        if (tree_text(object, lines[i][1]))
-            json_array_append_new(rows, json_pack("[s, s]", lines[i][0], tree_text(object, lines[i][1])));
+    for (size_t i = 0; i < ARRAY_LEN(lines); i++) {
+        const char *text = text_equal(lines[i][1], "proof") ? terminal_proof(object) : tree_text(object, lines[i][1]);
+
+        if (text)
+            json_array_append_new(rows, json_pack("[s, s]", lines[i][0], text));
+    }
     TREE_EACH(change, tree_get(object, "changes")) {
         AUTO_FREE char *text = terminal_change(change, false);
 
@@ -168,8 +172,8 @@ static void print_object(const json_t *object)
 /* Of an object that is gone, the history still knows the name. */
 static json_t *from_history(const json_t *entry)
 {
-    return json_pack("{s:O*, s:O*, s:O*, s:O*, s:s}", "uid", tree_get(entry, "uid"), "kind", tree_get(entry, "kind"),
-                     "name", tree_get(entry, "name"), "id", tree_get(entry, "id"), "state", "gone");
+    return json_pack("{s:O*, s:O*, s:O*, s:O*, s:O*, s:s}", "uid", tree_get(entry, "uid"), "kind", tree_get(entry, "kind"),
+                     "name", tree_get(entry, "name"), "id", tree_get(entry, "id"), "proof", tree_get(entry, "proof"), "state", "gone");
 }
 
 static json_t *find_object(const struct query *q, struct error *err)

@@ -90,6 +90,11 @@ static void print_report(const json_t *report, const struct action *action)
 
     printf("%s%3s %s%s %s\n", terminal_colour(action->colour), action->sign, action->name, terminal_colour(RESET),
            safe);
+    if (action->status == CHANGES && terminal_proof(report)) {
+        AUTO_FREE char *proof = xasprintf("Proof: %s", terminal_proof(report));
+
+        print_detail(RESET, proof, "");
+    }
     TREE_EACH(change, tree_get(report, "changes")) {
         AUTO_FREE char *text = terminal_change(change, text_equal(action->name, "create"));
 

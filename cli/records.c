@@ -88,11 +88,11 @@ static json_t *summarise(const char *uid, const json_t *binding, const json_t *r
 {
     const json_t *named = binding ? binding : report;
 
-    return json_pack("{s:s, s:s, s:s, s:s, s:s*, s:s*, s:s*, s:s*, s:o*, s:o*, s:o*, s:O*}", "uid", uid, "kind",
+    return json_pack("{s:s, s:s, s:s, s:s, s:s*, s:s*, s:s*, s:s*, s:s*, s:o*, s:o*, s:o*, s:O*}", "uid", uid, "kind",
                      text_or(tree_text(named, "kind"), "?"), "name", text_or(tree_text(named, "name"), "?"), "state",
                      state_of(binding, report), "id", tree_text(binding, "id"), "account",
                      tree_text(binding, "account"), "region", tree_text(binding, "region"), "origin",
-                     tree_text(binding, "origin"), "boundAt", stamp(binding, "at"), "intentDeadline",
+                     tree_text(binding, "origin"), "proof", text_or(tree_text(binding, "proof"), tree_text(report, "proof")), "boundAt", stamp(binding, "at"), "intentDeadline",
                      stamp(binding, "intent.deadline"), "waitingFor", waiting_for(binding, report), "changes",
                      tree_get(report, "changes"));
 }

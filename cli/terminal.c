@@ -156,3 +156,24 @@ json_t *terminal_sorted(const json_t *records)
         json_array_append(sorted, order[i]);
     return sorted;
 }
+
+const char *terminal_proof(const json_t *record)
+{
+    static const char *const phrases[][2] = {
+        { "created", "trimtab created it" },
+        { "tag", "it has this object's trimtab-uid tag" },
+        { "tags", "it has this object's crossplane-* tags" },
+        { "status", "the previous provider left its id in the status" },
+        { "name", "the external name names it" },
+        { "consent", "the annotation trimtab/adopt names it" },
+        { "setting", "it is a setting of its parent" },
+        { "parent", "its parent was taken back by its tags" },
+        { "claimed", "the external name names it, but it has not been seen to match the spec" },
+        { "none", "none, so it is only observed" },
+    };
+
+    for (size_t i = 0; i < ARRAY_LEN(phrases); i++)
+        if (tree_is(record, "proof", phrases[i][0]))
+            return phrases[i][1];
+    return tree_text(record, "proof");
+}

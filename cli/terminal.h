@@ -21,3 +21,5 @@ char *terminal_change(const json_t *change, bool from_nothing);
 char *terminal_object(const json_t *record);
 /* A new array of @records, each of which has a "kind" and a "name", in that order. */
 json_t *terminal_sorted(const json_t *records);
+/* The "proof" of a binding, a report or an entry of the history, as a phrase; NULL if it has none. */
+const char *terminal_proof(const json_t *record);

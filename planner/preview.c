@@ -110,6 +110,7 @@ static void on_check(void *context)
     const struct planner *p = v->planner;
 
     timer_start(&v->check, CHECK);
+    survey_resume(v->survey);
     if (clock_steady() - v->told >= PROGRESS) {
         v->told = clock_steady();
         print_line(json_pack("{s:I, s:I}", "read", (json_int_t)json_object_size(v->reports), "left",
@@ -138,6 +139,8 @@ void preview_synced(struct preview *v)
     MAP_EACH(shelf, &v->planner->catalog.shelves)
         if (shelf->failure)
             json_array_append_new(failures, json_string(shelf->failure));
+    if (survey_cluster_failure(v->survey))
+        json_array_append_new(failures, json_string(survey_cluster_failure(v->survey)));
     print_line(
         json_pack("{s:o, s:o, s:o*}", "objects", objects, "failures", failures, "survey", survey_findings(v->survey)));
     loop_exit(0);

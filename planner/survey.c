@@ -18,7 +18,8 @@ struct survey {
     struct planner *planner;
     json_t *order, *account, *names, *found, *failures;
     LIST_HEAD(, inquiry) inquiries;
-    bool connected;
+    json_t *census; /* the watcher's answer about other providers' objects */
+    bool connected, census_asked;
 };
 
 static void inquiry_free(struct inquiry *inquiry)
@@ -127,9 +128,29 @@ struct survey *survey_start(struct planner *p, json_t *order)
     return s;
 }
 
+static void on_census(void *context, json_t *answer)
+{
+    struct survey *s = context;
+
+    s->census = json_incref(answer);
+}
+
+void survey_resume(struct survey *s)
+{
+    if (!s || s->census_asked || !kube_usable(&s->planner->kube))
+        return;
+    s->census_asked = true;
+    kube_ask_census(&s->planner->kube, tree_get(s->order, "strangers"), on_census, s);
+}
+
+const char *survey_cluster_failure(const struct survey *s)
+{
+    return s ? tree_text(s->census, "error") : NULL;
+}
+
 bool survey_is_done(const struct survey *s)
 {
-    return !s || (s->connected && LIST_EMPTY(&s->inquiries));
+    return !s || (s->connected && s->census && LIST_EMPTY(&s->inquiries));
 }
 
 json_t *survey_findings(const struct survey *s)
@@ -139,21 +160,23 @@ json_t *survey_findings(const struct survey *s)
 
     if (!s)
         return NULL;
-    json_t *managed = json_array();
+    json_t *objects = tree_get(s->census, "objects") ? json_copy(tree_get(s->census, "objects")) : json_object();
 
     MAP_EACH(shelf, &s->planner->catalog.shelves) {
-        MAP_EACH(entry, &shelf->entries) {
-            json_auto_t *object = shelf->type->kind ? packed_load(entry->text) : NULL;
+        if (!shelf->type->kind)
+            continue;
+        json_t *texts = json_array();
 
-            if (object)
-                json_array_append_new(managed, json_pack("{s:s, s:s, s:s*, s:s*, s:s*}", "kind", shelf->type->id,
-                                                         "name", entry->name, "externalName",
-                                                         object_annotation(object, ANNOTATION_EXTERNAL_NAME), "id",
-                                                         tree_text(object, "status.atProvider.id"), "region",
-                                                         tree_text(object, "spec.forProvider.region")));
+        MAP_EACH(entry, &shelf->entries) {
+            json_auto_t *object = packed_load(entry->text);
+            AUTO_FREE char *text = tree_dump(object);
+
+            json_array_append_new(texts, json_string(text));
         }
+        json_object_set_new(objects, shelf->type->id, texts);
     }
-    return json_pack("{s:O, s:o, s:O}", "found", s->found, "managed", managed, "failures", s->failures);
+    return json_pack("{s:s*, s:s*, s:O, s:o, s:O}", "account", tree_text(s->account, "id"), "partition",
+                     tree_text(s->names, "partition"), "found", s->found, "objects", objects, "failures", s->failures);
 }
 
 void survey_free(struct survey *s)
@@ -169,5 +192,6 @@ void survey_free(struct survey *s)
     json_decref(s->names);
     json_decref(s->found);
     json_decref(s->failures);
+    json_decref(s->census);
     free(s);
 }

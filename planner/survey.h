@@ -4,12 +4,18 @@
 
 struct survey;
 
-/* @order has a "region", the name of a ProviderConfig as "config", and the ids of "kinds". */
+/* @order has a "region", the name of a ProviderConfig as "config", the ids of "kinds", and as "strangers" those
+ * of other providers' kinds whose objects are wanted too. */
 struct survey *survey_start(struct planner *p, json_t *order);
 
 /* These take NULL, which is done and has found nothing. */
+/* Asks for the strangers, once the watcher is there. */
+void survey_resume(struct survey *s);
+/* Why the strangers cannot be listed, or NULL. */
+const char *survey_cluster_failure(const struct survey *s);
 bool survey_is_done(const struct survey *s);
-/* A new { found: { kind: [names] }, managed: [{ kind, name, externalName, id }], failures: [text] }, or NULL. */
+/* A new { account, partition, found: { kind: [names] }, objects: { kind: [JSON texts] }, failures: [text] }, or
+ * NULL. The objects are all of the cluster's managed ones. */
 json_t *survey_findings(const struct survey *s);
 /* Only when the planner stops. */
 void survey_free(struct survey *s);

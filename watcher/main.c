@@ -7,6 +7,7 @@
 #include "common/stage.h"
 #include "common/text.h"
 #include "common/tree.h"
+#include "watcher/census.h"
 #include "watcher/definitions.h"
 #include "watcher/digest_key.h"
 #include "watcher/install.h"
@@ -40,6 +41,7 @@ struct watcher {
     struct writes *writes;
     struct definitions *definitions;
     struct digest_key *digest_key;
+    struct census *census;
     struct setup *setup;
     struct timer farewell, give_up;
     int64_t linger;
@@ -90,6 +92,7 @@ static void on_down(void *context, struct peer *peer)
         writes_free(TAKE(w->writes));
         definitions_free(TAKE(w->definitions));
         digest_key_free(TAKE(w->digest_key));
+        census_free(TAKE(w->census));
         if (timer_running(&w->farewell))
             timer_ensure(&w->farewell, FAREWELL_WAIT);
     }
@@ -182,6 +185,14 @@ static void on_ask_key(void *context, struct peer *peer, json_t *body)
         digest_key_ask(w->digest_key, body);
 }
 
+static void on_ask_census(void *context, struct peer *peer, json_t *body)
+{
+    struct watcher *w = context;
+
+    if (peer == w->planner && !w->census)
+        w->census = census_new(w->api, peer, body);
+}
+
 static const struct msg_field ask_fields[] = {
     { "id", JSON_INTEGER, MSG_REQUIRED },
     { 0 },
@@ -213,6 +224,7 @@ static const struct msg_route routes[] = {
     { .type = "secret.forget", .from = "planner", .fields = secret_fields, .handle = on_secret_forget },
     { .type = "ask.definition", .from = "planner", .fields = ask_fields, .handle = on_ask_definition },
     { .type = "ask.key", .from = "planner", .fields = ask_fields, .handle = on_ask_key },
+    { .type = "ask.census", .from = "planner", .fields = ask_fields, .handle = on_ask_census },
     { 0 },
 };
 
@@ -253,6 +265,7 @@ static void stop(void *state)
     writes_free(w->writes);
     definitions_free(w->definitions);
     digest_key_free(w->digest_key);
+    census_free(w->census);
     install_free(w->install);
     setup_free(w->setup);
     webhook_close(w->webhook);

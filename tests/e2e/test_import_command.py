@@ -1,20 +1,34 @@
 """`trimtab import` prints manifests that can be applied with no write, after which the plan is empty."""
 
+import pytest
 import yaml
 
 from e2e.examples import kinds_of
 from e2e.kinds._iam import document
-from e2e.shorthand import make_group, make_vpc, managed
-from rig import load_manifests
+from e2e.shorthand import dressed, make_group, make_vpc, managed, ready, vpc
+from rig import load_manifests, wait_for
+from rig.front import OTHER_ACCOUNT
 from rig.front.call import leaves
 from rig.front.control import REGION
-from rig.managed import EXAMPLES, external_name
+from rig.managed import EXAMPLES, ec2_object, external_name
 
 
-def imported(trimtab, *flags):
-    done = trimtab.rehearse("import", "--region", REGION, *flags)
+def imported(trimtab, *flags, region=REGION):
+    done = trimtab.rehearse("import", "--region", region, *flags)
     assert done.returncode == 0, done.stderr
     return list(yaml.safe_load_all(done.stdout))
+
+
+def names_of(manifests):
+    return {external_name(obj): obj["metadata"]["name"] for obj in manifests}
+
+
+def naming(kind, name, external, /, **for_provider):
+    """An object that only names a resource. A namespaced one is in `default`."""
+    obj = dressed(managed(kind, name, **for_provider), external=external, managementPolicies=["Observe"])
+    if ".m." in kind:
+        obj["metadata"]["namespace"] = "default"
+    return obj
 
 
 def orphan(kube, objects):
@@ -62,13 +76,132 @@ def test_filters_choose_and_what_is_managed_is_referred_to(kube, aws, trimtab):
     ec2.create_tags(Resources=groups[:1], Tags=[{"Key": "team", "Value": "a=b"}])
 
     def names(*flags):
-        return sorted((obj["kind"], obj["metadata"]["name"][:4]) for obj in imported(trimtab, *flags))
+        return sorted((obj["kind"], obj["metadata"]["name"].split("-")[0]) for obj in imported(trimtab, *flags))
 
-    assert names("--tag", "team=a=b") == [("SecurityGroup", "web"), ("SecurityGroupEgressRule", "sgr-")]
-    assert names("--vpc", ours, "--kind", "securitygroups") == [("SecurityGroup", n) for n in ("db", "defa", "web")]
-    kube.wait_ready(kube.apply(imported(trimtab, "--vpc", ours, "--kind", "VPC")))
+    assert names("--tag", "team=a=b") == [("SecurityGroup", "web"), ("SecurityGroupEgressRule", "sgr")]
+    assert names("--vpc", ours, "--kind", "securitygroups") == [("SecurityGroup", n) for n in ("db", "default", "web")]
+    [network] = kube.wait_ready(kube.apply(imported(trimtab, "--vpc", ours, "--kind", "VPC")))
+    assert network["metadata"]["name"].startswith("shop-prod-")
     rest = imported(trimtab, "--vpc", ours, "--kind", "VPC", "--kind", "SecurityGroup")
-    assert [obj["spec"]["forProvider"]["vpcIdRef"] for obj in rest] == [{"name": "shop-prod"}] * 3
+    assert [obj["spec"]["forProvider"]["vpcIdRef"] for obj in rest] == [{"name": network["metadata"]["name"]}] * 3
+
+
+def test_no_name_is_that_of_another_object_or_another_import(kube, aws, trimtab):
+    def platform(region=REGION, **account):
+        tags = [{"ResourceType": "vpc", "Tags": [{"Key": "Name", "Value": "platform"}]}]
+        ec2 = aws.client("ec2", region, **account)
+        return ec2.create_vpc(CidrBlock="10.0.0.0/16", TagSpecifications=tags)["Vpc"]["VpcId"]
+
+    def names(*flags, **where):
+        return names_of(imported(trimtab, "--kind", "VPC", "--tag", "Name", *flags, **where))
+
+    ready(kube, vpc("platform", region="eu-west-1"))
+    first = platform()
+    alone = names()
+    assert alone[first].startswith("platform-")
+
+    platform(), platform("eu-west-1"), platform(account=OTHER_ACCOUNT)
+    trimtab.configure("other", key=aws.add_key(OTHER_ACCOUNT))
+    everywhere = names() | names(region="eu-west-1") | names("--provider-config", "other")
+    assert len(set(everywhere.values()) - {"platform"}) == 4
+    assert everywhere[first] == alone[first]
+
+    ready(kube, vpc(alone[first], region="eu-west-1"))
+    assert names()[first] not in everywhere.values()
+
+
+@pytest.mark.kinds("Role.iam.aws.upbound.io")
+def test_a_namesake_in_another_account_is_another_resource(kube, aws, trimtab):
+    for account in ({}, {"account": OTHER_ACCOUNT}):
+        aws.client("iam", **account).create_role(RoleName="admin", AssumeRolePolicyDocument="{}")
+    trimtab.configure("other", key=aws.add_key(OTHER_ACCOUNT))
+    [ours] = imported(trimtab, "--kind", "Role")
+    assert imported(trimtab, "--kind", "Role", region="eu-west-1") == [ours]
+    kube.wait_ready(kube.apply(ours))
+
+    [theirs] = imported(trimtab, "--kind", "Role", "--provider-config", "other")
+    assert theirs["metadata"]["name"] != ours["metadata"]["name"]
+    assert imported(trimtab, "--kind", "Role") == []
+
+
+SPELLERS = (
+    "VPC.ec2,SecurityGroup.ec2,SecurityGroupRule.ec2.aws.upbound.io,Policy.iam,Key.kms.aws.m.upbound.io,"
+    "Role.iam.aws.upbound.io,Queue.sqs.aws.upbound.io,Secret.secretsmanager.aws.upbound.io"
+)
+
+
+@pytest.mark.kinds(SPELLERS)
+def test_what_any_object_names_is_left_out_however_it_is_spelt(kube, aws, trimtab):
+    trimtab.stop()
+    ec2, iam = aws.client("ec2"), aws.client("iam")
+    network = make_vpc(aws)
+    classic, shared = (make_group(aws, name, network) for name in ("classic", "shared"))
+
+    def allow(group, port):
+        rule = {"IpProtocol": "tcp", "FromPort": port, "ToPort": port, "IpRanges": [{"CidrIp": "10.0.0.0/8"}]}
+        reply = ec2.authorize_security_group_ingress(GroupId=group, IpPermissions=[rule])
+        return reply["SecurityGroupRules"][0]["SecurityGroupRuleId"]
+
+    inline, single, free = allow(classic, 80), allow(shared, 80), allow(shared, 443)
+    key = aws.client("kms").create_key()["KeyMetadata"]
+    policy = iam.create_policy(PolicyName="reads", PolicyDocument=document("s3:GetObject"))["Policy"]["Arn"]
+    iam.create_role(RoleName="Admin", AssumeRolePolicyDocument="{}")
+    queue = aws.client("sqs").create_queue(QueueName="jobs")["QueueUrl"]
+    secret = aws.client("secretsmanager").create_secret(Name="db")["ARN"]
+    kinds = ("VPC", "SecurityGroup", "SecurityGroupIngressRule", "Key", "Policy", "Role", "Queue", "Secret")
+    flags = [f"--kind={kind}" for kind in kinds]
+    before = names_of(imported(trimtab, *flags))
+
+    here = {"region": REGION}
+    web = {"protocol": "6", "fromPort": 80, "toPort": 80, "cidrBlocks": ["10.0.0.0/8"]}
+    kube.apply(
+        [
+            naming("VPC.ec2.aws.m.upbound.io", "a", network, **here),
+            naming("SecurityGroup.ec2.aws.crossplane.io", "b", classic, groupName="classic", description="d", **here),
+            ec2_object("SecurityGroupRule", "c", type="ingress", securityGroupId=shared, **web),
+            naming("Key.kms.aws.m.upbound.io", "d", key["Arn"], **here),
+            naming("Policy.iam.aws.crossplane.io", "e", policy, name="reads", document="{}"),
+            naming("Role.iam.aws.upbound.io", "f", "admin"),
+            naming("Queue.sqs.aws.upbound.io", "g", "https://queue.invalid/" + queue.split("/", 3)[3], **here),
+            naming("Secret.secretsmanager.aws.upbound.io", "h", secret[:-7], **here),
+        ]
+    )
+    after = imported(trimtab, *flags)
+    named = {network, classic, inline, single, key["KeyId"], "reads", "Admin", queue, secret}
+    assert set(before) - set(names_of(after)) == named
+    assert {shared, free} <= set(names_of(after))
+    [group] = [obj for obj in after if external_name(obj) == shared]
+    assert group["spec"]["forProvider"]["vpcId"] == network, "no reference leads into a namespace"
+
+
+def test_what_another_provider_manages_is_left_out(kube, aws, trimtab):
+    schema = {"openAPIV3Schema": {"type": "object", "x-kubernetes-preserve-unknown-fields": True}}
+    crd = {
+        "apiVersion": "apiextensions.k8s.io/v1",
+        "kind": "CustomResourceDefinition",
+        "metadata": {"name": "addresses.ec2.aws.crossplane.io"},
+        "spec": {
+            "group": "ec2.aws.crossplane.io",
+            "scope": "Cluster",
+            "names": {"kind": "Address", "plural": "addresses"},
+            "versions": [{"name": "v1alpha1", "served": True, "storage": True, "schema": schema}],
+        },
+    }
+    theirs, free = (aws.client("ec2").allocate_address(Domain="vpc")["AllocationId"] for _ in range(2))
+    kube.apply(crd)
+    wait_for(lambda: not kube.unserved([crd]))
+    kube.apply(naming("Address.ec2.aws.crossplane.io", "a", theirs) | {"apiVersion": "ec2.aws.crossplane.io/v1alpha1"})
+
+    flags = ("import", "--region", REGION, "--kind", "EIP", "--kubeconfig")
+    try:
+        refused = trimtab.command(*flags, trimtab.flags["kubeconfig"])
+        allowed = trimtab.command(*flags, trimtab.cluster.kubeconfig("admin"))
+    finally:
+        kube.delete(crd)
+        kube.wait_gone(crd)
+    assert (refused.returncode, refused.stdout) == (1, "")
+    assert "cannot list Address.ec2.aws.crossplane.io" in refused.stderr
+    assert list(names_of(yaml.safe_load_all(allowed.stdout))) == [free], allowed.stderr
 
 
 def test_what_cannot_be_listed_is_named_and_the_rest_is_printed(aws, trimtab):

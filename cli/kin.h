@@ -1,0 +1,23 @@
+/* kin.h - which kinds, of any family and also of other providers, stand for the resources that `trimtab import` lists.
+ * Kinds are given by their ids. A target is a kind of aws.upbound.io. */
+#pragma once
+#include "common/kinds/registry.h"
+
+#define IMPORT_FAMILY "aws.upbound.io"
+
+/* Resources of the kind @target whose field @parent names an object's resource, and that the object manages inline. */
+struct inlined {
+    const char *holder, *field, *unless, *target, *parent;
+};
+
+/* A new array of the targets whose resources an object of @kind may stand for. */
+json_t *kin_targets(const char *kind);
+/* A new array of the kinds that trimtab does not serve, and that may manage resources of the array @targets. */
+json_t *kin_strangers(const json_t *targets);
+/* A new copy of @object's forProvider, in which fields that identify a resource also have their targets' names. */
+json_t *kin_values(const json_t *object);
+
+/* The rows of what can be managed inline, which end with { 0 }. A row's @target lacks the family. */
+extern const struct inlined kin_inlined[];
+/* Whether @object, of @kind, manages what @row describes. */
+bool kin_inlines(const struct inlined *row, const char *kind, const json_t *object);

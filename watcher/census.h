@@ -1,0 +1,11 @@
+/* census.h - lists, once, the objects of other providers' kinds, for `trimtab import` to leave their resources out. */
+#pragma once
+#include "common/link.h"
+#include "watcher/api.h"
+
+struct census;
+
+/* @question is the body of an "ask.census", and is answered unless the census is freed first. */
+struct census *census_new(struct api *api, struct peer *planner, json_t *question);
+/* Takes NULL. */
+void census_free(struct census *census);
