@@ -1,5 +1,6 @@
 #include "cli/drafts.h"
 
+#include "cli/kin.h"
 #include "common/kinds/registry.h"
 #include "common/object.h"
 
@@ -247,15 +248,30 @@ static json_t *write_block(struct drafts *d, const struct field *fields, json_t 
     return block;
 }
 
+/* Each part stands in one place: in a list of its whole, or else in an object of its own. */
+static json_t *write_values(struct drafts *d, json_t *resource)
+{
+    const struct api_type *type = type_of(resource);
+    json_t *observed = tree_get(resource, "observed");
+    json_t *values = write_block(d, type->kind->fields, observed, false);
+
+    for (const struct inlined *row = kin_inlined; row->holder; row++)
+        if (row->field && registry_matches(type, row->holder))
+            json_object_del(values, row->field);
+    FIELD_EACH(field, type->kind->fields)
+        if (tree_is(resource, "gathered", field->name) && !tree_is_zero(tree_get(observed, field->name)))
+            json_object_set_new(values, field->name, write_value(d, field, tree_get(observed, field->name)));
+    return values;
+}
+
 static json_t *write_manifest(struct drafts *d, json_t *resource, const struct options *options)
 {
     const struct api_type *type = type_of(resource);
     json_t *policies = options->manage ? json_pack("[s, s]", "Observe", "Update") : json_pack("[s]", "Observe");
-    json_t *manifest =
-        json_pack("{s:s++, s:s, s:{s:O, s:{s:O}}, s:{s:o, s:o}}", "apiVersion", type->group, "/", type->version, "kind",
-                  type->name, "metadata", "name", tree_get(resource, "name"), "annotations", ANNOTATION_EXTERNAL_NAME,
-                  tree_get(resource, "externalName"), "spec", "managementPolicies", policies, "forProvider",
-                  write_block(d, type->kind->fields, tree_get(resource, "observed"), false));
+    json_t *manifest = json_pack("{s:s++, s:s, s:{s:O, s:{s:O}}, s:{s:o, s:o}}", "apiVersion", type->group, "/",
+                                 type->version, "kind", type->name, "metadata", "name", tree_get(resource, "name"),
+                                 "annotations", ANNOTATION_EXTERNAL_NAME, tree_get(resource, "externalName"), "spec",
+                                 "managementPolicies", policies, "forProvider", write_values(d, resource));
 
     if (!text_equal(options->provider_config, "default"))
         tree_put_text(manifest, "spec.providerConfigRef.name", options->provider_config);

@@ -159,10 +159,11 @@ static int print(const json_t *manifests, struct error *err)
 static int import(struct options *options, json_t *kinds, struct error *err)
 {
     options->label_selector = IMPORT_MARK;
-    json_auto_t *listed = run(options,
-                              json_pack("{s:{s:o, s:o, s:O, s:o}}", "survey", "region", tree_sprintf("%s", options->region),
-                                        "config", tree_sprintf("%s", options->provider_config), "kinds", kinds, "strangers", kin_strangers(kinds)),
-                              "Listing", err);
+    json_auto_t *listed =
+        run(options,
+            json_pack("{s:{s:o, s:o, s:O, s:o}}", "survey", "region", tree_sprintf("%s", options->region), "config",
+                      tree_sprintf("%s", options->provider_config), "kinds", kinds, "managers", kin_managers(kinds)),
+            "Listing", err);
     json_t *survey = tree_get(listed, "survey"), *failures = tree_get(survey, "failures"), *each;
 
     if (!listed)

@@ -172,8 +172,9 @@ static void print_object(const json_t *object)
 /* Of an object that is gone, the history still knows the name. */
 static json_t *from_history(const json_t *entry)
 {
-    return json_pack("{s:O*, s:O*, s:O*, s:O*, s:O*, s:s}", "uid", tree_get(entry, "uid"), "kind", tree_get(entry, "kind"),
-                     "name", tree_get(entry, "name"), "id", tree_get(entry, "id"), "proof", tree_get(entry, "proof"), "state", "gone");
+    return json_pack("{s:O*, s:O*, s:O*, s:O*, s:O*, s:s}", "uid", tree_get(entry, "uid"), "kind",
+                     tree_get(entry, "kind"), "name", tree_get(entry, "name"), "id", tree_get(entry, "id"), "proof",
+                     tree_get(entry, "proof"), "state", "gone");
 }
 
 static json_t *find_object(const struct query *q, struct error *err)

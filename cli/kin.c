@@ -67,6 +67,12 @@ const struct inlined kin_inlined[] = {
     { 0 },
 };
 
+const struct gathered kin_gathered[] = {
+    { "DefaultRouteTable.ec2", "route", "Route.ec2", "routeTableId" },
+    { "ManagedPrefixList.ec2", "entry", "ManagedPrefixListEntry.ec2", "prefixListId" },
+    { 0 },
+};
+
 /* "Kind.service", as new text. */
 static char *without_family(const char *kind)
 {
@@ -95,34 +101,37 @@ json_t *kin_targets(const char *kind)
     return targets;
 }
 
-static void add_strangers(json_t *strangers, const char *kind)
+static void add_families(json_t *kinds, const char *kind)
 {
     AUTO_FREE char *name = without_family(kind);
 
     for (size_t i = 0; i < ARRAY_LEN(families); i++) {
         AUTO_FREE char *id = xasprintf("%s%s", name, families[i]);
 
-        if (!registry_find(id) && !tree_find(strangers, "", id))
-            json_array_append_new(strangers, json_string(id));
+        if (!tree_find(kinds, "", id))
+            json_array_append_new(kinds, json_string(id));
     }
 }
 
-json_t *kin_strangers(const json_t *targets)
+json_t *kin_managers(const json_t *targets)
 {
-    json_t *strangers = json_array(), *target;
+    json_t *kinds = json_array(), *target;
 
     TREE_EACH(target, targets) {
         AUTO_FREE char *name = without_family(json_string_value(target));
 
-        add_strangers(strangers, name);
+        add_families(kinds, name);
         for (size_t i = 0; i < ARRAY_LEN(aliases); i++)
             if (text_equal(aliases[i].target, name))
-                add_strangers(strangers, aliases[i].kind);
+                add_families(kinds, aliases[i].kind);
         for (const struct inlined *row = kin_inlined; row->holder; row++)
             if (text_equal(row->target, name))
-                add_strangers(strangers, row->holder);
+                add_families(kinds, row->holder);
+        for (const struct gathered *row = kin_gathered; row->target; row++)
+            if (text_equal(row->target, name))
+                add_families(kinds, row->part);
     }
-    return strangers;
+    return kinds;
 }
 
 json_t *kin_values(const json_t *object)

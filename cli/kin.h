@@ -10,10 +10,19 @@ struct inlined {
     const char *holder, *field, *unless, *target, *parent;
 };
 
+/* A list in a target's spec that is printed whole, unless objects of the kind @part name the resource as their @parent.
+ * @target and @part lack the family. */
+struct gathered {
+    const char *target, *field, *part, *parent;
+};
+
+/* Ends with { 0 }. */
+extern const struct gathered kin_gathered[];
+
 /* A new array of the targets whose resources an object of @kind may stand for. */
 json_t *kin_targets(const char *kind);
-/* A new array of the kinds that trimtab does not serve, and that may manage resources of the array @targets. */
-json_t *kin_strangers(const json_t *targets);
+/* A new array of the kinds, in every family, that may manage resources of the array @targets, or parts of them. */
+json_t *kin_managers(const json_t *targets);
 /* A new copy of @object's forProvider, in which fields that identify a resource also have their targets' names. */
 json_t *kin_values(const json_t *object);
 

@@ -10,8 +10,9 @@
 #define OWNER_TAG "trimtab-uid"
 enum { ARN_ACCOUNT_COLONS = 4, SECRET_SUFFIX = 7, UID_LENGTH = 36 };
 
-/* How a spelling is meant: it names a resource of the site's account or of any, its parent, its rule, or its maker. */
-enum sense { SENSE_NEAR, SENSE_FAR, SENSE_PARENT, SENSE_PERMIT, SENSE_UID };
+/* How a spelling is meant: it names a resource of the site's account or of any, its parent, its rule, its maker, or
+ * the resource that the object is a part of. */
+enum sense { SENSE_NEAR, SENSE_FAR, SENSE_PARENT, SENSE_PERMIT, SENSE_UID, SENSE_WHOLE };
 
 struct managers {
     const struct site *site;
@@ -89,7 +90,8 @@ static bool in_other_account(const struct site *site, const struct manager *o, c
 
 static bool in_other_region(const struct site *site, const struct manager *o, const struct kind *kind)
 {
-    const char *region = text_or(tree_text(o->binding, "region"), text_or(tree_text(o->values, "region"), site->region));
+    const char *region =
+        text_or(tree_text(o->binding, "region"), text_or(tree_text(o->values, "region"), site->region));
 
     return !kind->service->global && !kind->service->region && !text_equal(kind->service->name, "s3") &&
            !text_equal(region, site->region);
@@ -169,6 +171,15 @@ static void enter_inlined(struct managers *m, const struct manager *o, const str
             enter(m, o, target, SENSE_PARENT, json_string_value(spelling));
 }
 
+static void enter_part(struct managers *m, const struct manager *o, const struct gathered *row)
+{
+    AUTO_FREE char *id = xasprintf("%s." IMPORT_FAMILY, row->target);
+    AUTO_FREE char *part = xasprintf("%s.", row->part);
+
+    if (text_starts(o->kind, part))
+        enter(m, o, registry_find(id), SENSE_WHOLE, parent_of(o, row->parent));
+}
+
 static void add_object(struct managers *m, const char *kind, const json_t *targets, json_t *object)
 {
     json_auto_t *binding = tree_load(object_annotation(object, ANNOTATION_BINDING)), *values = kin_values(object);
@@ -186,6 +197,8 @@ static void add_object(struct managers *m, const char *kind, const json_t *targe
     for (const struct inlined *row = kin_inlined; row->holder; row++)
         if (kin_inlines(row, kind, object))
             enter_inlined(m, &o, row);
+    for (const struct gathered *row = kin_gathered; row->target; row++)
+        enter_part(m, &o, row);
 }
 
 struct managers *managers_new(json_t *objects, const struct site *site)
@@ -303,4 +316,9 @@ void managers_mark(const struct managers *m, json_t *resource)
     for (const struct inlined *row = kin_inlined; row->holder; row++)
         if (registry_matches(type, row->target))
             look_up(m, resource, SENSE_PARENT, tree_text(observed, row->parent));
+    AUTO_FREE char *parts = key_of(type, SENSE_WHOLE, found);
+
+    for (const struct gathered *row = kin_gathered; row->target; row++)
+        if (registry_matches(type, row->target) && !json_object_get(m->index, parts))
+            tree_put_text(resource, "gathered", row->field);
 }

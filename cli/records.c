@@ -92,9 +92,10 @@ static json_t *summarise(const char *uid, const json_t *binding, const json_t *r
                      text_or(tree_text(named, "kind"), "?"), "name", text_or(tree_text(named, "name"), "?"), "state",
                      state_of(binding, report), "id", tree_text(binding, "id"), "account",
                      tree_text(binding, "account"), "region", tree_text(binding, "region"), "origin",
-                     tree_text(binding, "origin"), "proof", text_or(tree_text(binding, "proof"), tree_text(report, "proof")), "boundAt", stamp(binding, "at"), "intentDeadline",
-                     stamp(binding, "intent.deadline"), "waitingFor", waiting_for(binding, report), "changes",
-                     tree_get(report, "changes"));
+                     tree_text(binding, "origin"), "proof",
+                     text_or(tree_text(binding, "proof"), tree_text(report, "proof")), "boundAt", stamp(binding, "at"),
+                     "intentDeadline", stamp(binding, "intent.deadline"), "waitingFor", waiting_for(binding, report),
+                     "changes", tree_get(report, "changes"));
 }
 
 json_t *records_objects(const json_t *copy)

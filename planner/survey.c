@@ -140,7 +140,7 @@ void survey_resume(struct survey *s)
     if (!s || s->census_asked || !kube_usable(&s->planner->kube))
         return;
     s->census_asked = true;
-    kube_ask_census(&s->planner->kube, tree_get(s->order, "strangers"), on_census, s);
+    kube_ask_census(&s->planner->kube, tree_get(s->order, "managers"), on_census, s);
 }
 
 const char *survey_cluster_failure(const struct survey *s)
@@ -167,6 +167,7 @@ json_t *survey_findings(const struct survey *s)
             continue;
         json_t *texts = json_array();
 
+        json_array_extend(texts, json_object_get(objects, shelf->type->id));
         MAP_EACH(entry, &shelf->entries) {
             json_auto_t *object = packed_load(entry->text);
             AUTO_FREE char *text = tree_dump(object);

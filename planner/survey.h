@@ -4,14 +4,14 @@
 
 struct survey;
 
-/* @order has a "region", the name of a ProviderConfig as "config", the ids of "kinds", and as "strangers" those
- * of other providers' kinds whose objects are wanted too. */
+/* @order has a "region", the name of a ProviderConfig as "config", the ids of "kinds", and as "managers" those
+ * of the kinds whose objects are wanted even if another provider serves them. */
 struct survey *survey_start(struct planner *p, json_t *order);
 
 /* These take NULL, which is done and has found nothing. */
-/* Asks for the strangers, once the watcher is there. */
+/* Asks for other providers' objects, once the watcher is there. */
 void survey_resume(struct survey *s);
-/* Why the strangers cannot be listed, or NULL. */
+/* Why those cannot be listed, or NULL. */
 const char *survey_cluster_failure(const struct survey *s);
 bool survey_is_done(const struct survey *s);
 /* A new { account, partition, found: { kind: [names] }, objects: { kind: [JSON texts] }, failures: [text] }, or

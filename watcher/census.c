@@ -1,6 +1,7 @@
 #include "watcher/census.h"
 
 #include "common/clock.h"
+#include "common/kinds/registry.h"
 #include "common/loop.h"
 #include "common/text.h"
 #include "common/tree.h"
@@ -14,7 +15,7 @@ struct census {
     struct peer *planner;
     json_t *questions; /* the one, until it is answered */
     json_t *versions;  /* [{ group, version }] that are yet to be discovered */
-    json_t *paths;     /* by kind: the collections that are yet to be listed */
+    json_t *paths;     /* by kind: the collections that are yet to be listed, or null where a watch has them */
     json_t *objects;   /* by kind: arrays of text */
     char *kind;        /* the one that @feed lists */
     struct api_call *call;
@@ -77,8 +78,11 @@ static void on_resources(void *context, const struct api_reply *reply)
     TREE_EACH(resource, tree_get(reply->body, "resources")) {
         AUTO_FREE char *kind = xasprintf("%s.%s", text_or(tree_text(resource, "kind"), ""), group);
         AUTO_FREE char *path = path_build(group, version, NULL, text_or(tree_text(resource, "name"), ""), NULL);
+        const struct api_type *own = registry_find(kind);
 
-        if (path && is_wanted(c, kind) && !json_object_get(c->paths, kind))
+        if (path && own && text_equal(own->version, version))
+            json_object_set_new(c->paths, kind, json_null());
+        else if (path && is_wanted(c, kind) && !json_object_get(c->paths, kind))
             json_object_set_new(c->paths, kind, json_string(path));
     }
     json_array_remove(c->versions, 0);
@@ -142,7 +146,10 @@ static void on_next(void *context)
         discover(c, path, on_resources);
     } else if (first) {
         c->kind = xstrdup(json_object_iter_key(first));
-        c->feed = feed_new(c->api, json_string_value(json_object_iter_value(first)), NULL, &handlers, c);
+        if (json_is_string(json_object_iter_value(first)))
+            c->feed = feed_new(c->api, json_string_value(json_object_iter_value(first)), NULL, &handlers, c);
+        else
+            timer_start(&c->next, 0);
         json_object_del(c->paths, c->kind);
     } else {
         questions_answer(c->planner, c->questions, json_pack("{s:O}", "objects", c->objects));

@@ -1,4 +1,5 @@
-/* census.h - lists, once, the objects of other providers' kinds, for `trimtab import` to leave their resources out. */
+/* census.h - lists, once, the objects of other providers' kinds, for `trimtab import` to leave their resources out.
+ * A kind of trimtab's counts among them if the cluster does not serve it in trimtab's version. */
 #pragma once
 #include "common/link.h"
 #include "watcher/api.h"

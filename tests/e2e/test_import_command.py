@@ -174,23 +174,55 @@ def test_what_any_object_names_is_left_out_however_it_is_spelt(kube, aws, trimta
     assert group["spec"]["forProvider"]["vpcId"] == network, "no reference leads into a namespace"
 
 
+@pytest.mark.kinds("ManagedPrefixListEntry.ec2.aws.upbound.io,Route.ec2.aws.upbound.io")
+def test_each_part_is_printed_once_unless_an_object_has_it(kube, aws, trimtab):
+    trimtab.stop()
+    ec2 = aws.client("ec2")
+    network, gateway = make_vpc(aws), ec2.create_internet_gateway()["InternetGateway"]["InternetGatewayId"]
+    ec2.attach_internet_gateway(VpcId=network, InternetGatewayId=gateway)
+    [main] = ec2.describe_route_tables(Filters=[{"Name": "vpc-id", "Values": [network]}])["RouteTables"]
+    table = main["RouteTableId"]
+    ec2.create_route(RouteTableId=table, DestinationCidrBlock="0.0.0.0/0", GatewayId=gateway)
+    ranges = ec2.create_managed_prefix_list(
+        PrefixListName="offices", MaxEntries=2, AddressFamily="IPv4", Entries=[{"Cidr": "192.0.2.0/24"}]
+    )["PrefixList"]["PrefixListId"]
+    aws.client("sqs").create_queue(QueueName="jobs", Attributes={"Policy": document("sqs:SendMessage")})
+
+    def specs():
+        found = imported(trimtab, "--kind=DefaultRouteTable", "--kind=ManagedPrefixList", "--kind=sqs")
+        return {key: obj["spec"]["forProvider"] for obj in found for key in (obj["kind"], external_name(obj))}
+
+    alone = specs()
+    assert alone[table].get("route") == [{"cidrBlock": "0.0.0.0/0", "gatewayId": gateway}]
+    assert alone[ranges].get("entry") == [{"cidr": "192.0.2.0/24"}]
+    assert ("policy" in alone["Queue"], "policy" in alone["QueuePolicy"]) == (False, True)
+
+    route = ec2_object("Route", "out", routeTableId=table, destinationCidrBlock="0.0.0.0/0", gatewayId=gateway)
+    entry = ec2_object("ManagedPrefixListEntry", "office", prefixListId=ranges, cidr="192.0.2.0/24")
+    kube.apply([route | {"apiVersion": "ec2.aws.upbound.io/v1beta2"}, entry])
+    shared = specs()
+    assert ("route" in shared[table], "entry" in shared[ranges]) == (False, False)
+
+
 def test_what_another_provider_manages_is_left_out(kube, aws, trimtab):
+    name, plural, group = "Address", "addresses", "ec2.aws.crossplane.io"
+    kind = f"{name}.{group}"
     schema = {"openAPIV3Schema": {"type": "object", "x-kubernetes-preserve-unknown-fields": True}}
     crd = {
         "apiVersion": "apiextensions.k8s.io/v1",
         "kind": "CustomResourceDefinition",
-        "metadata": {"name": "addresses.ec2.aws.crossplane.io"},
+        "metadata": {"name": f"{plural}.{group}"},
         "spec": {
-            "group": "ec2.aws.crossplane.io",
+            "group": group,
             "scope": "Cluster",
-            "names": {"kind": "Address", "plural": "addresses"},
+            "names": {"kind": name, "plural": plural},
             "versions": [{"name": "v1alpha1", "served": True, "storage": True, "schema": schema}],
         },
     }
     theirs, free = (aws.client("ec2").allocate_address(Domain="vpc")["AllocationId"] for _ in range(2))
     kube.apply(crd)
     wait_for(lambda: not kube.unserved([crd]))
-    kube.apply(naming("Address.ec2.aws.crossplane.io", "a", theirs) | {"apiVersion": "ec2.aws.crossplane.io/v1alpha1"})
+    kube.apply(dressed(managed(kind, "a"), external=theirs) | {"apiVersion": f"{group}/v1alpha1"})
 
     flags = ("import", "--region", REGION, "--kind", "EIP", "--kubeconfig")
     try:
@@ -200,7 +232,7 @@ def test_what_another_provider_manages_is_left_out(kube, aws, trimtab):
         kube.delete(crd)
         kube.wait_gone(crd)
     assert (refused.returncode, refused.stdout) == (1, "")
-    assert "cannot list Address.ec2.aws.crossplane.io" in refused.stderr
+    assert f"cannot list {kind}" in refused.stderr
     assert list(names_of(yaml.safe_load_all(allowed.stdout))) == [free], allowed.stderr
 
 
