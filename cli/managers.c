@@ -58,9 +58,11 @@ static char *account_in(const char *arn)
 {
     if (!text_starts(arn, "arn:"))
         return NULL;
-    for (int i = 0; arn && i < ARN_ACCOUNT_COLONS; i++)
-        arn = strchr(arn, ':') ? strchr(arn, ':') + 1 : NULL;
-    return text_empty(arn) || *arn == ':' ? NULL : xstrndup(arn, strcspn(arn, ":"));
+    for (int colons = 0; *arn && colons < ARN_ACCOUNT_COLONS; arn++)
+        colons += *arn == ':';
+    size_t length = strcspn(arn, ":");
+
+    return length ? xstrndup(arn, length) : NULL;
 }
 
 /* A new array of the texts by which the object names its resource. */
