@@ -2,6 +2,7 @@
 
 #include "cli/kin.h"
 #include "common/kinds/registry.h"
+#include "common/kinds/shared.h"
 #include "common/object.h"
 
 #include <ctype.h>
@@ -195,7 +196,7 @@ static json_t *own_tags(json_t *tags)
     const char *key;
 
     json_object_foreach(tags, key, value)
-        if (!text_starts(key, "aws:") && !text_equal(key, "trimtab-uid"))
+        if (!tag_is_reserved(key))
             json_object_set(own, key, value);
     return own;
 }

@@ -4,10 +4,9 @@
 #include "cli/kin.h"
 #include "common/kinds/ec2/multi_rule.h"
 #include "common/kinds/identity.h"
+#include "common/kinds/shared.h"
 #include "common/object.h"
 
-#define ANNOTATION_BINDING "trimtab/binding"
-#define OWNER_TAG "trimtab-uid"
 enum { ARN_ACCOUNT_COLONS = 4, SECRET_SUFFIX = 7, UID_LENGTH = 36 };
 
 /* How a spelling is meant: it names a resource of the site's account or of any, its parent, its rule, its maker, or
@@ -158,7 +157,7 @@ static void enter_as(struct managers *m, const struct manager *o, const struct a
     AUTO_FREE char *derived = kind->identity == ID_DERIVED ? identity_derive(kind, o->values) : NULL;
 
     enter(m, o, target, sense, derived);
-    enter(m, o, target, SENSE_UID, text_or(tree_text(o->binding, "tag"), object_uid(o->object)));
+    enter(m, o, target, SENSE_UID, text_or(tree_text(o->binding, "uid"), object_uid(o->object)));
 }
 
 static void enter_inlined(struct managers *m, const struct manager *o, const struct inlined *row)

@@ -249,3 +249,16 @@ def test_what_cannot_be_listed_is_named_and_the_rest_is_printed(aws, trimtab):
         done = trimtab.rehearse("import", *flags)
         assert done.returncode != 0
         assert words in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("kind", "action", "token", "first_page"),
+    [
+        ("Bucket.s3", "ListBuckets", "ContinuationToken", "<Buckets/>"),
+        ("MultiRegionAccessPoint", "ListMultiRegionAccessPoints", "NextToken", "<AccessPoints/>"),
+    ],
+)
+def test_s3_is_listed_past_its_first_page(aws, trimtab, kind, action, token, first_page):
+    aws.canned(action, f"<Result>{first_page}<{token}>more</{token}></Result>".encode(), 200)
+    imported(trimtab, "--kind", kind)
+    assert [call.params.get(token) for call in aws.calls(action)] == [None, "more"]

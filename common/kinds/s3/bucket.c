@@ -139,9 +139,12 @@ static const struct field fields[] = {
     { 0 },
 };
 
-static const struct service account_level = {
-    .name = "s3", .protocol = "rest-xml", .version = "2006-03-01", .iam_names = "ListBuckets=ListAllMyBuckets"
-};
+static const struct service account_level = { .name = "s3",
+                                              .protocol = "rest-xml",
+                                              .version = "2006-03-01",
+                                              .page_in = "continuation-token",
+                                              .page_out = "ContinuationToken",
+                                              .iam_names = "ListBuckets=ListAllMyBuckets" };
 
 const struct kind s3_bucket = {
     .name = "Bucket",

@@ -12,7 +12,9 @@ static const struct service control_plane = { .name = "s3control",
                                               .signing = "s3",
                                               .region = "us-west-2",
                                               .headers = "x-amz-account-id={account}",
-                                              .host_prefix = "{account}" };
+                                              .host_prefix = "{account}",
+                                              .page_in = "nextToken",
+                                              .page_out = "NextToken" };
 
 /* An id is ACCOUNT:NAME. */
 static bool is_id(const char *text)
