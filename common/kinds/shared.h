@@ -2,7 +2,7 @@
 #pragma once
 #include "common/kinds/call.h"
 
-/* On what trimtab creates: the object that it is for, and, while an earlier create is in doubt, which try it is from.
+/* On what trimtab creates: the object that it is for, and, after the object's first create, which create it is from.
  */
 #define OWNER_TAG "trimtab-uid"
 #define RETRY_TAG "trimtab-retry"

@@ -2,7 +2,7 @@
 
 #include "common/object.h"
 
-enum { MOST_LEFT = 4 };
+enum { MOST_LEFT = 4, MOST_LOST = 8 };
 
 const char *const proof_words[] = { "none", "claimed", "created", "tag",    "tags", "status",
                                     "name", "consent", "setting", "parent", NULL };
@@ -68,7 +68,6 @@ static const struct member binding_members[] = {
     { MEMBER_AS(struct binding, moving, MEMBER_OBJECT) },
     { MEMBER(struct binding, delivered) },
     { MEMBER(struct binding, generated) },
-    { MEMBER(struct binding, retry) },
     { MEMBER_AS(struct binding, spared, MEMBER_ARRAY) },
     { MEMBER(struct binding, written) },
     { MEMBER(struct binding, yielded) },
@@ -77,6 +76,7 @@ static const struct member binding_members[] = {
     { MEMBER(struct binding, failures) },
     { MEMBER_AS(struct binding, intent, MEMBER_STRUCT), .members = intent_members, sizeof(struct intent) },
     { MEMBER(struct binding, doubt) },
+    { MEMBER_AS(struct binding, lost, MEMBER_ARRAY) },
     { MEMBER_AS(struct binding, retire, MEMBER_CHAIN), .members = record_members, sizeof(struct record) },
     { MEMBER(struct binding, former) },
     { MEMBER_AS(struct binding, left, MEMBER_ARRAY) },
@@ -233,6 +233,38 @@ static void append(json_t **list, const char *id)
         json_array_append_new(*list, json_string(id));
 }
 
+static void add_lost(struct binding *b, const char *mark)
+{
+    append(&b->lost, text_or(mark, ""));
+    if (json_array_size(b->lost) > MOST_LOST)
+        json_array_remove(b->lost, 0);
+}
+
+void binding_lose(struct binding *b)
+{
+    if (b->intent->state != INTENT_FOREIGN)
+        add_lost(b, b->intent->retry);
+}
+
+void binding_lose_bound(struct binding *b)
+{
+    add_lost(b, b->bound.id);
+}
+
+bool binding_has_lost(const struct binding *b, const char *retry)
+{
+    return tree_find(b->lost, "", text_or(retry, "")) != NULL;
+}
+
+void binding_found(struct binding *b, const char *retry)
+{
+    for (size_t i = json_array_size(b->lost); i-- > 0;)
+        if (tree_is(json_array_get(b->lost, i), "", text_or(retry, "")))
+            json_array_remove(b->lost, i);
+    if (!json_array_size(b->lost))
+        json_decref(TAKE(b->lost));
+}
+
 void binding_disown(struct binding *b, const char *id)
 {
     append(&b->others, id);
@@ -259,6 +291,7 @@ void binding_leave(struct binding *b)
     if (json_array_size(b->left) > MOST_LEFT)
         json_array_remove(b->left, 0);
     json_decref(TAKE(b->others));
+    json_decref(TAKE(b->lost));
     b->doubt = 0;
 }
 
@@ -274,7 +307,6 @@ static void begin_resource(struct binding *b, const json_t *key, const char *bas
     binding_await(b, NULL, 0);
     free(TAKE(b->failure));
     free(TAKE(b->bound.serial));
-    free(TAKE(b->retry));
     free(TAKE(b->yielded));
     json_decref(TAKE(b->spared));
     b->written = false;
@@ -301,7 +333,6 @@ void binding_fulfil(struct binding *b, const char *id, int64_t now)
     binding_forget_retired(b, b->bound.id);
     begin_resource(b, intent->key, intent->basis, ORIGIN_CREATED);
     b->kept = TAKE(intent->kept);
-    b->retry = TAKE(intent->retry);
     b->bound.proof = PROOF_CREATED;
     if (intent->consumed)
         member_set_text(&b->consumed, intent->consumed);

@@ -105,7 +105,6 @@ struct binding {
     json_t *moving;   /* the key that an update which changes the id is heading for */
     char *delivered;  /* the id of the resource whose one-time secret has reached the connection Secret */
     char *generated;  /* the request for a new password that has been acted on */
-    char *retry;      /* its RETRY_TAG */
     json_t *spared;   /* the keys of tags from before an import; NULL until the object may first update it */
     bool written;     /* it is a setting, and an update of ours has gone to it */
     char *yielded;    /* the object's UID when it last found that another object manages the resource */
@@ -115,6 +114,7 @@ struct binding {
 
     struct intent *intent;
     int64_t doubt;         /* until when a lost create could still produce a twin */
+    json_t *lost;          /* the RETRY_TAG of each such create, or ""; or the id of what it made */
     struct record *retire; /* resources still to delete */
     char *former;          /* the previous id, so that an old external name does not rebind */
     json_t *left;          /* the last few ids that the object was rebound from */
@@ -126,7 +126,9 @@ struct binding {
     enum create_outcome outcome;
     bool unpublished; /* only the journal has this copy */
 
-    bool hearsay; /* not stored: it is from the annotation, and the journal does not know its resource */
+    /* These are not stored. */
+    bool hearsay; /* it is from the annotation, and the journal does not bear it out */
+    bool amended; /* it differs from the copy that it was loaded from */
 };
 
 enum binding_source {
@@ -162,6 +164,14 @@ void binding_retire(struct binding *b, bool leave);
 /* Another resource has taken the bound one's id. */
 void binding_succeed(struct binding *b, int64_t now);
 void binding_add_twin(struct binding *b, const char *id, const json_t *key, int64_t now);
+/* Notes that the open intent may yet make a resource, or have made one that is hidden. */
+void binding_lose(struct binding *b);
+/* Notes the same of the bound resource, which is taken for gone and may only be hidden. */
+void binding_lose_bound(struct binding *b);
+/* Whether the create whose RETRY_TAG is @retry, or with NULL the first, is so in doubt. */
+bool binding_has_lost(const struct binding *b, const char *retry);
+/* A resource of the binding has that tag, so its create is in doubt no longer. */
+void binding_found(struct binding *b, const char *retry);
 /* Notes that @id is not the object's, whatever tag it has. */
 void binding_disown(struct binding *b, const char *id);
 /* The bound resource now has another id. */

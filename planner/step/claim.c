@@ -91,12 +91,17 @@ enum standing claimant_standing(const json_t *claimant, const json_t *tags)
 
     if (own && text_starts(owner, tree_text(claimant, "uid")))
         return STANDING_MAKER;
-    if (own && local)
+    if (own && local && (!tree_text(tags, "crossplane-name") || has_name_tags(claimant, tags)))
         return STANDING_OWNER_TAG;
     /* The crossplane-* tags name no namespace. */
     if (has_name_tags(claimant, tags) && (!namespace || local || binding_tag_is_from(owner, NULL) || !owner))
         return STANDING_NAME_TAGS;
     return tree_text(claimant, "yielded") ? STANDING_YIELDED : STANDING_PLAIN;
+}
+
+bool claimant_is_tagged(const json_t *claimant, const json_t *tags)
+{
+    return claimant_standing(claimant, tags) <= STANDING_NAME_TAGS && !tree_text(claimant, "yielded");
 }
 
 bool claimants_meet(const json_t *self, const json_t *other)

@@ -25,6 +25,8 @@ json_t *claimant_of(const struct api_type *type, const json_t *object, const str
 
 /* @tags are the resource's, and may be NULL. */
 enum standing claimant_standing(const json_t *claimant, const json_t *tags);
+/* Whether the tags are its own, and it has not given way. */
+bool claimant_is_tagged(const json_t *claimant, const json_t *tags);
 /* Whether both can mean the same account's resource. */
 bool claimants_meet(const json_t *self, const json_t *other);
 /* Whether they do, and @other may have a right to write to it. */

@@ -67,8 +67,8 @@ static int draft_build(struct pass *p, struct draft *d, struct error *err)
     json_object_set_new(tags, OWNER_TAG, json_string(p->binding.tag));
     if (p->binding.intent)
         d->retry = xstrdup(p->binding.intent->retry);
-    else if (p->binding.doubt)
-        d->retry = xasprintf("%lld", (long long)p->binding.doubt);
+    else if (p->kind->identity == ID_ASSIGNED && (p->binding.doubt || p->binding.bound.id))
+        d->retry = xasprintf("%llx", (long long)p->binding.doubt + p->binding.bound.at);
     json_object_set_new(tags, RETRY_TAG, json_string(d->retry));
     d->call = call_create(&s, tags, err);
     if (!d->call)
@@ -234,7 +234,7 @@ enum flow create_resend(struct pass *p)
     const struct intent *intent = p->binding.intent;
     struct error err;
 
-    if (!p->kind->token || !intent->token || intent->state != INTENT_SENT || !p->policy.create ||
+    if (!p->kind->token || !intent->token || intent->state != INTENT_SENT || !p->policy.create || p->restored ||
         object_deleting(p->in->object) || identify_is_import(p))
         return GO_ON;
     if (draft_read(p, &d) == STOP)

@@ -194,7 +194,7 @@ static enum flow read_bound(struct pass *p)
     if (json_object_size(p->seen.key))
         member_set_tree(&bound->key, p->seen.key);
     if (proof_has_owner_tag(p, &p->seen))
-        member_set_text(&p->binding.retry, sighting_tag(&p->seen, RETRY_TAG));
+        binding_found(&p->binding, sighting_tag(&p->seen, RETRY_TAG));
     return GO_ON;
 }
 

@@ -16,7 +16,7 @@ static void migrate(struct binding *b, const struct kind *kind, const json_t *ob
         b->bound.proof = b->origin == ORIGIN_CREATED ? PROOF_CREATED : observed ? PROOF_CLAIMED : PROOF_NAME;
     for (struct record *record = b->retire; record; record = record->next)
         record->proof = PROOF_NAME;
-    b->unpublished = true;
+    b->amended = true;
 }
 
 static bool is_shown(const struct kind *kind, const json_t *object, const char *id)
@@ -28,19 +28,32 @@ static bool is_shown(const struct kind *kind, const json_t *object, const char *
     return identity_spells(kind, name, id) || text_is(status, id) || text_is(status_name, id);
 }
 
+static bool is_borne_out(const struct binding *journalled, const struct record *record)
+{
+    const struct record *known = binding_record(journalled, record->id);
+
+    return known && (known->proof == record->proof || proof_suffices(known->proof));
+}
+
+static void discredit(struct binding *b, struct record *record)
+{
+    b->amended = b->amended || record->proof != PROOF_NONE;
+    record->proof = PROOF_NONE;
+}
+
 /* Whoever can edit the object can write the annotation. So where the journal does not bear it out, it counts only for
- * a resource that the object openly names. Tags can still prove any other. */
+ * a resource that the object openly names, or a replaced one that has no tags. Tags can still prove any other. */
 static void weigh(struct binding *b, const struct kind *kind, const json_t *object, const struct binding *journalled)
 {
-    b->hearsay = b->bound.id && !binding_record(journalled, b->bound.id);
+    b->hearsay = b->bound.id && !is_borne_out(journalled, &b->bound);
     if (b->hearsay && !is_shown(kind, object, b->bound.id))
-        b->bound.proof = PROOF_NONE;
+        discredit(b, &b->bound);
     for (struct record *record = b->retire; record; record = record->next) {
-        if (binding_record(journalled, record->id))
+        if (is_borne_out(journalled, record))
             continue;
         b->hearsay = true;
         if (kind->tagging || !(kind->flags & KIND_COEXISTS))
-            record->proof = PROOF_NONE;
+            discredit(b, record);
     }
 }
 
@@ -63,7 +76,8 @@ static void choose(struct binding *b, const struct kind *kind, const json_t *obj
     if (familiar)
         member_set_text(&chosen->holder, object_uid(object));
     chosen->seq = newer->seq;
-    migrate(chosen, kind, object);
+    migrate(journalled, kind, object);
+    migrate(annotated, kind, object);
     if (chosen == annotated)
         weigh(chosen, kind, object, journalled);
     move(b, chosen);

@@ -219,6 +219,8 @@ enum flow reclaim_refuse(struct pass *p, const struct sighting *found);
 enum flow twins_search(struct pass *p);
 /* Reads into @chosen the one of @ids, which all have the object's tag, that is to be its resource. */
 enum flow twins_choose(struct pass *p, const json_t *ids, json_t *key, struct sighting *chosen);
+/* Drops from @ids whatever no create that is open or in doubt has made. */
+enum flow twins_keep_lost(struct pass *p, json_t *ids, json_t *key);
 enum flow twins_ask_which(struct pass *p, const json_t *ids);
 void twins_drop_known(const struct pass *p, json_t *ids, bool former_too);
 void twins_note_copy(struct pass *p, const char *id);

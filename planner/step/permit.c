@@ -50,10 +50,10 @@ static const json_t *better_claimant(const struct petition *asked)
     TREE_EACH(other, tree_get(asked->claims, "others")) {
         if (!claimants_compete(asked->self, other))
             continue;
-        /* A resource that the object is done with is left to whoever else wants it. */
-        if (asked->retired)
+        /* A resource that the object is done with is left to another that wants it, unless that gave way before. */
+        if (asked->retired && !tree_text(other, "yielded"))
             return other;
-        if (claimant_precedes(other, best, asked->exists ? asked->tags : NULL, asked->exists))
+        if (!asked->retired && claimant_precedes(other, best, asked->exists ? asked->tags : NULL, asked->exists))
             best = other;
     }
     return best == asked->self ? NULL : best;

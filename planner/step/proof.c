@@ -54,7 +54,7 @@ static enum flow check_name_tags(struct pass *p, const struct sighting *found, b
     json_t *claims = pass_claims(p, found), *other;
 
     TREE_EACH(other, tree_get(claims, "others"))
-        if (claimants_compete(self, other) && tree_is(other, "name", object_name(p->in->object)))
+        if (claimants_compete(self, other) && claimant_is_tagged(other, tree_get(found->have, "tags")))
             *tagged = false;
     if (claims && tree_text(claims, "unlisted") && !tree_text(claims, "failure"))
         return pass_wait(p);

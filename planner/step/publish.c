@@ -125,8 +125,8 @@ static void write_binding(struct pass *p, json_t *after)
 static void store_binding(struct pass *p, json_t *after)
 {
     json_auto_t *stored = binding_encode(&p->stored), *present = binding_encode(&p->binding);
-    bool due =
-        p->binding.unpublished || !object_has_finalizer(p->in->object, FINALIZER) || !tree_equal(present, stored);
+    bool due = p->binding.unpublished || p->stored.amended || !object_has_finalizer(p->in->object, FINALIZER) ||
+               !tree_equal(present, stored);
 
     if (!due)
         restore(p, stored);

@@ -57,13 +57,14 @@ enum flow reclaim_refuse(struct pass *p, const struct sighting *found)
 
 enum flow reclaim_obstacle(struct pass *p, const struct sighting *found, bool retire)
 {
-    enum proof proof = PROOF_NONE;
+    const struct record *known = binding_record(&p->binding, found->id);
+    enum proof proof = known ? known->proof : PROOF_NONE;
 
-    if (proof_find(p, found, identify_is_given(p, found), &proof) == STOP)
-        return STOP;
-    /* What the object has just deleted, or is about to, may still be listed. */
-    if (binding_record(&p->binding, found->id))
+    /* What the object has just deleted may still be listed. */
+    if (known && (known == &p->binding.bound || known->presence == PRESENCE_DELETED))
         return pass_wait(p);
+    if (!proof_suffices(proof) && proof_find(p, found, identify_is_given(p, found), &proof) == STOP)
+        return STOP;
     return proof_suffices(proof) ? take(p, found, proof, retire) : reclaim_refuse(p, found);
 }
 
@@ -114,11 +115,15 @@ enum flow reclaim_by_owner_tag(struct pass *p)
     if (observe_search(p, OWNER_TAG, p->binding.tag, key, &ids) == STOP)
         return STOP;
     twins_drop_known(p, ids, false);
-    /* The object has deleted the last resource itself, so what still has its tag was copied from that. */
-    if (p->binding.bound.presence == PRESENCE_DELETED && !p->restored && !p->binding.hearsay && !p->binding.doubt) {
-        TREE_EACH(id, ids)
-            twins_note_copy(p, json_string_value(id));
-        return GO_ON;
+    /* The object has deleted the last resource itself, so what no lost create accounts for was copied from that. */
+    if (p->binding.bound.presence == PRESENCE_DELETED && !p->restored && !p->binding.hearsay) {
+        json_auto_t *all = tree_copy(ids);
+
+        if (twins_keep_lost(p, ids, key) == STOP)
+            return STOP;
+        TREE_EACH(id, all)
+            if (!tree_find(ids, "", json_string_value(id)))
+                twins_note_copy(p, json_string_value(id));
     }
     if (twins_choose(p, ids, key, &found) == STOP)
         return STOP;
@@ -163,7 +168,9 @@ static enum flow reclaim_by_name_tags(struct pass *p)
         find_unclaimed(p, ids, key, &found) == STOP ||
         (sighting_exists(&found) && proof_find(p, &found, false, &proof) == STOP))
         return STOP;
-    return proof_suffices(proof) ? take(p, &found, proof, false) : GO_ON;
+    if (!sighting_exists(&found))
+        return GO_ON;
+    return proof_suffices(proof) ? take(p, &found, proof, false) : reclaim_refuse(p, &found);
 }
 
 /* Nothing marks it, so without its parent's word it is only observed: that still keeps a third from being made. */

@@ -34,7 +34,7 @@ enum flow recover_is_taken(struct pass *p, const struct sighting *found, bool *t
     *taken = false;
     TREE_EACH(other, tree_get(claims, "others"))
         *taken = *taken || (claimants_meet(self, other) &&
-                            (!p->kind->tagging || tree_is(other, "name", object_name(p->in->object))));
+                            (!p->kind->tagging || claimant_is_tagged(other, tree_get(found->have, "tags"))));
     if (tree_text(claims, "unlisted") && !tree_text(claims, "failure"))
         return pass_wait(p);
     return claims ? GO_ON : STOP;
@@ -103,8 +103,8 @@ static enum flow search_unmarked(struct pass *p, const struct intent *intent, ch
     return flow;
 }
 
-/* Sets @id to what the intent made, if that can be found. */
-static enum flow search(struct pass *p, const struct intent *intent, char **id)
+/* Sets @id to what the intent made, if that can be found, and @crowded if anything has the object's tag. */
+static enum flow search(struct pass *p, const struct intent *intent, char **id, bool *crowded)
 {
     CLEANUP(sighting_free) struct sighting named = { 0 };
     json_t *key = intent->key;
@@ -115,8 +115,10 @@ static enum flow search(struct pass *p, const struct intent *intent, char **id)
             return STOP;
         /* A name that was free before the create settles it only where the create could carry no tag. */
         bool ours = !kind_tags_at_create(p->kind) || proof_has_owner_tag(p, &named);
+        AUTO_FREE char *serial = p->kind->serial && named.raw ? tree_plain(tree_get(named.raw, p->kind->serial)) : NULL;
 
-        *id = named.state > STATE_DELETING && ours ? xstrdup(named.id) : NULL;
+        *id = named.state > STATE_DELETING && ours && !text_is(serial, p->binding.bound.serial) ? xstrdup(named.id)
+                                                                                                : NULL;
         return GO_ON;
     }
     if (!observe_can_search(p, key) || (intent->state == INTENT_FOREIGN && !p->kind->tagging))
@@ -128,16 +130,22 @@ static enum flow search(struct pass *p, const struct intent *intent, char **id)
     /* Where the id follows from the name, the new resource has the old one's. */
     if ((p->kind->tagging || p->kind->id_prefix) && !(p->kind->flags & KIND_STEADY_ID))
         twins_drop_known(p, ids, true);
+    *crowded = json_array_size(ids) > 0;
+    if (p->kind->tagging && intent->state != INTENT_FOREIGN && twins_keep_lost(p, ids, key) == STOP)
+        return STOP;
     if (p->kind->tagging && twins_choose(p, ids, key, &named) == STOP)
         return STOP;
     *id = xstrdup(p->kind->tagging ? named.id : tree_text(ids, "0"));
     return GO_ON;
 }
 
-static void remember_doubt(struct pass *p, int64_t deadline)
+/* Comes before the intent is closed. */
+static void remember_doubt(struct pass *p)
 {
-    if (p->kind->tagging && p->kind->identity == ID_ASSIGNED)
-        p->binding.doubt = deadline + SIGNATURE_LIFE + p->in->settings->settle;
+    if (!p->kind->tagging || p->kind->identity != ID_ASSIGNED)
+        return;
+    p->binding.doubt = p->binding.intent->deadline + SIGNATURE_LIFE + p->in->settings->settle;
+    binding_lose(&p->binding);
 }
 
 /* The resource that a create returned is ours once it shows our tag. Tags may lag, but not another owner's. */
@@ -148,7 +156,7 @@ static enum flow confirm_returned(struct pass *p, const struct intent *intent)
     if (observe(p, intent->returned, intent->key, &returned) == STOP)
         return STOP;
     const char *owner = tree_text(returned.have, "tags." OWNER_TAG);
-    int64_t windows = sighting_exists(&returned) ? 1 : UNSEEN_WINDOWS, deadline = intent->deadline;
+    int64_t windows = sighting_exists(&returned) ? 1 : UNSEEN_WINDOWS;
     int64_t limit = intent->deadline + (windows * p->in->settings->settle);
 
     if (text_is(p->binding.tag, owner)) {
@@ -159,17 +167,17 @@ static enum flow confirm_returned(struct pass *p, const struct intent *intent)
         pass_wake(p, limit);
         return pass_wait(p);
     }
-    binding_give_up(&p->binding);
     if (!owner)
-        remember_doubt(p, deadline);
+        remember_doubt(p);
+    binding_give_up(&p->binding);
     return GO_ON;
 }
 
 enum flow recover_intent(struct pass *p)
 {
     const struct intent *intent = p->binding.intent;
-    bool foreign = intent->state == INTENT_FOREIGN;
-    int64_t deadline = intent->deadline, limit = deadline + p->in->settings->settle;
+    bool foreign = intent->state == INTENT_FOREIGN, doubted = p->binding.doubt, crowded = false;
+    int64_t limit = intent->deadline + p->in->settings->settle;
     AUTO_FREE char *id = NULL;
 
     if (text_is(intent->token, tree_text(p->in->memory, "unsent"))) {
@@ -187,17 +195,17 @@ enum flow recover_intent(struct pass *p)
         }
     }
     /* Only the create's reply holds the handle of its operation, and with it the reason for a failure. */
-    if ((p->kind->operation.op.action && create_resend(p) == STOP) || search(p, intent, &id) == STOP)
+    if ((p->kind->operation.op.action && create_resend(p) == STOP) || search(p, intent, &id, &crowded) == STOP)
         return STOP;
     if (id) {
+        remember_doubt(p);
         binding_fulfil(&p->binding, id, p->in->now);
         p->binding.bound.proof = kind_tags_at_create(p->kind) ? PROOF_OWNER_TAG : PROOF_CREATED;
         /* It may come from an earlier create, of other values. */
-        if (p->binding.doubt)
+        if (doubted)
             free(TAKE(p->binding.basis));
         /* Without a record of where its set-up stopped, the resource is taken as it is. */
         p->binding.bound.setup = foreign ? SETUP_DONE : SETUP_OWED;
-        remember_doubt(p, deadline);
         return GO_ON;
     }
     /* Upstream's tags name no namespace, so namesakes in the others get the time to claim what is theirs. */
@@ -207,11 +215,11 @@ enum flow recover_intent(struct pass *p)
         return STOP;
     if (!p->binding.intent)
         return GO_ON;
-    if (create_resend(p) == STOP)
+    if (!crowded && create_resend(p) == STOP)
         return STOP;
     if (p->in->asked >= limit) {
+        remember_doubt(p);
         binding_give_up(&p->binding);
-        remember_doubt(p, deadline);
         return GO_ON;
     }
     pass_report(p, PHASE_CREATE,

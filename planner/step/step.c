@@ -18,10 +18,24 @@ static bool died_young(struct pass *p)
     return true;
 }
 
+/* With @inferred, AWS has not said that the last resource ended. If that was young it could, just, be lagging still. */
+static void create_again(struct pass *p, bool inferred)
+{
+    struct binding *b = &p->binding;
+    int64_t span = UNSEEN_WINDOWS * p->in->settings->settle;
+
+    create(p, false);
+    if (!p->out->call || !p->opened || !inferred || p->in->now >= b->bound.at + span || !p->kind->tagging ||
+        p->kind->identity != ID_ASSIGNED)
+        return;
+    b->doubt = p->in->now + span;
+    binding_lose_bound(b);
+}
+
 static void when_absent(struct pass *p)
 {
     bool bound = p->binding.bound.id != NULL;
-    int64_t proved = absence_proved_at(p, &p->binding.bound, &p->seen), settle = p->in->settings->settle;
+    int64_t proved = absence_proved_at(p, &p->binding.bound, &p->seen);
     CLEANUP(permit_free) struct permit permit = { 0 };
 
     if (p->policy.create)
@@ -48,13 +62,7 @@ static void when_absent(struct pass *p)
     } else if (guard_report(p, PHASE_OBSERVE, &permit) == GO_ON && !died_young(p)) {
         if (reclaim(p) == STOP)
             return;
-        /* So young a resource could, just, be lagging still. */
-        int64_t doubt = p->binding.doubt;
-
-        if (bound && p->kind->tagging && proved && p->in->now < p->binding.bound.at + (UNSEEN_WINDOWS * settle))
-            p->binding.doubt = p->binding.bound.at + (2 * settle * UNSEEN_WINDOWS);
-        create(p, false);
-        p->binding.doubt = p->out->call ? max64(doubt, p->binding.doubt) : doubt;
+        create_again(p, bound && proved);
     }
     if (p->binding.bound.at == p->stored.bound.at)
         proof_lapse(p);

@@ -1,6 +1,6 @@
 /* Several resources with one object's tag. A twin is left by a create whose reply was lost; a copy is somebody's clone
- * or restore, tags and all. Each create that is sent while an earlier one is in doubt has its own RETRY_TAG, so a twin
- * differs from the bound resource in that tag, and a copy does not. */
+ * or restore, tags and all. Each create has its own RETRY_TAG, and the binding lists those whose resource it has never
+ * had. Only a twin has one of these. */
 #include "planner/step/pass.h"
 
 enum { MOST_COPIES = 100 };
@@ -37,29 +37,53 @@ enum flow twins_ask_which(struct pass *p, const json_t *ids)
                      list);
 }
 
+enum flow twins_keep_lost(struct pass *p, json_t *ids, json_t *key)
+{
+    const struct intent *intent = p->binding.intent;
+
+    for (size_t i = json_array_size(ids); i-- > 0;) {
+        CLEANUP(sighting_free) struct sighting each = { 0 };
+
+        if (observe(p, json_string_value(json_array_get(ids, i)), key, &each) == STOP)
+            return STOP;
+        const char *retry = sighting_tag(&each, RETRY_TAG);
+
+        if (!binding_has_lost(&p->binding, retry) && !binding_has_lost(&p->binding, each.id) &&
+            !(intent && text_equal(intent->retry, retry)))
+            json_array_remove(ids, i);
+    }
+    return GO_ON;
+}
+
 enum flow twins_choose(struct pass *p, const json_t *ids, json_t *key, struct sighting *chosen)
 {
-    json_auto_t *tries = json_object();
+    json_auto_t *creates = json_object(), *lost = tree_copy(ids);
     json_t *id;
 
     if (tree_find(ids, "", p->external_name))
         return observe(p, p->external_name, key, chosen);
-    TREE_EACH(id, ids) {
+    if (json_array_size(ids) < 2)
+        return json_array_size(ids) ? observe(p, tree_text(ids, "0"), key, chosen) : GO_ON;
+    if (twins_keep_lost(p, lost, key) == STOP)
+        return STOP;
+    TREE_EACH(id, lost) {
         if (observe(p, json_string_value(id), key, chosen) == STOP)
             return STOP;
-        json_object_set_new(tries, text_or(sighting_tag(chosen, RETRY_TAG), ""), json_true());
+        json_object_set_new(creates, text_or(sighting_tag(chosen, RETRY_TAG), ""), json_true());
     }
-    if (json_object_size(tries) < json_array_size(ids) || (json_array_size(ids) > 1 && !p->binding.doubt))
-        return twins_ask_which(p, ids);
-    return json_array_size(ids) ? observe(p, tree_text(ids, "0"), key, chosen) : GO_ON;
+    /* Of twins any will do. Of a resource and its copy, nothing tells which is which. */
+    if (json_array_size(lost) && json_object_size(creates) == json_array_size(lost))
+        return GO_ON;
+    sighting_free(chosen);
+    return twins_ask_which(p, ids);
 }
 
 static void judge_twin(struct pass *p, const struct sighting *other)
 {
     struct binding *b = &p->binding;
-    bool known = !b->bound.id || text_is(b->former, other->id);
+    bool known = !b->bound.id || text_is(b->former, other->id) || binding_has_lost(b, other->id);
 
-    if (!known && text_equal(sighting_tag(other, RETRY_TAG), b->retry))
+    if (!known && !binding_has_lost(b, sighting_tag(other, RETRY_TAG)))
         twins_note_copy(p, other->id);
     else if (!known && p->in->asked > b->doubt + p->in->settings->settle)
         pass_report(p, PHASE_DELETE,
@@ -73,6 +97,8 @@ static void judge_twin(struct pass *p, const struct sighting *other)
                     other->id);
     else
         binding_add_twin(b, other->id, other->key, p->in->now);
+    if (binding_record(b, other->id))
+        binding_found(b, sighting_tag(other, RETRY_TAG));
 }
 
 enum flow twins_search(struct pass *p)

@@ -20,7 +20,7 @@ void thing_set(struct world *w, struct thing *t, json_t *item)
     t->versions[t->count++].item = item;
 }
 
-struct thing *thing_add(struct world *w, const char *account, const char *fixed)
+struct thing *thing_add(struct world *w, const char *account, const char *fixed, const char *name)
 {
     const struct subject *s = w->subject;
     json_t *item = parse(s->item);
@@ -31,10 +31,14 @@ struct thing *thing_add(struct world *w, const char *account, const char *fixed)
     require(w, w->thing_count < MOST_THINGS - 2, "9: resources are made without end");
     if (s->keyed)
         snprintf(t->id, sizeof(t->id), "r-" TABLE "%u", (unsigned)text_crc32(fixed));
+    else if (s->named)
+        snprintf(t->id, sizeof(t->id), "%s", name);
     else
         snprintf(t->id, sizeof(t->id), "%s%08d", s->prefix, w->thing_count);
     if (!s->keyed)
         tree_put_text(item, s->id_path, t->id);
+    snprintf(t->serial, sizeof(t->serial), "key-%08d", w->thing_count);
+    tree_put_text(item, "keyPairId", s->named ? t->serial : NULL);
     t->account = account;
     tree_put_text(item, "ownerId", account);
     tree_put_text(item, s->fixed.path, fixed);
@@ -89,7 +93,8 @@ static bool passes(struct world *w, const json_t *item, const char *filter, cons
         return tree_is(json_object_get(tree_get(item, "tags"), filter + strlen("tag:")), "", value);
     if (text_equal(filter, "group-name"))
         return tree_is(item, "groupName", value);
-    require(w, text_among(filter, "route-table-id subnet-id group-id"), "the model lacks the filter %s", filter);
+    require(w, text_among(filter, "route-table-id subnet-id group-id key-name"), "the model lacks the filter %s",
+            filter);
     return w->subject->keyed || tree_is(item, w->subject->id_path, value);
 }
 
@@ -114,6 +119,19 @@ json_t *aws_read(struct world *w, const json_t *request, const char *account)
     return json_pack("{s:o}", "items", items);
 }
 
+const char *aws_fixed(const struct world *w, const json_t *params)
+{
+    const struct trait *fixed = &w->subject->fixed;
+
+    for (size_t i = 0; i < ARRAY_LEN(fixed->values); i++) {
+        AUTO_FREE char *encoded = text_base64(fixed->values[i], strlen(fixed->values[i]));
+
+        if (tree_is(params, fixed->param, w->subject->named ? encoded : fixed->values[i]))
+            return fixed->values[i];
+    }
+    return NULL;
+}
+
 struct thing *aws_target(struct world *w, const json_t *call, const char *account)
 {
     const struct subject *s = w->subject;
@@ -121,6 +139,9 @@ struct thing *aws_target(struct world *w, const json_t *call, const char *accoun
 
     if (s->keyed)
         return thing_at(w, account, tree_text(params, s->fixed.param));
+    THING_EACH(t, w)
+        if (tree_is(params, "ResourceId.0", t->serial))
+            return t;
     return thing_named(w, account, text_or(tree_text(params, "ResourceId.0"), tree_text(params, s->id_param)));
 }
 
@@ -158,7 +179,7 @@ static json_t *create(struct world *w, const json_t *call, const char *account)
 {
     const struct subject *s = w->subject;
     json_t *params = tree_get(call, "params");
-    const char *fixed = tree_text(params, s->fixed.param);
+    const char *fixed = aws_fixed(w, params), *name = tree_text(params, "KeyName");
 
     THING_EACH(t, w) {
         if (!tree_is(t->request, "ClientToken", tree_text(params, "ClientToken")) || !text_equal(t->account, account))
@@ -169,7 +190,9 @@ static json_t *create(struct world *w, const json_t *call, const char *account)
     }
     if (s->taken && thing_at(w, account, fixed))
         return refusal(s->taken);
-    struct thing *made = thing_add(w, account, fixed);
+    if (s->named && thing_item(thing_named(w, account, name)))
+        return refusal("InvalidKeyPair.Duplicate");
+    struct thing *made = thing_add(w, account, fixed, name);
 
     made->request = json_incref(params);
     apply(s, thing_item(made), call);

@@ -94,11 +94,12 @@ static void delete_outside(struct world *w)
     thing_set(w, t, NULL);
 }
 
-static struct thing *add_foreign(struct world *w, const char *fixed)
+static struct thing *add_foreign(struct world *w, const char *fixed, const char *name)
 {
-    if (w->subject->taken && thing_at(w, HOME, fixed))
+    if ((w->subject->taken && thing_at(w, HOME, fixed)) ||
+        (w->subject->named && thing_item(thing_named(w, HOME, name))))
         return NULL;
-    struct thing *t = thing_add(w, HOME, fixed);
+    struct thing *t = thing_add(w, HOME, fixed, name);
 
     trace(w, "OUTSIDE: somebody makes %s %s", t->id, fixed);
     return t;
@@ -106,14 +107,58 @@ static struct thing *add_foreign(struct world *w, const char *fixed)
 
 static void create_outside(struct world *w)
 {
-    add_foreign(w, any_value(w, &w->subject->fixed));
+    add_foreign(w, any_value(w, &w->subject->fixed), "it");
+}
+
+/* Between two polls, somebody deletes the resource and makes their own under its name or key. */
+static void take_our_place(struct world *w)
+{
+    struct thing *t = any_live(w);
+
+    if (!t || !t->held || !w->subject->named || !text_equal(t->account, HOME))
+        return;
+    trace(w, "OUTSIDE: %s is deleted", t->id);
+    thing_set(w, t, NULL);
+    add_foreign(w, t->fixed, t->id);
+    w->saw[SAW_namesake_in_our_place] = true;
+}
+
+static void copy_with_tags(struct world *w)
+{
+    const struct thing *original = any_live(w);
+
+    if (!original || !original->held || !original->request || original->released || w->subject->keyed ||
+        !text_equal(original->account, HOME))
+        return;
+    json_t *tags = tree_get(thing_item(original), "tags");
+    struct thing *t = add_foreign(w, w->subject->taken ? any_value(w, &w->subject->fixed) : original->fixed, "copy");
+
+    if (!t)
+        return;
+    trace(w, "    as a copy of %s", original->id);
+    tree_put(thing_item(t), "tags", json_deep_copy(tags));
+    t->copy = true;
+}
+
+static void delete_rival(struct world *w)
+{
+    (w->rival.object ? rival_delete : rival_appear)(w);
+}
+
+static void uninstall(struct world *w)
+{
+    if (object_deleting(w->object) || chance(w, 70))
+        return;
+    trace(w, "USER deletes the CRD");
+    w->saw[SAW_uninstalled] = w->uninstalling = true;
+    delete_object(w);
 }
 
 /* With both copies of the binding harmed only the tag is left, and it leads only to what the object made itself,
  * in the account that the credentials lead to. */
 static bool tag_suffices(const struct world *w)
 {
-    return !w->subject->keyed && !w->rebinding && !w->moved && !w->slow;
+    return !w->subject->keyed && !w->subject->named && !w->rebinding && !w->moved && !w->slow;
 }
 
 static bool both_harmed(const struct world *w)
@@ -123,16 +168,39 @@ static bool both_harmed(const struct world *w)
 
 static void name_foreign(struct world *w)
 {
-    struct thing *t = both_harmed(w) || w->subject->keyed ? NULL : add_foreign(w, any_value(w, &w->subject->fixed));
+    AUTO_FREE char *name = xasprintf("theirs%d", w->thing_count);
+    const char *fixed =
+        chance(w, 50) ? cluster_wanted(w->object, &w->subject->fixed) : any_value(w, &w->subject->fixed);
+    struct thing *t = both_harmed(w) || w->subject->keyed || w->restores ? NULL : add_foreign(w, fixed, name);
 
     if (!t)
         return;
     /* It has been there for long. */
     t->versions[0].at -= HOUR;
-    t->offered = w->rebinding = true;
+    t->given = w->rebinding = true;
     t->guarded = chance(w, 25);
     w->renamings++;
     cluster_annotate(w, ANNOTATION_EXTERNAL_NAME, t->id);
+}
+
+/* The annotation is edited to say that the object made somebody else's resource, or is to delete it. */
+static void forge_binding(struct world *w)
+{
+    json_auto_t *stored = stored_binding(w), *binding = json_deep_copy(stored);
+    AUTO_FREE char *name = xasprintf("theirs%d", w->thing_count);
+    bool harmless = tree_text(binding, "id") && !tree_get(binding, "intent") && !w->subject->keyed &&
+                    !w->journal_harmed && !w->restores;
+    struct thing *t = harmless ? add_foreign(w, any_value(w, &w->subject->fixed), name) : NULL;
+
+    if (!t)
+        return;
+    t->versions[0].at -= HOUR;
+    tree_put(binding, "retire", json_pack("[{s:s, s:s, s:b}]", "id", t->id, "proof", "created", "twin", chance(w, 50)));
+    tree_put(binding, "seq", json_integer(tree_int(binding, "seq") + 1));
+    AUTO_FREE char *text = tree_dump(binding);
+
+    cluster_annotate(w, BINDING, text);
+    w->saw[SAW_own_binding_forged] = true;
 }
 
 static void name_nothing(struct world *w)
@@ -148,7 +216,7 @@ static void tamper(struct world *w)
     int64_t how = roll(w, 5);
 
     /* Until the journal has synced an adoption, the annotation is its only copy. */
-    if ((w->journal_harmed && !tag_suffices(w)) ||
+    if (w->restores || (w->journal_harmed && !tag_suffices(w)) ||
         (w->rebinding && tree_int(binding, "seq") > tree_int(w->synced, "seq")))
         return;
     w->tamperings++;
@@ -198,14 +266,41 @@ static void switch_account(struct world *w)
 void mishap(struct world *w, bool in_pass)
 {
     static void (*const all[])(struct world *) = {
-        edit_mutable,  edit_fixed, order_replacement, order_replacement, toggle_orphan,  toggle_pause, delete_object,
-        delete_object, drift,      delete_outside,    delete_outside,    create_outside, name_foreign, tamper,
-        tamper,        tamper,     switch_account,    harm_journal,      harm_journal,   harm_journal,
+        edit_mutable,
+        edit_fixed,
+        order_replacement,
+        order_replacement,
+        toggle_orphan,
+        toggle_pause,
+        delete_object,
+        delete_object,
+        drift,
+        delete_outside,
+        delete_outside,
+        create_outside,
+        name_foreign,
+        tamper,
+        tamper,
+        tamper,
+        switch_account,
+        harm_journal,
+        harm_journal,
+        harm_journal,
+        take_our_place,
+        copy_with_tags,
+        copy_with_tags,
+        rival_appear,
+        rival_appear,
+        delete_rival,
+        forge_binding,
+        restore_cluster,
+        restore_cluster,
+        uninstall,
     };
     void (*chosen)(struct world *) =
         all[(chance(w, 60) ? w->favourites[roll(w, ARRAY_LEN(w->favourites))] : roll(w, INT32_MAX)) % ARRAY_LEN(all)];
 
-    if (!w->object || !w->mishaps_left || (in_pass && chosen == harm_journal))
+    if (!w->object || !w->mishaps_left || (in_pass && (chosen == harm_journal || chosen == restore_cluster)))
         return;
     w->mishaps_left--;
     chosen(w);
@@ -214,8 +309,10 @@ void mishap(struct world *w, bool in_pass)
 
 void mishaps_begin(struct world *w)
 {
-    json_t *object = parse("{'metadata':{'name':'it','uid':'u1','creationTimestamp':'2023-01-01T00:00:00Z','annotations':{}},'spec':{}}");
+    json_t *object = parse(
+        "{'metadata':{'name':'it','uid':'u1','creationTimestamp':'2023-01-01T00:00:00Z','annotations':{}},'spec':{}}");
 
+    tree_put_text(object, "metadata.namespace", w->type->namespaced ? "ours" : NULL);
     tree_put(object, "spec.forProvider", parse(w->subject->spec));
     tree_put_text(object, "spec.forProvider.region", "eu-west-1");
     for (size_t i = 0; i < ARRAY_LEN(w->favourites); i++)
@@ -240,4 +337,13 @@ void mishaps_end(struct world *w)
         switch_account(w);
     if (object_annotation(w->object, PAUSED))
         toggle_pause(w);
+    if (w->rival.object) {
+        json_object_del(tree_get(w->rival.object, "metadata.annotations"), PAUSED);
+        rival_pass(w);
+    }
+    if (w->rival.object) {
+        rival_delete(w);
+        rival_pass(w);
+    }
+    rival_vanish(w);
 }

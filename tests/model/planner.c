@@ -3,8 +3,6 @@
 
 enum { MOST_STEPS = 200 };
 
-static const struct step_settings settings = { POLL, SETTLE, CALL_TIMEOUT };
-
 struct pass {
     struct world *w;
     json_t *reads;
@@ -54,7 +52,7 @@ static struct step_input input_of(const struct pass *p)
     const struct world *w = p->w;
 
     return (struct step_input){ .type = w->type,
-                                .settings = &settings,
+                                .settings = &w->settings,
                                 .object = w->view,
                                 .binding = w->journal,
                                 .reads = p->reads,
@@ -72,12 +70,15 @@ static json_t *answer(struct pass *p, const json_t *request)
         return json_pack("{s:s, s:s}", "account", p->account, "partition", "aws");
     }
     if (tree_get(request, "definition"))
-        return json_object();
+        return json_pack("{s:b}", "going", w->uninstalling);
     if (tree_get(request, "claim")) {
+        json_t *others = json_array();
+
         THING_EACH(t, w)
             if (t->guarded && text_ends(tree_text(request, "claim"), t->id))
-                return json_pack("{s:[{s:s, s:b}]}", "others", "key", "older", "writes", true);
-        return json_object();
+                json_array_append_new(others, json_pack("{s:s, s:b}", "key", "older", "writes", true));
+        rival_claim(others, tree_text(request, "claim"), w->rival.type, w->rival.object, w->rival.journal);
+        return json_pack("{s:o}", "others", others);
     }
     trace(w, "  read %s=%s", tree_text(request, "filter"), tree_text(request, "value"));
     if (fault(w) && chance(w, 40)) {
@@ -298,5 +299,8 @@ int64_t planner_pass(struct world *w)
 
     decision_free(&p.decision);
     json_decref(p.reads);
+    if (!w->object)
+        rival_vanish(w);
+    rival_pass(w);
     return w->dirty || w->view != w->object ? w->now : due;
 }

@@ -1,7 +1,7 @@
 /* The promises, judged by what is true in the model. Of the product they read only its calls and what it stores.
  *   1 one resource at most, and no create unrecorded   2 identity survives        3 absent means proved absent
  *   4 an import never creates                          5 a delete only deletes    7 replacement is deliberate
- *   9 converged is silent */
+ *   9 converged is silent                              11 no write without proof */
 #include "tests/model/world.h"
 
 json_t *stored_binding(const struct world *w)
@@ -27,17 +27,42 @@ void promises_on_change(struct world *w)
     const struct thing *first = NULL;
 
     THING_EACH(t, w) {
-        if (!is_ours(t))
+        if (!is_ours(t) || !t->request)
             continue;
         /* A route's successor is made first, and under another key. */
         require(w, !first || w->slow || w->subject->keyed, "1, 3: %s and %s both exist", first ? first->id : "", t->id);
         first = t;
     }
-    /* A key is all that tells a route, so an object without one takes the route that is at its key, and cannot tell
-     * its own from another's at a key that it has set out to create. */
-    THING_EACH(t, w)
-        if (w->subject->keyed && ((!first && text_equal(t->fixed, wanted)) || json_object_get(w->claimed, t->fixed)))
-            t->offered = true;
+    THING_EACH(t, w) {
+        require(w, !first || w->slow || w->subject->keyed || t->request || t->copy || !is_ours(t),
+                "1, 3: %s and %s both exist", first ? first->id : "", t->id);
+        /* A key is all that tells a route, so an object cannot tell its own from another's at a key that it has set
+         * out to create. */
+        t->offered |= w->subject->keyed && json_object_get(w->claimed, t->fixed);
+        /* A name may hit a stranger's resource by chance, and what cannot change must agree too. */
+        t->offered |= t->given && (!w->subject->named || text_equal(t->fixed, wanted));
+        /* With nothing else to go by, the tag is proof. */
+        t->offered |= t->copy && !w->subject->named &&
+                      (!first || w->slow || first->versions[0].at > w->now - w->lag - (8 * SETTLE));
+    }
+}
+
+/* The user has given the name, whoever has it now. */
+static bool name_is_given(struct world *w, const struct thing *t)
+{
+    THING_EACH(other, w)
+        if (other->given && text_equal(other->id, t->id))
+            return true;
+    return false;
+}
+
+static void note_held(struct world *w, struct thing *bound)
+{
+    w->saw[SAW_lost_create_found] |= bound->request && !bound->answered;
+    w->saw[SAW_successor_found] |= bound->unknown;
+    w->saw[SAW_copy_taken] |= bound->copy;
+    w->saw[w->ever_bound ? SAW_rebound : SAW_imported] |= bound->given;
+    bound->held = w->ever_bound = true;
 }
 
 void promises_on_store(struct world *w, const json_t *binding)
@@ -47,15 +72,18 @@ void promises_on_store(struct world *w, const json_t *binding)
 
     if (key)
         json_object_set_new(w->claimed, key, json_true());
-    if (bound && !bound->held && (thing_item(bound) || !w->subject->keyed)) {
-        require(w, bound->request || bound->offered, "2: the object takes %s, which is somebody else's", bound->id);
-        w->saw[SAW_lost_create_found] |= bound->request && !bound->answered;
-        w->saw[w->ever_bound ? SAW_rebound : SAW_imported] |= !bound->request;
-        THING_EACH(t, w)
-            t->released |= !bound->request && !w->subject->keyed && t != bound && is_ours(t) && t->held;
-        bound->held = w->ever_bound = true;
-    }
+    if (bound && w->subject->named && !bound->request)
+        bound->given = name_is_given(w, bound);
     promises_on_change(w);
+    if (!bound || (w->subject->keyed && !thing_item(bound)))
+        return;
+    THING_EACH(t, w)
+        t->released |= bound->given && !text_equal(t->id, bound->id) && is_ours(t) && t->held;
+    /* Whoever has the name now may be observed. */
+    require(w, bound->request || bound->offered || w->subject->named,
+            "2: the object takes %s, which is somebody else's", bound->id);
+    if (bound->request || bound->offered)
+        note_held(w, bound);
 }
 
 static void check_create(struct world *w, const json_t *call, const char *account)
@@ -63,7 +91,7 @@ static void check_create(struct world *w, const json_t *call, const char *accoun
     const struct subject *s = w->subject;
     json_auto_t *binding = stored_binding(w);
     const char *name = object_annotation(w->checked, ANNOTATION_EXTERNAL_NAME);
-    const char *fixed = tree_text(tree_get(call, "params"), s->fixed.param);
+    const char *fixed = aws_fixed(w, tree_get(call, "params"));
     const char *token = tree_text(call, "params.ClientToken");
     const struct thing *there = s->keyed ? thing_at(w, account, fixed) : NULL;
     json_auto_t *annotated = tree_load(object_annotation(w->view, BINDING));
@@ -74,7 +102,7 @@ static void check_create(struct world *w, const json_t *call, const char *accoun
     require(w, !token || tree_is(w->synced, "intent.token", token), "1: a create's token is not recorded");
     require(w, !object_deleting(w->checked), "5: a create goes out during a delete");
     require(w, !object_annotation(w->checked, PAUSED), "5: a create goes out during a pause");
-    require(w, s->keyed || !text_starts(name, s->prefix) || w->ever_bound || w->ever_created,
+    require(w, !s->prefix || !text_starts(name, s->prefix) || w->ever_bound || w->ever_created,
             "4: the import of %s creates", name);
     require(w, text_equal(fixed, cluster_wanted(w->checked, &s->fixed)), "7: a create sends what is not wanted");
     require(w, !there || there->request || there->held || there->versions[0].at >= w->asked - w->lag,
@@ -91,6 +119,7 @@ static void check_delete(struct world *w, const struct thing *t)
     require(w, object, "5: %s is deleted without a check of the object's version", t->id);
     require(w, !orphans(object) && !object_annotation(object, PAUSED), "5: %s is deleted despite Orphan or a pause",
             t->id);
+    require(w, !w->uninstalling || !object_deleting(object), "11: %s is deleted because its CRD is", t->id);
     if (object_deleting(object))
         return;
     if (!tree_is(binding, "id", t->id)) {
@@ -114,8 +143,12 @@ void promises_on_call(struct world *w, const json_t *call, const char *account)
     }
     if (!thing_item(t))
         return;
+    /* AWS deletes by name, so nothing can protect a namesake that no read could have shown yet. */
+    if (w->subject->named && tree_is(call, "action", w->subject->delete) && t->versions[0].at >= w->asked - w->lag &&
+        !t->request)
+        return;
     require(w, (is_ours(t) || (t->offered && w->subject->keyed)) && !t->guarded,
-            "2, 5: %s goes to %s, which is not the object's", tree_text(call, "action"), t->id);
+            "2, 5, 11: %s goes to %s, which is not the object's", tree_text(call, "action"), t->id);
     if (tree_is(call, "action", w->subject->delete))
         check_delete(w, t);
 }
@@ -123,8 +156,13 @@ void promises_on_call(struct world *w, const json_t *call, const char *account)
 /* Whether a resource that is not the bound one may rightly be left behind. */
 static bool may_remain(const struct world *w, const struct thing *t)
 {
+    const char *complaint = text_or(tree_text(object_condition(w->object, "Synced"), "message"), "");
+
     if (w->subject->keyed)
-        return w->ever_orphan;
+        return w->ever_orphan || t->unknown;
+    /* A twin that is found after its window, or that nothing tells from a copy, is only reported. */
+    if (strstr(complaint, t->id) || (w->slow && t->request && w->restores))
+        return true;
     /* With both copies of the binding lost, an external name that is shaped like an id asks for an import. */
     if (w->journal_harmed && w->tamperings && w->object && t->request &&
         text_ends(object_annotation(w->object, ANNOTATION_EXTERNAL_NAME), "dead"))
@@ -138,7 +176,19 @@ static void check_gone(struct world *w)
 {
     w->saw[orphans(w->last) ? SAW_orphaned : SAW_deleted] |= w->ever_bound;
     THING_EACH(t, w)
-        require(w, !is_ours(t) || t->guarded || orphans(w->last) || may_remain(w, t), "1, 3: %s is leaked", t->id);
+        require(w,
+                !is_ours(t) || t->guarded || orphans(w->last) || w->uninstalling ||
+                    (t->unknown && !object_annotation(w->last, BINDING)) || may_remain(w, t),
+                "1, 3: %s is leaked", t->id);
+}
+
+static int copies(struct world *w)
+{
+    int count = 0;
+
+    THING_EACH(t, w)
+        count += t->copy && thing_item(t);
+    return count;
 }
 
 static void check_without_resource(struct world *w, const json_t *binding, const char *complaint)
@@ -146,15 +196,20 @@ static void check_without_resource(struct world *w, const json_t *binding, const
     const char *name = object_annotation(w->object, ANNOTATION_EXTERNAL_NAME);
     const struct thing *bound = thing_named(w, w->account, tree_text(binding, "id"));
     const struct thing *there = thing_at(w, w->account, cluster_wanted(w->object, &w->subject->fixed));
-    bool import = !w->subject->keyed && text_starts(name, w->subject->prefix) && !w->ever_bound &&
+    const struct thing *namesake = w->subject->named ? thing_named(w, w->account, text_or(name, "it")) : NULL;
+    bool refused = thing_item(namesake) && !namesake->request && strstr(complaint, "already exists");
+    bool unsure = strstr(complaint, "cannot determine") && copies(w) > 0;
+    bool import = w->subject->prefix && text_starts(name, w->subject->prefix) && !w->ever_bound &&
                   !thing_item(thing_named(w, w->account, name));
     bool taken = w->subject->taken && there && strstr(complaint, there->id);
 
-    require(w, (import && strstr(complaint, name)) || taken || (bound && bound->guarded && *complaint),
-            "9: there is no resource, and Synced says \"%s\"", complaint);
+    require(
+        w, (import && strstr(complaint, name)) || taken || refused || unsure || (bound && bound->guarded && *complaint),
+        "9: there is no resource, and Synced says \"%s\"", complaint);
     require(w, !tree_is(object_condition(w->object, "Ready"), "status", "True"), "9: it is Ready with no resource");
     w->saw[SAW_import_not_found] |= import;
     w->saw[SAW_key_taken] |= taken;
+    w->saw[SAW_namesake_refused] |= refused;
 }
 
 /* Returns false if a replacement is due and another's resource is in its way, which holds back other changes too. */
@@ -202,7 +257,17 @@ void promises_at_end(struct world *w)
     require(w, tree_is(w->object, "status.atProvider.id", bound->id), "2: the status does not name %s", bound->id);
     require(w, text_equal(object_annotation(w->object, ANNOTATION_EXTERNAL_NAME), bound->id) || w->renamings > 1,
             "2: the external name is not %s", bound->id);
-    require(w, bound->request || !tree_get(thing_item(bound), "tags.trimtab-uid"), "1: an import has got our tag");
+    w->saw[SAW_copy_left_alone] |= copies(w) > bound->copy;
+    require(w, bound->request || bound->copy || !tree_get(thing_item(bound), "tags.trimtab-uid"),
+            "1: an import has got our tag");
+    if (!is_ours(bound) || (s->named && !bound->request && strstr(complaint, "trimtab/adopt"))) {
+        require(w, strstr(complaint, "trimtab/adopt") || bound->guarded,
+                "11: Synced does not say how to consent: \"%s\"", complaint);
+        require(w, !bound->given || !text_equal(bound->fixed, cluster_wanted(w->object, &s->fixed)) || bound->guarded,
+                "11: %s is named and matches, and is refused", bound->id);
+        w->saw[SAW_unlike_observed] |= bound->given;
+        return;
+    }
     if (bound->guarded) {
         require(w, strstr(complaint, "older"), "2: the resource's writer is not named");
         w->saw[SAW_only_observed] = true;
@@ -217,6 +282,6 @@ void promises_at_end(struct world *w)
     /* What is still owed is known to the binding alone. */
     require(w,
             !bound->request || !tree_get(thing_item(bound), "ipPermissionsEgress") ||
-                (w->journal_harmed && w->tamperings),
+                (w->journal_harmed && w->tamperings) || bound->unknown,
             "1: %s still has its default egress", bound->id);
 }

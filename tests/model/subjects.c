@@ -2,9 +2,10 @@
 #include "tests/model/world.h"
 
 #define COLOUR { "tags.colour", NULL, "tags.colour", { "red", "green", "blue" } }
+#define KEY "AAAAC3NzaC1lZDI1NTE5"
 #define RANGES { "10.0.1.0/24", "10.0.2.0/24", "10.0.3.0/24" }
 
-const struct subject subjects[4] = {
+const struct subject subjects[5] = {
     /* A client token, and tags. */
     { "RouteTable.ec2.aws.upbound.io", "rtb-", "routeTableId", "RouteTableId", "routeTable.routeTableId",
       "CreateRouteTable", "DeleteRouteTable", "InvalidRouteTableID.NotFound",
@@ -31,4 +32,9 @@ const struct subject subjects[4] = {
       .fixed = { "destinationCidrBlock", "DestinationCidrBlock", "destinationCidrBlock", RANGES },
       .mutable = { "gatewayId", "GatewayId", "gatewayId", { "igw-0000000a", "igw-0000000b", "igw-0000000c" } },
       .spec = "{'routeTableId':'rtb-0000000a'}", .item = "{'state':'active','origin':'CreateRoute'}", .keyed = true },
+    /* A name, and tags. */
+    { "KeyPair.ec2.aws.upbound.io", .id_path = "keyName", .id_param = "KeyName", .create = "ImportKeyPair",
+      .delete = "DeleteKeyPair", .missing = "InvalidKeyPair.NotFound",
+      .fixed = { "publicKey", "PublicKeyMaterial", "publicKey", { KEY "a", KEY "b", KEY "c" } }, .mutable = COLOUR,
+      .spec = "{}", .item = "{}", .named = true },
 };

@@ -98,6 +98,8 @@ static void storm(struct world *w)
             hold(&w->old_journal, w->synced);
             hold(&w->old_annotations, tree_get(w->object, "metadata.annotations"));
         }
+        if (chance(w, 30) && w->object)
+            hold(&w->backup, w->object);
         if (!w->mishaps_left && (wait >= POLL || chance(w, 30)))
             break;
         if (wait >= POLL || chance(w, 30)) {
@@ -144,9 +146,10 @@ static void calm(struct world *w)
 
 static void world_free(struct world *w)
 {
-    json_t *trees[] = { w->object, w->last, w->old_annotations, w->old_journal, w->journal,
-                        w->synced, w->view, w->memory,          w->checked,     w->claimed };
+    json_t *trees[] = { w->object, w->last,   w->old_annotations, w->old_journal, w->journal, w->synced,
+                        w->view,   w->memory, w->checked,         w->claimed,     w->backup };
 
+    rival_vanish(w);
     for (size_t i = 0; i < ARRAY_LEN(trees); i++)
         json_decref(trees[i]);
     for (int i = 0; i < w->flight_count; i++)
@@ -161,6 +164,7 @@ static void world_free(struct world *w)
 void world_run(struct world *w, uint64_t seed, bool tracing)
 {
     *w = (struct world){ .subject = &subjects[seed % ARRAY_LEN(subjects)],
+                         .settings = { POLL, SETTLE, CALL_TIMEOUT },
                          .random = seed,
                          .now = START - TWIN_BOUND,
                          .tracing = tracing,
@@ -168,15 +172,19 @@ void world_run(struct world *w, uint64_t seed, bool tracing)
                          .account = HOME,
                          .memory = json_object(),
                          .claimed = json_object() };
-    w->type = registry_find(w->subject->type);
+    AUTO_FREE char *namespaced =
+        xasprintf("%.*sm.upbound.io", (int)(strlen(w->subject->type) - strlen("upbound.io")), w->subject->type);
+
+    w->type = registry_find(chance(w, 30) ? namespaced : w->subject->type);
     w->slow = !w->subject->keyed && chance(w, 20);
     w->lag = chance(w, 25) ? 0 : roll(w, w->slow ? TWIN_BOUND : LAG_BOUND);
     w->mishaps_left = 1 + (int)roll(w, 6);
     w->fault_percent = (int)roll(w, 25);
-    trace(w, "%s; reads lag by up to %lld ms%s", w->subject->type, (long long)w->lag,
+    trace(w, "%s; reads lag by up to %lld ms%s", w->type->id, (long long)w->lag,
           w->slow ? ", and calls land after their deadline" : "");
     mishaps_begin(w);
     hold(&w->view, w->object);
+    hold(&w->backup, w->object);
     storm(w);
     w->storm = false;
     if (w->object)

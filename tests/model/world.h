@@ -1,4 +1,4 @@
-/* world.h - one managed object, the planner that drives it and a model of AWS, in simulated time.
+/* world.h - one managed object, the planner that drives it, strangers, and a model of AWS, in simulated time.
  * A history is a function of its seed. It has a storm, in which mishaps strike between any two effects, and then a
  * calm, in which the object must converge. Only the step function and the kind tables are the product's own. */
 #pragma once
@@ -31,7 +31,10 @@
     X(name_overwritten) X(both_copies_lost) X(drift_mended) X(made_again) X(ordered_replacement) \
     X(unasked_replacement) X(immutable_reported) X(twin_removed) X(deleted_with_open_intent) X(deleted) X(orphaned) \
     X(late_orphan_or_pause) X(imported) X(import_not_found) X(rebound) X(only_observed) X(other_account) \
-    X(key_taken) X(owed_step) X(converged)
+    X(key_taken) X(owed_step) X(converged) X(namesake_refused) X(namesake_in_our_place) X(unlike_observed) \
+    X(copy_left_alone) X(copy_taken) X(rival_in_scope) X(rival_in_other_scope) X(older_rival) X(rival_gave_way) \
+    X(rival_deleted) X(rival_restored_first) X(forged_binding) X(own_binding_forged) X(restored) X(restored_stale) \
+    X(restored_without_binding) X(successor_found) X(uninstalled)
 /* clang-format on */
 
 #define AS_ENUM(name) SAW_##name,
@@ -50,15 +53,16 @@ struct subject {
     struct trait fixed, mutable;
     const char *spec, *item; /* the constant part of each */
     bool keyed;              /* no id and no tags: @fixed is all there is to know it by */
+    bool named;              /* its id is a name that the user chooses, and AWS's own id is only for tags */
 };
 
-extern const struct subject subjects[4];
+extern const struct subject subjects[5];
 
 enum { MOST_THINGS = 32, MOST_VERSIONS = 64, MOST_IN_FLIGHT = 32 };
 
 /* A resource in AWS, and the truth about it that the planner cannot see. */
 struct thing {
-    char id[32];
+    char id[32], serial[32];
     const char *account, *fixed;
     json_t *request; /* the parameters of our create; NULL if somebody else made it */
     struct {
@@ -72,6 +76,15 @@ struct thing {
     bool guarded;  /* an older object manages it */
     bool answered; /* the reply to its create arrived */
     bool drifted;
+    bool copy;    /* somebody made it from one of ours, tags and all */
+    bool given;   /* the user has set the external name to it */
+    bool unknown; /* ours, and not in the backup that was restored */
+};
+
+struct rival {
+    const struct api_type *type;
+    json_t *object, *journal, *memory; /* @object is NULL while there is no rival */
+    const struct thing *thing;
 };
 
 struct flight {
@@ -83,6 +96,7 @@ struct flight {
 struct world {
     const struct subject *subject;
     const struct api_type *type;
+    struct step_settings settings;
     uint64_t random;
     int64_t now;
     bool tracing;
@@ -101,7 +115,10 @@ struct world {
 
     json_t *object; /* never changed in place; NULL once it is gone */
     json_t *last;   /* as it was when it went */
-    json_t *old_annotations, *old_journal;
+    json_t *old_annotations, *old_journal, *backup;
+    struct rival rival;
+    int restores;
+    bool uninstalling; /* the CRD is being deleted */
     json_t *journal, *synced;
     json_t *view, *memory; /* the planner's */
     bool dirty, renewed;
@@ -137,12 +154,15 @@ void world_run(struct world *w, uint64_t seed, bool tracing);
 
 /* Its present state, or NULL if it is deleted. */
 json_t *thing_item(const struct thing *t);
-struct thing *thing_add(struct world *w, const char *account, const char *fixed);
+/* @name is for a named subject. */
+struct thing *thing_add(struct world *w, const char *account, const char *fixed, const char *name);
 /* Takes @item. */
 void thing_set(struct world *w, struct thing *t, json_t *item);
 /* The newest with that id, dead or alive, or NULL. */
 struct thing *thing_named(struct world *w, const char *account, const char *id);
 struct thing *thing_at(struct world *w, const char *account, const char *fixed);
+/* The value of @fixed in a create's parameters, as one of the subject's own texts. */
+const char *aws_fixed(const struct world *w, const json_t *params);
 struct thing *aws_target(struct world *w, const json_t *call, const char *account);
 json_t *aws_read(struct world *w, const json_t *request, const char *account);
 /* Executes @call now, and returns an executor's result. */
@@ -173,6 +193,17 @@ void mishap(struct world *w, bool in_pass);
 void mishap_second_thoughts(struct world *w);
 /* The user puts right what only a user can. */
 void mishaps_end(struct world *w);
+
+/* ---- rival.c and restore.c ---- */
+
+void rival_appear(struct world *w);
+void rival_delete(struct world *w);
+void rival_vanish(struct world *w);
+void rival_pass(struct world *w);
+/* Adds @object, which may be NULL, to @others if it makes @claim. */
+void rival_claim(json_t *others, const char *claim, const struct api_type *type, const json_t *object,
+                 const json_t *journal);
+void restore_cluster(struct world *w);
 
 /* ---- promises.c ---- */
 
