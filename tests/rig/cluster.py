@@ -147,6 +147,12 @@ class Cluster:
             keys = [base64.b64decode(item["key"]).decode().split("/") for item in json.load(etcd.getresponse())["kvs"]]
         return {f"{key[3]}.{key[2]}" for key in keys if len(key) > 4}
 
+    def plant(self, obj: dict) -> None:
+        """Writes a Secret, or a custom object at its storage version, straight to etcd. So it keeps its UID."""
+        resource, metadata = self.kube.resource(obj), obj["metadata"]
+        parts = ("/registry", resource.group, resource.plural, metadata.get("namespace"), metadata["name"])
+        self._etcdctl("put", "/".join(filter(None, parts)), json.dumps(obj))
+
     def grant(self, manifests: list[dict]) -> None:
         """Applies the ServiceAccounts and RBAC objects among them."""
         self.kube.apply([obj for obj in manifests if obj["kind"] in RIGHTS])
