@@ -30,15 +30,16 @@ def main() -> int:
             if run.kills >= reported + 100:
                 reported = run.kills
                 print(f"{run.kills} kills after {time.monotonic() - start:.0f} s", flush=True)
-        findings = run.finish() + aws.crashes
+        findings = run.finish() + aws.crashes + [f"never tried: {name}" for name in run.missing()]
         if options.log:
             options.log.write_text(pod.output())
-        counts = {"objects": len(run.workload.wishes), "resources created": len(run.audit.births())}
+        counts = {"objects": len(run.users.wishes), "resources created": len(run.audit().ledger.births)}
         counts |= {"AWS writes": len(aws.writes(executed=True)), **dict(sorted(run.mishaps.counts.items()))}
+        counts |= dict(sorted(run.users.counts.items()))
     print(f"\nSeed {options.seed}, {time.monotonic() - start:.0f} s")
     for name, count in counts.items():
         print(f"{count:7} {name}")
-    print("", *findings or ["The audit found no duplicate, leak, wrong delete or stuck object."], sep="\n")
+    print("", *findings or ["The audit found nothing."], sep="\n")
     return bool(findings)
 
 

@@ -11,6 +11,7 @@ from e2e import kinds
 from e2e.shorthand import differences
 from rig import policy, quiet, wait_for
 from rig.front.control import REGION
+from rig.inventory import untorn
 from rig.kube import describe
 from rig.managed import EXTERNAL_NAME, edit, external_name
 from rig.provider_config import provider_config
@@ -38,24 +39,6 @@ def meaning(value):
     if isinstance(value, str) and value.startswith("{"):
         return json.loads(value)
     return None if value == [] else value
-
-
-def untorn(aws, look):
-    """`look` may take several calls, and trimtab may delete between them what the first one listed.
-
-    So a look that fails is taken again if trimtab wrote meanwhile. Any other failure is raised.
-    """
-
-    def whole(*args):
-        while True:
-            before = aws.writes(executed=True)
-            try:
-                return look(*args)
-            except (ClientError, LookupError, StopIteration):
-                if aws.writes(executed=True) == before:
-                    raise
-
-    return whole
 
 
 class Life:

@@ -1,6 +1,9 @@
 """What boto3 finds of the network kinds, with no help from trimtab."""
 
 import zlib
+from collections.abc import Callable
+
+from botocore.exceptions import ClientError
 
 from rig.front import Front
 
@@ -27,6 +30,24 @@ def inventory(aws: Front) -> dict[str, dict[str, dict]]:
         "SecurityGroupEgressRule": {rule["SecurityGroupRuleId"]: rule for rule in rules if rule["IsEgress"]},
     }
     return {kind: items for kind, items in found.items() if items}
+
+
+def untorn(aws: Front, look: Callable) -> Callable:
+    """`look` may take several calls, and trimtab may delete between them what the first one listed.
+
+    So a look that fails is taken again if trimtab wrote meanwhile. Any other failure is raised.
+    """
+
+    def whole(*args):
+        while True:
+            before = aws.writes(executed=True)
+            try:
+                return look(*args)
+            except (ClientError, LookupError, StopIteration):
+                if aws.writes(executed=True) == before:
+                    raise
+
+    return whole
 
 
 def routes(tables: list[dict]) -> dict[str, dict]:

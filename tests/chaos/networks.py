@@ -1,36 +1,14 @@
-"""What the users do, and their own record of it. The audit trusts this record and nothing that trimtab says."""
+"""Users who build, edit and delete networks."""
 
 import itertools
 import random
 import time
 from dataclasses import dataclass, field
 
-from rig import Front, Kube
-from rig.managed import EXTERNAL_NAME, ec2_object, edit
+from chaos.users import Users, Wish
+from rig.managed import EXTERNAL_NAME, ec2_object
 
 MOST_NETWORKS = 4
-
-
-@dataclass
-class Wish:
-    """One object. Names are never used again."""
-
-    obj: dict
-    deleted: float | None = None  # when its deletion was asked for
-    replacements: int = 0  # how many edits called for a new resource
-    keeps: bool = False  # its resource must outlive it
-
-    @property
-    def kind(self) -> str:
-        return self.obj["kind"]
-
-    @property
-    def name(self) -> str:
-        return self.obj["metadata"]["name"]
-
-    @property
-    def spec(self) -> dict:
-        return self.obj["spec"]["forProvider"]
 
 
 @dataclass
@@ -43,14 +21,11 @@ class Network:
         return [wish for wish in self.members if not wish.deleted and (not kinds or wish.kind in kinds)]
 
 
-class Workload:
-    def __init__(self, kube: Kube, aws: Front, seed: int):
-        self.kube, self.aws = kube, aws
+class Networks:
+    def __init__(self, users: Users, seed: int):
+        self.users = users
         self.random = random.Random(f"workload {seed}")
-        self.wishes: list[Wish] = []
         self.networks: list[Network] = []
-        self.bystanders: list[str] = []  # VPCs that boto3 made
-        self.destinations: dict[tuple[str, str], str] = {}  # the Route that had it, by network and destination
         self.steps = 0
         self._names = itertools.count()
 
@@ -64,20 +39,8 @@ class Workload:
         [action] = self.random.choices(list(choices), list(choices.values()))
         return action(network)
 
-    def apply(self, obj: dict, network: Network | None = None, keeps: bool = False) -> Wish:
-        self.wishes.append(wish := Wish(obj, keeps=keeps))
-        if network:
-            network.members.append(wish)
-        self.kube.apply(obj)
-        return wish
-
-    def delete(self, wish: Wish) -> None:
-        wish.deleted = time.monotonic()
-        self.kube.delete(wish.obj)
-
-    def change(self, wish: Wish, **fields: object) -> None:
-        wish.spec.update(fields)
-        self.kube.patch(wish.obj, edit(**fields))
+    def apply(self, obj: dict, network: Network) -> None:
+        network.members.append(self.users.apply(obj))
 
     def add_network(self) -> None:
         self.networks.append(network := Network(f"n{next(self._names)}"))
@@ -97,11 +60,10 @@ class Workload:
     def renew_network(self, network: Network) -> None:
         if len(self.networks) < MOST_NETWORKS and self.random.random() < 0.5:
             return self.add_network()
-        self.networks.remove(network)
         members = network.live()
         self.random.shuffle(members)
-        for wish in members:
-            self.delete(wish)
+        if self.users.delete_together(members):
+            self.networks.remove(network)
         return None
 
     def add_leaf(self, network: Network) -> None:
@@ -120,16 +82,14 @@ class Workload:
             [ec2_object("SecurityGroupIngressRule", name, **rule)],
             [ec2_object("SecurityGroupEgressRule", name, **rule)],
         ]
-        self.destinations[network.name, route["destinationCidrBlock"]] = name
+        self.users.destinations[network.name, route["destinationCidrBlock"]] = name
         for obj in self.random.choice(sorts):
             self.apply(obj, network)
 
     def delete_leaf(self, network: Network) -> None:
         if names := [wish.name for wish in network.live() if wish.name != network.name]:
             chosen = self.random.choice(names)
-            for wish in network.live():
-                if wish.name == chosen:
-                    self.delete(wish)
+            self.users.delete_together([wish for wish in network.live() if wish.name == chosen])
 
     def edit(self, network: Network) -> None:
         wish = self.random.choice(network.live("VPC", "Subnet", "RouteTable", "SecurityGroupIngressRule"))
@@ -138,22 +98,22 @@ class Workload:
             fields["mapPublicIpOnLaunch"] = not wish.spec.get("mapPublicIpOnLaunch")
         if wish.kind == "SecurityGroupIngressRule":
             fields["toPort"] = wish.spec["toPort"] + 1
-        self.change(wish, **fields)
+        self.users.change(wish, **fields)
 
     def move_route(self, network: Network) -> None:
         if (routes := network.live("Route")) and (n := next(network.numbers)) <= 250:
             wish = self.random.choice(routes)
-            wish.replacements += 1
-            self.destinations[network.name, f"172.16.{n}.0/24"] = wish.name
-            self.change(wish, destinationCidrBlock=f"172.16.{n}.0/24")
+            wish.remakes += 1
+            self.users.destinations[network.name, f"172.16.{n}.0/24"] = wish.name
+            self.users.change(wish, destinationCidrBlock=f"172.16.{n}.0/24")
 
     def visit(self, _: Network) -> None:
         """Imports somebody's VPC without the right to delete it, and drops the last such object."""
-        for wish in self.wishes:
-            if wish.keeps and not wish.deleted:
-                self.delete(wish)
-        self.bystanders.append(self.aws.client("ec2").create_vpc(CidrBlock="10.9.0.0/16")["Vpc"]["VpcId"])
+        self.users.delete_together([wish for wish in self.users.live() if wish.keeps])
+        id = self.users.aws.client("ec2").create_vpc(CidrBlock="10.9.0.0/16")["Vpc"]["VpcId"]
         obj = ec2_object("VPC", f"visitor{next(self._names)}", cidrBlock="10.9.0.0/16")
-        obj["metadata"]["annotations"] = {EXTERNAL_NAME: self.bystanders[-1]}
+        obj["metadata"]["annotations"] = {EXTERNAL_NAME: id}
         obj["spec"] |= self.random.choice([{"deletionPolicy": "Orphan"}, {"managementPolicies": ["Observe"]}])
-        self.apply(obj, keeps=True)
+        since, wish = time.monotonic(), self.users.apply(obj, keeps=True)
+        if "deletionPolicy" in obj["spec"]:
+            self.users.grants[id] = (since, wish)
