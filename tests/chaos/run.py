@@ -53,13 +53,15 @@ class Run:
 
     def step(self) -> None:
         """The pauses set the pace of the load; nothing is concluded from them."""
+        pause_end = time.monotonic() + self.random.uniform(0.15, 0.75)
         self.users.watch()
         self.restores.tend()
         self.networks.step()
         self.services.step()
         if self.random.random() < 0.6:
             self.intruders.step()
-        for _ in range(self.random.randint(2, 14)):
+        self.mishaps.tend()
+        while time.monotonic() < pause_end:
             time.sleep(0.05)
             self.mishaps.tend()
         if self.random.random() < 0.6:
