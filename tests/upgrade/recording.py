@@ -3,6 +3,8 @@
 import contextlib
 import gzip
 import json
+import re
+import time
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -29,6 +31,7 @@ KINDS = ",".join(
         "Instance.rds.aws.upbound.io",
     ]
 )
+BINDING_TIME = re.compile(rb'("(?:at|deadline)\\?":)(\d{13})')  # in the journal, or quoted in an annotation
 TENANT = {"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": "tenant"}}
 
 
@@ -95,6 +98,9 @@ class Recording:
     @classmethod
     def read(cls, folder: Path) -> Self:
         journal, rest = (gzip.decompress((folder / name).read_bytes()) for name in ("data.mdb.gz", "rest.json.gz"))
+        # If this machine's clock is earlier than the recorder's was, the bindings' times go back by the difference.
+        lead = max(0, max(int(ms) for _, ms in BINDING_TIME.findall(journal)) - int(time.time() * 1000))
+        journal, rest = (BINDING_TIME.sub(lambda m: b"%s%d" % (m[1], int(m[2]) - lead), x) for x in (journal, rest))
         return cls(journal, **json.loads(rest))
 
     def put_back(self, trimtab: Trimtab, *, journal: bool) -> None:
