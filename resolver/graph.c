@@ -25,6 +25,11 @@ char *graph_listing_topic(const char *kind)
     return xasprintf("%s listing", kind);
 }
 
+char *graph_users_topic(const char *key)
+{
+    return xasprintf("%s users", key);
+}
+
 static void raise_topic(struct graph *g, const char *topic)
 {
     const struct node *node;
@@ -85,7 +90,9 @@ static void unplace(struct graph *g, struct node *node)
 static void touch_target(struct graph *g, const char *topic)
 {
     const struct node *target = map_get(&g->nodes, topic);
+    AUTO_FREE char *users = graph_users_topic(topic);
 
+    raise_topic(g, users);
     if (target && target->deleting)
         g->touched(g->context, target->key);
 }

@@ -57,5 +57,7 @@ json_t *graph_object(struct graph *g, const struct node *node);
 json_t *graph_topics(const char *kind_id, const char *namespace, const char *controller, json_t *labels);
 /* The topic that is raised when a kind becomes whole or fails. The caller frees it. */
 char *graph_listing_topic(const char *kind);
+/* The topic that is raised when an object that refers to the one with @key comes, goes or is deleted. */
+char *graph_users_topic(const char *key);
 /* Replaces @node's subscriptions with the keys of the object @topics. */
 void graph_subscribe(struct graph *g, struct node *node, json_t *topics);

@@ -3,8 +3,7 @@
 #include "common/kinds/registry.h"
 #include "common/object.h"
 #include "common/selector.h"
-
-enum { MOST_DEPENDANTS = 8 };
+#include "resolver/dependants.h"
 
 struct walk {
     struct graph *graph;
@@ -428,19 +427,6 @@ static void visit_block(struct walk *w, const struct field *fields, json_t *bloc
     }
 }
 
-/* A few of each sort are enough to wait for, or to name. */
-static json_t *dependants_of(const struct graph *g, const struct node *node)
-{
-    json_t *dependants = json_array();
-    size_t counts[2] = { 0 };
-    const struct node *other;
-
-    MAP_EACH(other, index_get(&g->subscribers, node->key))
-        if (other != node && counts[other->deleting]++ < MOST_DEPENDANTS)
-            json_array_append_new(dependants, json_pack("{s:s, s:b}", "name", other->key, "deleting", other->deleting));
-    return json_pack("{s:o}", "dependants", dependants);
-}
-
 json_t *resolve_links(struct graph *g, struct node *node, json_t *object)
 {
     const struct api_type *type = registry_find(node->kind->id);
@@ -461,5 +447,5 @@ json_t *resolve_links(struct graph *g, struct node *node, json_t *object)
         visit_block(&walk, type->kind->fields, tree_get(object, "spec.initProvider"), "initProvider");
         graph_subscribe(g, node, topics);
     }
-    return node->deleting ? dependants_of(g, node) : TAKE(links);
+    return node->deleting ? dependants_of(g, node, type) : TAKE(links);
 }

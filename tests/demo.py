@@ -12,7 +12,7 @@ from pathlib import Path
 from rig import Cluster, Front, Trimtab, load_manifests, wait_for
 from rig.front.control import REGION
 from rig.inventory import inventory
-from rig.managed import EXAMPLES, external_name
+from rig.managed import EXAMPLES, ec2_object, external_name
 from rig.process import ROOT, TOOLS, clean_environment
 
 EXAMPLE = (EXAMPLES / "network.yaml").relative_to(ROOT)
@@ -102,8 +102,22 @@ class Demo:
         say("In a copy of the manifests, 0.0.0.0/0 becomes 192.0.2.0/24.")
         self.show("plan", "-f", str(edited), status=2)
 
+    def namesake(self) -> None:
+        heading("5. Meet somebody else's resource")
+        vpc = self.id("VPC", next(obj for obj in NETWORK if obj["kind"] == "VPC")["metadata"]["name"])
+        theirs = self.ec2.create_security_group(GroupName="admin", Description="Not trimtab's", VpcId=vpc)["GroupId"]
+        say(f"Another team has made the security group admin, {theirs}. An object asks for a group of that name.")
+        before, group = len(self.aws.writes()), ec2_object("SecurityGroup", "admin", name="admin", vpcId=vpc)
+        refused = self.kube.wait_condition(self.kube.apply(group), "Synced", "False", message=theirs)
+        say(f"Synced: {self.kube.condition(refused, 'Synced')['message']}")
+        self.kube.delete(group)
+        self.kube.wait_gone(group)
+        assert len(self.aws.writes()) == before, f"trimtab wrote {self.aws.writes()[before:]}"
+        say("The object is deleted again. trimtab has sent nothing to AWS, and their group is as it was.")
+        self.ec2.delete_security_group(GroupId=theirs)
+
     def delete(self) -> None:
-        heading("5. Delete everything at once")
+        heading("6. Delete everything at once")
         start = time.monotonic()
         self.kubectl("delete", "-f", EXAMPLE)
         assert not self.count(), f"AWS still holds {inventory(self.aws)}"
@@ -152,7 +166,8 @@ def main() -> None:
     ):
         try:
             demo = Demo(trimtab.start(install_crds=True))
-            for step in (demo.build, demo.drift, demo.crash, demo.preview, demo.keep if keep else demo.delete):
+            steps = (demo.build, demo.drift, demo.crash, demo.preview, demo.namesake)
+            for step in (*steps, demo.keep if keep else demo.delete):
                 step()
         except Exception:
             print(f"\nThe demo failed. trimtab's log ends:\n{trimtab.tail(20)}\n", file=sys.stderr)

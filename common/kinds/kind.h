@@ -289,6 +289,9 @@ enum kind_flag {
     KIND_SETTING = 1 << 13,
     /* ID_ASSIGNED: its natural read stays within one parent, so what it finds with the object's tags is taken back. */
     KIND_WITHIN_PARENT = 1 << 14,
+    /* It gives rights that another service needs to clean up, and AWS lets it be deleted all the same. So its delete
+     * waits long for the objects that refer to it, or to its parent, and are being deleted too. */
+    KIND_GRANT = 1 << 15,
 };
 
 struct kind {

@@ -233,6 +233,15 @@ static void append(json_t **list, const char *id)
         json_array_append_new(*list, json_string(id));
 }
 
+static void withdraw(json_t **list, const char *id)
+{
+    for (size_t i = json_array_size(*list); i-- > 0;)
+        if (tree_is(json_array_get(*list, i), "", id))
+            json_array_remove(*list, i);
+    if (!json_array_size(*list))
+        json_decref(TAKE(*list));
+}
+
 static void add_lost(struct binding *b, const char *mark)
 {
     append(&b->lost, text_or(mark, ""));
@@ -258,11 +267,7 @@ bool binding_has_lost(const struct binding *b, const char *retry)
 
 void binding_found(struct binding *b, const char *retry)
 {
-    for (size_t i = json_array_size(b->lost); i-- > 0;)
-        if (tree_is(json_array_get(b->lost, i), "", text_or(retry, "")))
-            json_array_remove(b->lost, i);
-    if (!json_array_size(b->lost))
-        json_decref(TAKE(b->lost));
+    withdraw(&b->lost, text_or(retry, ""));
 }
 
 void binding_disown(struct binding *b, const char *id)
@@ -357,6 +362,8 @@ void binding_adopt(struct binding *b, const char *id, const json_t *key, const c
     drop_intent(b);
     free(TAKE(b->former));
     binding_forget_retired(b, b->bound.id);
+    withdraw(&b->left, b->bound.id);
+    withdraw(&b->others, b->bound.id);
     if (b->doubt == DOUBT_UNDATED)
         b->doubt = 0;
 }

@@ -1,6 +1,8 @@
 /* Deleting works from the binding alone, and nothing here can lead to a create. */
 #include "planner/step/pass.h"
 
+enum { GRANT_WINDOWS = 60, MOMENT_SHARE = 6 }; /* in settle windows; of one */
+
 static int plan_delete(const struct scope *s, json_t **call, struct error *err)
 {
     return s->kind->delete.action ? call_plan(&s->kind->delete, NULL, s, call, err) : PLAN_RELEASE;
@@ -75,22 +77,32 @@ enum flow delete_retired(struct pass *p)
     return GO_ON;
 }
 
-static char *name_dependants(const struct pass *p, bool only_deleting)
+static char *name_dependants(const struct pass *p)
 {
     struct buffer names = { 0 };
     json_t *dependant;
 
     TREE_EACH(dependant, tree_get(p->in->links, "dependants"))
-        if (!only_deleting || tree_true(dependant, "deleting"))
-            buffer_printf(&names, "%s%s", names.length ? ", " : "", text_or(tree_text(dependant, "name"), "?"));
+        buffer_printf(&names, "%s%s", names.length ? ", " : "", text_or(tree_text(dependant, "name"), "?"));
     return names.data;
+}
+
+/* How long after the object's deletion @dependant holds it back. AWS does not protect a grant, so a live user of one
+ * gets a moment to be deleted as well, and then the time that a cluster takes to go. */
+static int64_t patience(const struct pass *p, const json_t *dependant)
+{
+    int64_t settle = p->in->settings->settle;
+    bool user = (p->kind->flags & KIND_GRANT) && tree_true(dependant, "outside");
+
+    if (tree_true(dependant, "deleting"))
+        return user ? GRANT_WINDOWS * settle : settle;
+    return user ? SECOND + (settle / MOMENT_SHARE) : 0;
 }
 
 static enum flow await_others(struct pass *p)
 {
-    int64_t limit = clock_parse(tree_text(p->in->object, "metadata.deletionTimestamp")) + p->in->settings->settle;
-    AUTO_FREE char *leaving = name_dependants(p, true);
-    json_t *finalizer;
+    int64_t longest = 0;
+    json_t *finalizer, *dependant;
 
     TREE_EACH(finalizer, tree_get(p->in->object, "metadata.finalizers")) {
         if (tree_is(finalizer, "", FINALIZER))
@@ -98,7 +110,11 @@ static enum flow await_others(struct pass *p)
         pass_ready(p, "Deleting", xasprintf("waiting for the finalizer %s", json_string_value(finalizer)));
         return STOP;
     }
-    if (!leaving || p->in->now >= limit)
+    TREE_EACH(dependant, tree_get(p->in->links, "dependants"))
+        longest = max64(longest, patience(p, dependant));
+    int64_t limit = clock_parse(tree_text(p->in->object, "metadata.deletionTimestamp")) + longest;
+
+    if (!longest || p->in->now >= limit)
         return GO_ON;
     pass_ready(p, "Deleting", xstrdup("waiting for the objects that refer to this one to be deleted first"));
     return pass_wake(p, limit);
@@ -142,7 +158,7 @@ void delete_object(struct pass *p)
         decision_event(p->out, "Normal", "DeletedExternalResource", "Deleted %s", p->binding.bound.id);
     if (p->release && p->problem)
         decision_event(p->out, "Warning", "CannotDeleteExternalResource", "%s", p->problem);
-    AUTO_FREE char *dependants = name_dependants(p, false);
+    AUTO_FREE char *dependants = name_dependants(p);
 
     if (p->problem && p->problem_phase == PHASE_DELETE && dependants) {
         AUTO_FREE char *problem = p->problem;

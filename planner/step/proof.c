@@ -36,12 +36,14 @@ bool proof_has_owner_tag(const struct pass *p, const struct sighting *found)
     return text_is(sighting_tag(found, OWNER_TAG), p->binding.tag);
 }
 
+/* A resource that the object was rebound from still has them, and is its no longer. */
 bool proof_has_name_tags(const struct pass *p, const struct sighting *found)
 {
     json_auto_t *self = claimant_of(p->in->type, p->in->object, &p->binding);
 
     json_object_del(self, "tag");
-    return claimant_standing(self, tree_get(found->have, "tags")) == STANDING_NAME_TAGS;
+    return claimant_standing(self, tree_get(found->have, "tags")) == STANDING_NAME_TAGS &&
+           !tree_find(p->binding.left, "", found->id);
 }
 
 /* Upstream's tags name no namespace, so they prove nothing while a namesake in another holds the resource. */

@@ -6,6 +6,7 @@ from rig import wait_for
 from rig.managed import EXTERNAL_NAME, annotations, ec2_object
 from rig.provider_config import provider_config
 
+ADOPT = "trimtab/adopt"
 BINDING = "trimtab/binding"
 REPLACE = "trimtab/replace"
 
@@ -43,6 +44,16 @@ def ready(kube, obj):
     """Applies one object and returns it once it is Ready."""
     kube.apply(obj)
     return kube.wait_ready([obj])[0]
+
+
+def gone(kube, objects):
+    """Deletes them, and waits until they have gone."""
+    kube.delete(objects)
+    kube.wait_gone(objects)
+
+
+def reasons(kube, obj):
+    return [event["reason"] for event in kube.events(obj)]
 
 
 def observed_id(kube, obj):

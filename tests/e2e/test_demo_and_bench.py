@@ -35,6 +35,7 @@ def output_of(process):
 def test_the_demo_shows_every_object_ready_and_deletes_them(run):
     output = output_of(run("demo"))
     assert len(re.findall(r"/\S+ +True +True ", output)) == 20
+    assert re.search(r"Synced: create failed: sg-\w+ already exists and is not this object's", output)
     assert "nothing is left" in output
 
 

@@ -14,6 +14,7 @@ from botocore.credentials import Credentials
 
 from e2e.kinds._eks import CLUSTER, HERE, listed, make_cluster, make_role, make_subnets
 from e2e.shorthand import at_provider, complaint, dressed, managed, ready
+from e2e.test_strangers import role
 from rig import wait_for
 from rig.cluster import NAMESPACE
 from rig.front import REGION
@@ -275,3 +276,22 @@ def test_a_token_is_renewed_before_the_keys_that_signed_it_expire(kube, aws, tri
     first = token_of(kube)
     assert int(verified(aws, first, CLUSTER)["X-Amz-Expires"]) <= 12
     wait_for(lambda: token_of(kube) != first, what="a new token")
+
+
+@kinds("Cluster", "Role.iam.aws.upbound.io", "RolePolicyAttachment.iam.aws.upbound.io")
+def test_a_role_keeps_its_policies_until_the_cluster_has_gone(kube, aws, trimtab):
+    document = json.dumps({"Version": "2012-10-17", "Statement": [{"Effect": "Deny", "Action": "*", "Resource": "*"}]})
+    arn = aws.client("iam").create_policy(PolicyName="control", PolicyDocument=document)["Policy"]["Arn"]
+    grants = [
+        role("control"),
+        managed("RolePolicyAttachment.iam.aws.upbound.io", "it", roleRef={"name": "control"}, policyArn=arn),
+    ]
+    obj = eks_object("Cluster", CLUSTER, roleArnRef={"name": "control"}, vpcConfig={"subnetIds": make_subnets(aws)})
+    kube.wait_ready(kube.apply([*grants, obj]))
+    aws.forget_calls()
+    with aws.fail("DeleteCluster", "ResourceInUseException", 409, times=None) as refusal:
+        kube.delete([*grants, obj])
+        refusal.wait(3)  # that is longer than --settle
+        assert aws.writes("iam:*") == []
+    kube.wait_gone([*grants, obj])
+    assert [call.action for call in aws.writes(executed=True)][:2] == ["DeleteCluster", "DetachRolePolicy"]

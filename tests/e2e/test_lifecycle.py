@@ -9,7 +9,7 @@ from botocore.exceptions import ClientError
 
 from e2e import kinds
 from e2e.shorthand import differences
-from rig import policy, quiet, wait_for
+from rig import backup, policy, quiet, wait_for
 from rig.front.control import REGION
 from rig.inventory import untorn
 from rig.kube import describe
@@ -19,6 +19,17 @@ from rig.provider_config import provider_config
 MODULES = kinds.modules()
 NAME = "subject"
 SUBSCRIPTION = "TopicSubscription.sns.aws.upbound.io"
+CLASSIC = "aws.crossplane.io/v1beta1"
+# Two of these can exist side by side, so a second object rightly makes its own.
+NAMELESS = {
+    *("VPC", "Subnet", "InternetGateway", "RouteTable", "EIP", "NATGateway", "NetworkInterface", "EBSVolume"),
+    *("VPCEndpoint", "ManagedPrefixList", "Instance.ec2.aws.upbound.io", "Key", "Zone", "AccessKey", "SecretVersion"),
+}
+# A parent's setting needs no proof.
+SETTINGS = (
+    *("BucketA", "BucketL", "BucketO", "BucketP", "BucketS", "BucketV"),
+    *("QueuePolicy", "SecretPolicy", "Default", "MainRouteTable"),
+)
 OWN_TAGS = ("crossplane-", "trimtab-")
 
 
@@ -59,7 +70,7 @@ class Life:
         self.tags = {"team": "web", "stage": "test"} if "tags" in self.fields else None
         self.obj = {"apiVersion": f"{crd['group']}/v1beta1", "kind": crd["names"]["kind"], "metadata": {"name": NAME}}
         if crd["group"].endswith(".aws.crossplane.io"):
-            self.kube.apply(provider_config(self.aws.url) | {"apiVersion": "aws.crossplane.io/v1beta1"})
+            self.kube.apply(provider_config(self.aws.url) | {"apiVersion": CLASSIC})
 
     def create(self):
         self.apply()
@@ -92,10 +103,36 @@ class Life:
             self.aws.wait_calls("*", write=True, executed=True)
             self.converge()
 
-    def orphan_and_import(self):
-        name = self.name()
+    def come_back_from_a_backup(self):
+        name, saved = self.name(), backup.manifest(self.kube.get(self.obj))
+        self.orphan()
+        backup.restore(self.kube, [saved])
+        assert external_name(self.converge()) == name
+        quiet.wait_quiet(self.trimtab)
+        assert self.aws.writes() == []
+
+    def meet_a_namesake(self):
+        """To an object of another ProviderConfig the resource is a stranger's. To the same manifest it is its own."""
+        if self.obj["kind"] in NAMELESS or self.kind in NAMELESS or self.kind.startswith(SETTINGS):
+            return
+        name, classic = self.name(), self.kind.endswith(".aws.crossplane.io")
+        self.orphan()
+        self.kube.apply(provider_config(self.aws.url, "other") | ({"apiVersion": CLASSIC} if classic else {}))
+        self.apply(providerConfigRef={"name": "other"})
+        refused = self.kube.wait_condition(self.obj, "Synced", "False", message=f"{EXTERNAL_NAME} to {name}")
+        assert (external_name(refused), self.kube.condition(refused, "Ready")["status"]) == (None, "False")
+        self.delete_object()
+        self.apply(None if self.tags and not classic else name)
+        assert external_name(self.converge()) == name
+        assert self.aws.writes() == []
+
+    def orphan(self):
         self.kube.patch(self.obj, {"spec": {"deletionPolicy": "Orphan"}})
         self.delete_object()
+
+    def orphan_and_import(self):
+        name = self.name()
+        self.orphan()
         if self.entry.listed and not self.kind.endswith(".aws.crossplane.io"):
             found = self.trimtab.rehearse("import", "--region", REGION, "--kind", self.kind)
             assert found.returncode == 0, found.stderr
@@ -228,6 +265,8 @@ def test_life(kind, aws, unstarted_trimtab):
         life.stay_silent,
         life.change,
         life.repair_drift,
+        life.come_back_from_a_backup,
+        life.meet_a_namesake,
         life.orphan_and_import,
         *(ending if life.entry.create else [life.release]),
     ):

@@ -11,7 +11,7 @@ from e2e.kinds._access import grant
 from e2e.kinds.secretsmanager_secret_version import REFERENCE, VALUE, source
 from e2e.shorthand import actions, at_provider, complaint, dressed, managed, ready, wait_new_id
 from rig import wait_for
-from rig.front import REGION
+from rig.front import REGION, secretsmanager
 from rig.managed import edit, external_name
 
 SECRET, VERSION, POLICY = (f"Secret{part}.secretsmanager.aws.upbound.io" for part in ("", "Version", "Policy"))
@@ -106,6 +106,27 @@ def test_a_rotated_value_is_left_alone(kube, aws, manager, arn, trimtab, wait_qu
 
     kube.apply(source("typed"))
     wait_for(lambda: current(manager) == "typed")
+
+
+def test_a_version_that_aws_has_pruned_is_not_put_back(kube, aws, manager, arn, trimtab, wait_quiet):
+    made = ready(kube, version(arn, secretStringSecretRef=REFERENCE))
+    for value in ("rotated", "rotated again"):
+        manager.put_secret_value(SecretId=arn, SecretString=value)
+    secretsmanager.prune(arn)
+    assert len(manager.list_secret_version_ids(SecretId=arn, IncludeDeprecated=True)["Versions"]) == 2
+    trimtab.restart()
+    wait_quiet(polls=3)
+    kube.wait_ready(made)
+    assert (current(manager), actions(aws)) == ("rotated again", ["PutSecretValue"])
+    kube.apply(source("typed"))
+    wait_for(lambda: current(manager) == "typed")
+
+
+def test_a_spec_that_asks_for_awscurrent_undoes_no_rotation(kube, aws, manager, arn, trimtab):
+    made = ready(kube, version(arn, secretStringSecretRef=REFERENCE, versionStages=["AWSCURRENT"]))
+    manager.put_secret_value(SecretId=arn, SecretString="rotated")
+    complaint(kube, made, "never undoes a rotation")
+    assert (current(manager), actions(aws)) == ("rotated", ["PutSecretValue"])
 
 
 def test_write_only_and_binary_values(kube, aws, manager, arn, trimtab, wait_quiet):

@@ -159,7 +159,7 @@ static bool may_remain(const struct world *w, const struct thing *t)
     const char *complaint = text_or(tree_text(object_condition(w->object, "Synced"), "message"), "");
 
     if (w->subject->keyed)
-        return w->ever_orphan || t->unknown;
+        return w->ever_orphan || t->unknown || (t->sought && w->object);
     /* A twin that is found after its window, or that nothing tells from a copy, is only reported. */
     if (strstr(complaint, t->id) || (w->slow && t->request && w->restores))
         return true;
@@ -198,14 +198,17 @@ static void check_without_resource(struct world *w, const json_t *binding, const
     const struct thing *there = thing_at(w, w->account, cluster_wanted(w->object, &w->subject->fixed));
     const struct thing *namesake = w->subject->named ? thing_named(w, w->account, text_or(name, "it")) : NULL;
     bool refused = thing_item(namesake) && !namesake->request && strstr(complaint, "already exists");
+    /* A backup from before the binding may describe a resource that has been replaced since. */
+    bool outdated = w->settings.reclaim && strstr(complaint, "with this object's tags");
     bool unsure = strstr(complaint, "cannot determine") && copies(w) > 0;
     bool import = w->subject->prefix && text_starts(name, w->subject->prefix) && !w->ever_bound &&
                   !thing_item(thing_named(w, w->account, name));
     bool taken = w->subject->taken && there && strstr(complaint, there->id);
 
-    require(
-        w, (import && strstr(complaint, name)) || taken || refused || unsure || (bound && bound->guarded && *complaint),
-        "9: there is no resource, and Synced says \"%s\"", complaint);
+    require(w,
+            (import && strstr(complaint, name)) || taken || refused || outdated || unsure ||
+                (bound && bound->guarded && *complaint),
+            "9: there is no resource, and Synced says \"%s\"", complaint);
     require(w, !tree_is(object_condition(w->object, "Ready"), "status", "True"), "9: it is Ready with no resource");
     w->saw[SAW_import_not_found] |= import;
     w->saw[SAW_key_taken] |= taken;

@@ -47,17 +47,17 @@ static void forge(struct world *w, json_t *object, const struct thing *t)
 }
 
 /* The resource that the first object has, and is known to have. */
-static const struct thing *contested(struct world *w)
+static struct thing *contested(struct world *w)
 {
     json_auto_t *binding = stored_binding(w);
-    const struct thing *t = thing_named(w, w->account, tree_text(binding, "id"));
+    struct thing *t = thing_named(w, w->account, tree_text(binding, "id"));
 
     return t && is_ours(t) && t->held && !t->guarded && tree_text(binding, "proof") && !w->tamperings ? t : NULL;
 }
 
 void rival_appear(struct world *w)
 {
-    const struct thing *t = contested(w);
+    struct thing *t = contested(w);
 
     if (!t || w->rival.object || w->rebinding)
         return;
@@ -83,6 +83,7 @@ void rival_appear(struct world *w)
         json_object_set_new(tree_get(object, "metadata.annotations"), PAUSED, json_string("true"));
     trace_tree(w, "A RIVAL appears", object);
     w->saw[type == w->type ? SAW_rival_in_scope : SAW_rival_in_other_scope] = w->renewed = w->dirty = true;
+    t->sought = true;
     w->saw[SAW_older_rival] |= older;
 }
 

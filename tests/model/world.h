@@ -78,6 +78,7 @@ struct thing {
     bool drifted;
     bool copy;    /* somebody made it from one of ours, tags and all */
     bool given;   /* the user has set the external name to it */
+    bool sought;  /* a rival has claimed it */
     bool unknown; /* ours, and not in the backup that was restored */
 };
 

@@ -27,17 +27,15 @@ def stored(cluster: Cluster) -> list[dict]:
     return found
 
 
-def save(cluster: Cluster) -> list[dict]:
-    """Manifests with no UID, status or managedFields, Secrets first. Objects that are being deleted are left out.
+def manifest(obj: dict) -> dict:
+    """The object with no UID, status or managedFields. Owner references stay, and so name UIDs that are gone."""
+    metadata = {member: value for member, value in obj["metadata"].items() if member in KEPT_METADATA}
+    return {member: value for member, value in obj.items() if member != "status"} | {"metadata": metadata}
 
-    Owner references stay, and so name UIDs that a restored cluster does not have.
-    """
-    return [
-        {member: value for member, value in obj.items() if member != "status"}
-        | {"metadata": {member: value for member, value in obj["metadata"].items() if member in KEPT_METADATA}}
-        for obj in stored(cluster)
-        if "deletionTimestamp" not in obj["metadata"]
-    ]
+
+def save(cluster: Cluster) -> list[dict]:
+    """Manifests, Secrets first. Objects that are being deleted are left out."""
+    return [manifest(obj) for obj in stored(cluster) if "deletionTimestamp" not in obj["metadata"]]
 
 
 def lose(trimtab: Trimtab) -> None:

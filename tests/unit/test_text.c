@@ -37,6 +37,10 @@ static const struct conversion {
 } conversions[] = {
     { "trimming keeps inner space", text_trim, "\t a b\r\n", "a b" },
     { "trimming may leave nothing", text_trim, " \n", "" },
+    { "a URL's password is blotted out", text_blot, "to https://u:p@ss@h/a@b failed",
+      "to https://u:****@h/a@b failed" },
+    { "so is one with a slash", text_blot, "\"x://u:a/b@h\" y://v:1@i", "\"x://u:****@h\" y://v:****@i" },
+    { "a port is no password", text_blot, "https://h:8443/a@b https://u@h", "https://h:8443/a@b https://u@h" },
     { "only ASCII is lowered", text_lower, "A\xc3\x89", "a\xc3\x89" },
     { "valid UTF-8 passes", valid_in_4, "\xf0\x9f\x98\x80", "\xf0\x9f\x98\x80" },
     { "a cut falls between characters", valid_in_4, "abc\xc3\xa9", "abc..." },

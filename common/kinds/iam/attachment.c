@@ -26,7 +26,8 @@ static void list_attached(json_t *names, json_t *item, const struct scope *s)
 #define ATTACHMENT_KIND(Holder, holder, parent)                                                                 \
     .doc = "A managed policy attached to a " holder ". The external name is the " holder                        \
            "'s name, a slash and the policy's ARN.",                                                            \
-    .flags = KIND_DISPOSABLE | KIND_COEXISTS, .identity = ID_DERIVED, .id_form = "{" holder "}/{policyArn}",    \
+    .flags = KIND_DISPOSABLE | KIND_COEXISTS | KIND_GRANT, .identity = ID_DERIVED,                              \
+    .id_form = "{" holder "}/{policyArn}",                                                                      \
     .observe = { LIST_ATTACHED(Holder, "{key." holder "}"), .value = "{key.policyArn}", .match = "PolicyArn" }, \
     .listing = { { LIST_ATTACHED(Holder, "{id}") }, (parent), .add = list_attached },                           \
     .create = { "Attach" Holder "Policy" },                                                                     \

@@ -154,6 +154,7 @@ static const struct tagging tagging = IAM_TAGGING("Role", ROLE);
 const struct kind iam_role = {
     IAM_KIND("Role", "roles"),
     .doc = "A role. The external name is its name.",
+    .flags = KIND_GRANT,
     .fields = fields,
     .identity = ID_NAMED,
     .serial = "RoleId",

@@ -38,7 +38,7 @@ static void list_names(json_t *names, json_t *item, UNUSED const struct scope *s
 const struct kind iam_role_policy = {
     IAM_KIND("RolePolicy", "rolepolicies"),
     .doc = "One inline policy of a role. The external name is the policy's name.",
-    .flags = KIND_DISPOSABLE,
+    .flags = KIND_DISPOSABLE | KIND_GRANT,
     .fields = fields,
     .identity = ID_NAMED,
     .is_id = iam_is_name,

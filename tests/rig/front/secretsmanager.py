@@ -1,5 +1,7 @@
 """Secrets Manager's secrets, versions and policies."""
 
+from moto.backends import get_backend
+
 from rig.front import backend, lag
 from rig.front.call import AwsError, Call
 from rig.front.hooks import after, around, before, instead
@@ -7,6 +9,13 @@ from rig.front.hooks import after, around, before, instead
 SERVICE = "secretsmanager"
 
 lag.creates(SERVICE, "CreateSecret", "result.[ARN, Name]", "ResourceNotFoundException")
+
+
+def prune(arn: str) -> None:
+    """Removes the versions that have no label, as AWS does some time after there are more than a hundred."""
+    _, _, _, region, account, *_ = arn.split(":")
+    [secret] = [each for each in get_backend(SERVICE)[account][region].secrets.values() if each.arn == arn]
+    secret.versions = {id: version for id, version in secret.versions.items() if version["version_stages"]}
 
 
 @before(SERVICE, "DescribeSecret")

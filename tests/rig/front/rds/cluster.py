@@ -91,4 +91,5 @@ def delete(call: Call) -> dict:
 
 @instead("rds", "DescribeDBClusters")
 def describe(call: Call) -> dict:
-    return store.describe(call, "cluster", {"db-cluster-id": "DBClusterIdentifier"}, show)
+    filters = {"db-cluster-id": "DBClusterIdentifier", "db-cluster-resource-id": "DbClusterResourceId"}
+    return store.describe(call, "cluster", filters, show)

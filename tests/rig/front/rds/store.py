@@ -28,6 +28,7 @@ RENAMED = {
     "ScalingConfiguration": "ScalingConfigurationInfo",
     "DBPortNumber": "Port",
     "NewDBInstanceIdentifier": "DBInstanceIdentifier",
+    "NewDBClusterIdentifier": "DBClusterIdentifier",
 }
 NOT_KEPT = {"ApplyImmediately", "AllowMajorVersionUpgrade", "Tags"}
 

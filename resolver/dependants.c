@@ -1,0 +1,60 @@
+#include "resolver/dependants.h"
+
+#include "common/kinds/identity.h"
+
+/* A few of each sort are enough to wait for, or to name. */
+enum { MOST_DEPENDANTS = 8 };
+
+struct gathering {
+    const struct node *node;
+    const struct service *service;
+    json_t *dependants;
+    size_t counts[2][2];
+};
+
+/* Adds the objects that refer to the one with @key: with @outside, only those of other services. */
+static void gather(struct gathering *found, const struct graph *g, const char *key, bool outside)
+{
+    const struct node *other;
+
+    MAP_EACH(other, index_get(&g->subscribers, key)) {
+        const struct api_type *type = registry_find(other->kind->id);
+        bool foreign = type->kind->service != found->service;
+
+        if (other != found->node && (foreign || !outside) &&
+            found->counts[foreign][other->deleting]++ < MOST_DEPENDANTS)
+            json_array_append_new(found->dependants, json_pack("{s:s, s:b, s:b}", "name", other->key, "deleting",
+                                                               other->deleting, "outside", foreign));
+    }
+}
+
+/* What a role's policy grants is used by whatever uses the role. */
+static void gather_parents_users(struct gathering *found, struct graph *g, struct node *node, const char *parent_kind)
+{
+    json_auto_t *ties = tree_load(node->topics), *topics = json_copy(ties);
+    AUTO_FREE char *prefix = xasprintf("%s/", parent_kind);
+    const char *topic;
+    json_t *value;
+
+    json_object_foreach(ties, topic, value) {
+        if (!text_starts(topic, prefix) || strchr(topic, ' '))
+            continue;
+        AUTO_FREE char *users = graph_users_topic(topic);
+
+        json_object_set(topics, users, value);
+        gather(found, g, topic, true);
+    }
+    graph_subscribe(g, node, topics);
+}
+
+json_t *dependants_of(struct graph *g, struct node *node, const struct api_type *type)
+{
+    struct gathering found = { node, type->kind->service, json_array() };
+    const struct field *parent = type->kind->flags & KIND_GRANT ? identity_parent(type->kind) : NULL;
+    AUTO_FREE char *parent_kind = parent ? registry_target(type, parent->ref) : NULL;
+
+    gather(&found, g, node->key, false);
+    if (parent_kind)
+        gather_parents_users(&found, g, node, parent_kind);
+    return json_pack("{s:o}", "dependants", found.dependants);
+}
