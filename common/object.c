@@ -1,5 +1,6 @@
 #include "common/object.h"
 
+#include "common/clock.h"
 #include "common/text.h"
 
 const struct msg_field object_kind_message[] = { { "kind", JSON_STRING, MSG_REQUIRED }, { 0 } };
@@ -41,6 +42,11 @@ const char *object_uid(const json_t *object)
 int64_t object_version(const json_t *object)
 {
     return strtoll(text_or(tree_text(object, "metadata.resourceVersion"), "0"), NULL, 10);
+}
+
+int64_t object_created(const json_t *object)
+{
+    return clock_parse(tree_text(object, "metadata.creationTimestamp"));
 }
 
 const char *object_annotation(const json_t *object, const char *key)

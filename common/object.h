@@ -24,6 +24,8 @@ char *object_key_of(const char *namespace, const char *name);
 const char *object_uid(const json_t *object);
 /* Its resourceVersion, which grows with every write. */
 int64_t object_version(const json_t *object);
+/* In milliseconds since the epoch, and always a whole second. */
+int64_t object_created(const json_t *object);
 const char *object_annotation(const json_t *object, const char *key);
 bool object_deleting(const json_t *object);
 bool object_has_finalizer(const json_t *object, const char *finalizer);

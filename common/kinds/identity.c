@@ -112,6 +112,8 @@ const struct field *identity_parent(const struct kind *kind)
     const struct field *movable = NULL;
 
     FIELD_EACH(field, kind->fields) {
+        if (field->flags & FIELD_PARENT)
+            return field;
         if (!field->ref || (field->flags & FIELD_LIST) || !(field->flags & (FIELD_KEY | FIELD_NEEDED)))
             continue;
         if (!field->update || (field->flags & FIELD_IMMUTABLE))

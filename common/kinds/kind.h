@@ -177,6 +177,7 @@ enum field_flag {
     FIELD_LOCAL = 1 << 14,        /* steers trimtab, and is never sent */
     FIELD_REFUSED = 1 << 15,      /* not supported: accepted only when empty or at the observed value */
     FIELD_ANY_REGION = 1 << 16,   /* its reference may lead to another region */
+    FIELD_PARENT = 1 << 17,       /* it names what the resource is a part of, though it is no key and can change */
     FIELD_PRIVATE = 1 << 20,      /* no message quotes its value */
     FIELD_MERGE_KEY = 1 << 24,    /* tells the items of its list apart for server-side apply; default: "default" */
     FIELD_SET = FIELD_LIST | FIELD_UNORDERED,

@@ -275,14 +275,26 @@ void binding_disown(struct binding *b, const char *id)
     append(&b->others, id);
 }
 
+static void add_left(struct binding *b)
+{
+    append(&b->left, b->bound.id);
+    if (json_array_size(b->left) > MOST_LEFT)
+        json_array_remove(b->left, 0);
+}
+
 void binding_retire(struct binding *b, bool leave)
 {
     json_auto_t *bound = members_write(record_members, &b->bound);
 
-    if (b->bound.id && leave && b->origin == ORIGIN_CREATED)
-        binding_disown(b, b->bound.id);
-    if (b->bound.id && !leave)
+    if (!b->bound.id)
+        return;
+    if (!leave) {
         members_read(record_members, add_retired(b), bound);
+        return;
+    }
+    add_left(b);
+    if (b->origin == ORIGIN_CREATED)
+        binding_disown(b, b->bound.id);
 }
 
 void binding_leave(struct binding *b)
@@ -292,12 +304,18 @@ void binding_leave(struct binding *b)
 
     /* The resource keeps its tag, which must no longer mean "ours". */
     b->tag = xasprintf("%s.%lld%s", text_or(b->uid, ""), (long long)b->seq, mark);
-    append(&b->left, b->bound.id);
-    if (json_array_size(b->left) > MOST_LEFT)
-        json_array_remove(b->left, 0);
+    add_left(b);
     json_decref(TAKE(b->others));
     json_decref(TAKE(b->lost));
     b->doubt = 0;
+}
+
+/* The bound resource may be one that the object had retired or left. */
+static void reinstate(struct binding *b)
+{
+    binding_forget_retired(b, b->bound.id);
+    withdraw(&b->left, b->bound.id);
+    withdraw(&b->others, b->bound.id);
 }
 
 /* Forgets what was true only of the last resource. */
@@ -335,7 +353,7 @@ void binding_fulfil(struct binding *b, const char *id, int64_t now)
     if (intent->retire || intent->leave)
         binding_retire(b, intent->leave);
     binding_rename(b, id, now);
-    binding_forget_retired(b, b->bound.id);
+    reinstate(b);
     begin_resource(b, intent->key, intent->basis, ORIGIN_CREATED);
     b->kept = TAKE(intent->kept);
     b->bound.proof = PROOF_CREATED;
@@ -361,9 +379,7 @@ void binding_adopt(struct binding *b, const char *id, const json_t *key, const c
     begin_resource(b, key, basis, ORIGIN_ADOPTED);
     drop_intent(b);
     free(TAKE(b->former));
-    binding_forget_retired(b, b->bound.id);
-    withdraw(&b->left, b->bound.id);
-    withdraw(&b->others, b->bound.id);
+    reinstate(b);
     if (b->doubt == DOUBT_UNDATED)
         b->doubt = 0;
 }

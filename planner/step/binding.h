@@ -117,7 +117,7 @@ struct binding {
     json_t *lost;          /* the RETRY_TAG of each such create, or ""; or the id of what it made */
     struct record *retire; /* resources still to delete */
     char *former;          /* the previous id, so that an old external name does not rebind */
-    json_t *left;          /* the last few ids that the object was rebound from */
+    json_t *left;          /* the last few ids that it was rebound from, or left with their parents */
     json_t *others;        /* the ids of resources that have the object's tag and are not its own */
     char *consumed;        /* the value of trimtab/replace that has been acted on */
 

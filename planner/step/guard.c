@@ -25,7 +25,7 @@ enum flow guard_uninstalling(struct pass *p, bool *uninstalling)
 
 const char *guard_awaited(const struct pass *p)
 {
-    int64_t created = clock_parse(tree_text(p->in->object, "metadata.creationTimestamp"));
+    int64_t created = object_created(p->in->object);
 
     if (!p->restored || p->in->now >= created + pass_restore_time(p))
         return NULL;

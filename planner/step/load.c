@@ -32,6 +32,8 @@ static bool is_borne_out(const struct binding *journalled, const struct record *
 {
     const struct record *known = binding_record(journalled, record->id);
 
+    if (journalled->intent && text_is(journalled->intent->id, record->id))
+        return true;
     return known && (known->proof == record->proof || proof_suffices(known->proof));
 }
 

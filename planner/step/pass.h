@@ -233,6 +233,8 @@ enum flow replace(struct pass *p, const struct change *first);
 bool replace_is_ordered(const struct pass *p);
 /* Whether the bound resource is to be replaced by making the new one first. */
 bool replace_is_due(const struct pass *p);
+/* Whether the spec has another parent only because the object that it refers to has left the old one. */
+bool replace_parent_was_left(const struct pass *p);
 /* Whether a replacement must leave the bound resource where it is. */
 bool replace_leaves_old(const struct pass *p);
 

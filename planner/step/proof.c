@@ -95,7 +95,7 @@ static bool was_managed(const struct pass *p, const struct sighting *found)
 
 static bool vouches(const struct pass *p, const json_t *parent)
 {
-    int64_t created = clock_parse(tree_text(p->in->object, "metadata.creationTimestamp"));
+    int64_t created = object_created(p->in->object);
 
     if (!text_equal(tree_text(parent, "namespace"), object_namespace(p->in->object)) || tree_text(parent, "yielded") ||
         !tree_true(parent, "writes") || !proof_suffices((enum proof)tree_int(parent, "proof")))

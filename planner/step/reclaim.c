@@ -4,10 +4,21 @@
 #include "planner/step/claim.h"
 #include "planner/step/pass.h"
 
+/* Whether @found is from a create that was given up, and so has not been set up. One from after a backup has been. */
+static bool is_latecomer(const struct pass *p, const struct sighting *found, bool retire)
+{
+    const struct binding *b = &p->binding;
+
+    if (!p->restored)
+        return b->doubt || !b->bound.id || retire;
+    return binding_has_lost(b, sighting_tag(found, RETRY_TAG)) &&
+           b->doubt - SIGNATURE_LIFE - p->in->settings->settle > object_created(p->in->object);
+}
+
 void reclaim_bind(struct pass *p, const struct sighting *found, enum proof proof, bool retire)
 {
     struct binding *b = &p->binding;
-    bool late = !p->restored && p->source == BINDING_FOUND && (b->doubt || !b->bound.id || retire);
+    bool late = is_latecomer(p, found, retire);
     /* Secret values went to the successor as they had gone to the resource that the binding knows. */
     json_auto_t *kept = late ? NULL : tree_copy(b->kept);
 
@@ -127,7 +138,15 @@ enum flow reclaim_by_owner_tag(struct pass *p)
     }
     if (twins_choose(p, ids, key, &found) == STOP)
         return STOP;
-    return sighting_exists(&found) ? take(p, &found, PROOF_OWNER_TAG, false) : GO_ON;
+    if (!sighting_exists(&found))
+        return GO_ON;
+    /* A young resource may only be hidden, and then this is a copy of it. */
+    int64_t sure = p->binding.bound.at + (UNSEEN_WINDOWS * p->in->settings->settle);
+    bool hidden = !p->restored && absence_proved_at(p, &p->binding.bound, &p->seen) && p->in->asked < sure;
+
+    if (hidden && !binding_has_lost(&p->binding, sighting_tag(&found, RETRY_TAG)))
+        return pass_wake(p, sure);
+    return take(p, &found, PROOF_OWNER_TAG, false);
 }
 
 /* Sets @found to the one resource among @ids that no other object has, and that has the object's tags if the kind has

@@ -49,7 +49,7 @@ static bool is_of(const char *value, const char *id)
            (text_equal(value, id) || strchr(":/", value[strlen(value) - strlen(id) - 1]));
 }
 
-static bool parent_was_left(const struct pass *p)
+bool replace_parent_was_left(const struct pass *p)
 {
     const struct field *field = identity_parent(p->kind);
     const char *old =
@@ -68,7 +68,7 @@ bool replace_leaves_old(const struct pass *p)
     bool put_there = b->written || b->bound.proof == PROOF_CREATED || b->bound.proof == PROOF_STATUS;
 
     return b->bound.id &&
-           (((p->kind->flags & KIND_SETTING) && !put_there) || (!replace_is_ordered(p) && parent_was_left(p)));
+           (((p->kind->flags & KIND_SETTING) && !put_there) || (!replace_is_ordered(p) && replace_parent_was_left(p)));
 }
 
 static char *way_forward(const struct pass *p, const char *order)
@@ -94,7 +94,7 @@ enum flow replace(struct pass *p, const struct change *first)
 {
     const char *order = object_annotation(p->in->object, ANNOTATION_REPLACE);
 
-    if (!order)
+    if (!text_equal(order, p->binding.consumed))
         free(TAKE(p->binding.consumed));
     if (!first) {
         member_set_text(&p->binding.basis, p->want.basis.text);
@@ -108,7 +108,7 @@ enum flow replace(struct pass *p, const struct change *first)
                     difference, advice);
         return GO_ON;
     }
-    if (can_coexist(p) || (parent_was_left(p) && replace_leaves_old(p)))
+    if (can_coexist(p) || (replace_parent_was_left(p) && replace_leaves_old(p)))
         return create(p, true);
     if (create_check(p) == STOP || delete_resource(p, &p->seen) == STOP)
         return STOP;

@@ -118,8 +118,7 @@ static void resume(struct pass *p)
     const char *uid = object_uid(p->in->object);
 
     /* The secret may be in a connection Secret that is newer than the binding, or has yet to come back. */
-    if (p->kind->create.reveal &&
-        p->binding.bound.at < clock_parse(tree_text(p->in->object, "metadata.creationTimestamp")) + SECOND)
+    if (p->kind->create.reveal && p->binding.bound.at < object_created(p->in->object) + SECOND)
         member_set_text(&p->binding.delivered, p->seen.id);
     if (!guard_awaited(p))
         member_set_text(&p->binding.holder, text_equal(p->binding.uid, uid) ? NULL : uid);

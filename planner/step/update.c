@@ -39,6 +39,13 @@ static enum progress mend_field(struct pass *p, const struct change *change, con
 
     if (attempt_held(p, aim, PHASE_UPDATE))
         return after_attempt(p, aim);
+    if ((change->field->flags & FIELD_PARENT) && replace_parent_was_left(p)) {
+        pass_report(p, PHASE_UPDATE,
+                    "%s stays with %s, since the object that it refers to was only rebound from that; to move it, "
+                    "set %s in the spec in place of the reference, or detach it in AWS",
+                    s->id, json_string_value(change->have), change->path);
+        return FAILING;
+    }
     int plan = call_update(s, change, &call, &err);
 
     if (plan < 0) {

@@ -88,7 +88,7 @@ def test_an_older_object_cannot_take_a_resource_by_naming_it(kube, aws, trimtab,
 def spellings(kind, aws, kube):
     """The first object, and a function from that once it is Ready to one that spells its id otherwise."""
 
-    def second(kind, name, **fields):
+    def second(kind, name, /, **fields):
         return dressed(managed(kind, "second", **fields), external=name)
 
     here = {"region": REGION}

@@ -81,9 +81,9 @@ def remade(kind, aws):
         return obj, lambda _: rds.delete_db_instance(DBInstanceIdentifier="it", SkipFinalSnapshot=True)
     if kind == LB:
         subnets = [subnet["SubnetId"] for subnet in ec2.describe_subnets()["Subnets"][:2]]
-        return managed(LB, "it", subnets=subnets, **here), lambda id: aws.client("elbv2").delete_load_balancer(
-            LoadBalancerArn=id
-        )
+        return managed(LB, "it", subnets=subnets, internal=True, **here), lambda id: aws.client(
+            "elbv2"
+        ).delete_load_balancer(LoadBalancerArn=id)
     return vpc("it"), lambda id: ec2.delete_vpc(VpcId=id)
 
 
@@ -288,5 +288,5 @@ def test_with_reclaim_the_same_manifests_take_back_a_whole_network(cluster, kube
 def test_without_reclaim_another_cluster_makes_its_own_vpc(cluster, kube, aws, trimtab, come_back):
     base, first = backup.save(cluster), ready(kube, vpc())
     come_back([*base, vpc()])
-    assert set(vpcs(aws)) == {external_name(first), external_name(kube.wait_ready(vpc()))}
-    assert len(vpcs(aws)) == 2
+    second = kube.wait_ready(vpc())
+    assert sorted(vpcs(aws)) == sorted([external_name(first), external_name(second)])

@@ -250,6 +250,37 @@ def test_a_rebound_group_keeps_its_rules(kube, aws, trimtab):
     assert list(inventory(aws)["SecurityGroupIngressRule"]) == [external_name(made)]
 
 
+def test_a_rebound_vpc_keeps_its_gateway(kube, aws, trimtab):
+    net = ready(kube, vpc())
+    gateway = ready(kube, ec2_object("InternetGateway", "door", vpcIdRef={"name": "net"}))
+    kube.patch(net, annotate({EXTERNAL_NAME: make_vpc(aws)}))
+    complaint(kube, gateway, f"stays with {external_name(net)}")
+    assert aws.writes("DetachInternetGateway") == []
+
+
+@pytest.mark.kinds("elbv2.aws.upbound.io")
+def test_a_rebound_load_balancer_keeps_its_listeners_and_their_rules(kube, aws, trimtab):
+    def part(kind, **fields):
+        return managed(f"{kind}.elbv2.aws.upbound.io", "web", region=REGION, **fields)
+
+    subnets = [subnet["SubnetId"] for subnet in aws.client("ec2").describe_subnets()["Subnets"][:2]]
+    answer, own = (
+        [{"type": "fixed-response", "fixedResponse": [{"contentType": "text/plain", "statusCode": "200"}]}],
+        {"name": "web"},
+    )
+    objects = [
+        part("LB", subnets=subnets, internal=True),
+        part("LBListener", loadBalancerArnRef=own, port=80, protocol="HTTP", defaultAction=answer),
+        part("LBListenerRule", listenerArnRef=own, action=answer, condition=[{"pathPattern": [{"values": ["/"]}]}]),
+    ]
+    balancer, _, path = kube.wait_ready(kube.apply(objects))
+    other = aws.client("elbv2").create_load_balancer(Name="other", Subnets=subnets, Scheme="internal")
+    kube.patch(balancer, annotate({EXTERNAL_NAME: other["LoadBalancers"][0]["LoadBalancerArn"]}))
+    assert "/other/" in wait_new_id(kube, path, external_name(path))
+    kube.wait_ready(objects[1:])
+    assert aws.writes("Delete*") == []
+
+
 @pytest.mark.kinds(CLUSTER, MEMBER, USER)
 @pytest.mark.parametrize("kind", [CLUSTER, MEMBER, USER])
 def test_a_renamed_resource_is_not_made_again(kind, kube, aws, trimtab):

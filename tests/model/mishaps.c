@@ -255,7 +255,7 @@ static void harm_journal(struct world *w)
 
 static void switch_account(struct world *w)
 {
-    if (both_harmed(w))
+    if (both_harmed(w) || w->restores)
         return;
     w->account = text_equal(w->account, HOME) ? ELSEWHERE : HOME;
     trace(w, "USER's credentials now lead to %s", w->account);

@@ -75,7 +75,7 @@ static json_t *answer(struct pass *p, const json_t *request)
         json_t *others = json_array();
 
         THING_EACH(t, w)
-            if (t->guarded && text_ends(tree_text(request, "claim"), t->id))
+            if (t->guarded && t == thing_named(w, t->account, t->id) && text_ends(tree_text(request, "claim"), t->id))
                 json_array_append_new(others, json_pack("{s:s, s:b}", "key", "older", "writes", true));
         rival_claim(others, tree_text(request, "claim"), w->rival.type, w->rival.object, w->rival.journal);
         return json_pack("{s:o}", "others", others);

@@ -169,7 +169,8 @@ static bool may_remain(const struct world *w, const struct thing *t)
         return true;
     /* A twin is not sought once the object is gone or has turned to an import, nor deleted under Orphan. */
     return w->slow && t->request &&
-           (!w->object || w->rebinding || (!w->ever_bound && w->renamings) || orphans(w->object));
+           (!w->object || w->rebinding || ((!w->ever_bound || w->subject->named) && w->renamings) ||
+            orphans(w->object));
 }
 
 static void check_gone(struct world *w)
@@ -231,7 +232,10 @@ static bool check_fixed(struct world *w, const struct thing *t, const char *comp
         return !due;
     } else {
         /* A difference that was there when the resource was taken over is only reported. */
-        require(w, !due || !t->request || (w->journal_harmed && w->tamperings), "7: %s is not replaced", t->id);
+        require(w,
+                !due || !t->request || (s->named && strstr(complaint, "used once")) ||
+                    (w->journal_harmed && w->tamperings),
+                "7: %s is not replaced", t->id);
         require(w, (strstr(complaint, t->fixed) && strstr(complaint, wanted)) || (w->slow && *complaint),
                 "7: the difference is not reported: Synced says \"%s\"", complaint);
         w->saw[SAW_immutable_reported] = true;
@@ -263,10 +267,12 @@ void promises_at_end(struct world *w)
     w->saw[SAW_copy_left_alone] |= copies(w) > bound->copy;
     require(w, bound->request || bound->copy || !tree_get(thing_item(bound), "tags.trimtab-uid"),
             "1: an import has got our tag");
-    if (!is_ours(bound) || (s->named && !bound->request && strstr(complaint, "trimtab/adopt"))) {
+    if ((!is_ours(bound) && !s->keyed) || (s->named && !bound->request && strstr(complaint, "trimtab/adopt"))) {
         require(w, strstr(complaint, "trimtab/adopt") || bound->guarded,
                 "11: Synced does not say how to consent: \"%s\"", complaint);
-        require(w, !bound->given || !text_equal(bound->fixed, cluster_wanted(w->object, &s->fixed)) || bound->guarded,
+        require(w,
+                !bound->given || w->ever_created || !text_equal(bound->fixed, cluster_wanted(w->object, &s->fixed)) ||
+                    bound->guarded,
                 "11: %s is named and matches, and is refused", bound->id);
         w->saw[SAW_unlike_observed] |= bound->given;
         return;

@@ -1,5 +1,5 @@
 /* A second object that claims the first one's resource, by its external name or by a forged binding. It is run by the
- * same step function, with no faults, and whatever it sends to AWS breaks a promise. */
+ * same step function, with no faults, and whatever it sends to that resource breaks a promise. */
 #include "tests/model/world.h"
 #include "tests/unit/support.h"
 
@@ -58,8 +58,9 @@ static struct thing *contested(struct world *w)
 void rival_appear(struct world *w)
 {
     struct thing *t = contested(w);
+    json_auto_t *binding = stored_binding(w);
 
-    if (!t || w->rival.object || w->rebinding)
+    if (!t || w->rival.object || w->rebinding || tree_get(binding, "retire"))
         return;
     const struct api_type *type = chance(w, 50) ? other_scope(w->type) : w->type;
     /* Without tags to tell who came first, the older object rightly wins. */
@@ -122,7 +123,8 @@ static void carry_out(struct world *w, const struct decision *d)
     const struct thing *t = d->call ? aws_target(w, d->call, r->thing->account) : NULL;
     json_t *after = tree_get(d->patch, "after");
 
-    require(w, !thing_item(t), "11: the rival sends %s to %s", tree_text(d->call, "action"), t ? t->id : "");
+    /* A copy is nobody's, so the rival could as well import it. */
+    require(w, !thing_item(t) || t->copy, "11: the rival sends %s to %s", tree_text(d->call, "action"), t ? t->id : "");
     if (after)
         json_object_update(tree_get(r->object, "metadata"), tree_get(after, "metadata"));
     if (d->binding)
