@@ -105,7 +105,7 @@ class Demo:
     def namesake(self) -> None:
         heading("5. Meet somebody else's resource")
         vpc = self.id("VPC", next(obj for obj in NETWORK if obj["kind"] == "VPC")["metadata"]["name"])
-        theirs = self.ec2.create_security_group(GroupName="admin", Description="Not trimtab's", VpcId=vpc)["GroupId"]
+        theirs = self.ec2.create_security_group(GroupName="admin", Description="Theirs", VpcId=vpc)["GroupId"]
         say(f"Another team has made the security group admin, {theirs}. An object asks for a group of that name.")
         before, group = len(self.aws.writes()), ec2_object("SecurityGroup", "admin", name="admin", vpcId=vpc)
         refused = self.kube.wait_condition(self.kube.apply(group), "Synced", "False", message=theirs)

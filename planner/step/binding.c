@@ -18,6 +18,7 @@ static const struct member record_members[] = {
     { MEMBER_AS(struct record, proof, MEMBER_WORD), .words = proof_words },
     { MEMBER(struct record, serial) },
     { MEMBER(struct record, canonical) },
+    { MEMBER(struct record, bare) },
     { MEMBER(struct record, twin) },
     { 0 },
 };
@@ -31,6 +32,7 @@ static const struct member intent_members[] = {
     { MEMBER(struct intent, returned) },
     { MEMBER(struct intent, error) },
     { MEMBER(struct intent, retry) },
+    { MEMBER(struct intent, bare) },
     { MEMBER(struct intent, retire) },
     { MEMBER(struct intent, leave) },
     { MEMBER(struct intent, id) },
@@ -332,7 +334,7 @@ static void begin_resource(struct binding *b, const json_t *key, const char *bas
     free(TAKE(b->bound.serial));
     free(TAKE(b->yielded));
     json_decref(TAKE(b->spared));
-    b->written = false;
+    b->written = b->bound.bare = false;
 }
 
 void binding_succeed(struct binding *b, int64_t now)
@@ -357,6 +359,7 @@ void binding_fulfil(struct binding *b, const char *id, int64_t now)
     begin_resource(b, intent->key, intent->basis, ORIGIN_CREATED);
     b->kept = TAKE(intent->kept);
     b->bound.proof = PROOF_CREATED;
+    b->bound.bare = intent->bare;
     if (intent->consumed)
         member_set_text(&b->consumed, intent->consumed);
     b->outcome = OUTCOME_SUCCEEDED;

@@ -56,6 +56,7 @@ struct record {
     enum proof proof;
     char *serial;    /* tells it from another that comes to have its id */
     char *canonical; /* the spelling of its id that claims compare, if that is another */
+    bool bare;       /* its create could carry no tags, though the kind's usual one does */
     bool twin;       /* it is retired because a create whose reply was lost made it */
 };
 
@@ -73,6 +74,7 @@ struct intent {
     char *returned;    /* the id in the reply, where that may be somebody else's resource */
     char *error;
     char *retry; /* the call's RETRY_TAG */
+    bool bare;   /* as a record's */
     bool retire; /* the bound resource stays until the new one exists */
     bool leave;  /* and is then left alone */
     /* What the binding takes over on success. @id is set if it is known beforehand. */

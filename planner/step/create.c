@@ -207,22 +207,25 @@ enum flow create(struct pass *p, bool retire)
     if (prepare(p, &d) == STOP || check_vacancy(p, &d, retire) == STOP || attempt_held(p, d.aim, PHASE_CREATE))
         return STOP;
     json_auto_t *kept = wanted_select(p->kind, d.want, FIELD_UNREADABLE);
+    AUTO_FREE char *sent = tree_dump(tree_get(d.call, "params"));
     bool leave = replace_leaves_old(p);
 
     /* A secret counts as sent only by the call that carries it. */
     FIELD_EACH(field, p->kind->fields)
         if (field->type == FIELD_SECRET)
             json_object_del(kept, field->name);
-    *binding_intend(&p->binding) = (struct intent){ .token = xstrdup(p->in->nonce),
-                                                    .aim = xstrdup(d.aim),
-                                                    .retry = xstrdup(d.retry),
-                                                    .retire = retire,
-                                                    .leave = leave,
-                                                    .id = xstrdup(d.id),
-                                                    .basis = xstrdup(p->want.basis.text),
-                                                    .consumed = binding_is(&p->binding, order) ? xstrdup(order) : NULL,
-                                                    .key = tree_copy(d.key),
-                                                    .kept = TAKE(kept) };
+    *binding_intend(&p->binding) =
+        (struct intent){ .token = xstrdup(p->in->nonce),
+                         .aim = xstrdup(d.aim),
+                         .retry = xstrdup(d.retry),
+                         .bare = kind_tags_at_create(p->kind) && !strstr(sent, text_or(p->binding.tag, "")),
+                         .retire = retire,
+                         .leave = leave,
+                         .id = xstrdup(d.id),
+                         .basis = xstrdup(p->want.basis.text),
+                         .consumed = binding_is(&p->binding, order) ? xstrdup(order) : NULL,
+                         .key = tree_copy(d.key),
+                         .kept = TAKE(kept) };
     send_draft(p, &d, p->in->nonce);
     tree_put_text(p->out->call, "note.token", p->in->nonce);
     return STOP;

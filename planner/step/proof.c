@@ -192,7 +192,7 @@ static bool is_another(const struct pass *p, const struct record *record, const 
     if (record->serial)
         return !text_equal(record->serial, serial);
     return record->proof == PROOF_CREATED && record->presence == PRESENCE_UNSEEN && id_is_reused(p->kind) &&
-           kind_tags_at_create(p->kind) && !proof_has_owner_tag(p, found);
+           kind_tags_at_create(p->kind) && !record->bare && !proof_has_owner_tag(p, found);
 }
 
 enum flow proof_review(struct pass *p, struct record *record, const struct sighting *found)

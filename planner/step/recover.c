@@ -114,7 +114,7 @@ static enum flow search(struct pass *p, const struct intent *intent, char **id, 
         if (observe(p, intent->id, key, &named) == STOP)
             return STOP;
         /* A name that was free before the create settles it only where the create could carry no tag. */
-        bool ours = !kind_tags_at_create(p->kind) || proof_has_owner_tag(p, &named);
+        bool ours = !kind_tags_at_create(p->kind) || intent->bare || proof_has_owner_tag(p, &named);
         AUTO_FREE char *serial = p->kind->serial && named.raw ? tree_plain(tree_get(named.raw, p->kind->serial)) : NULL;
 
         *id = named.state > STATE_DELETING && ours && !text_is(serial, p->binding.bound.serial) ? xstrdup(named.id)
@@ -200,7 +200,8 @@ enum flow recover_intent(struct pass *p)
     if (id) {
         remember_doubt(p);
         binding_fulfil(&p->binding, id, p->in->now);
-        p->binding.bound.proof = kind_tags_at_create(p->kind) ? PROOF_OWNER_TAG : PROOF_CREATED;
+        p->binding.bound.proof =
+            kind_tags_at_create(p->kind) && !p->binding.bound.bare ? PROOF_OWNER_TAG : PROOF_CREATED;
         /* It may come from an earlier create, of other values. */
         if (doubted)
             free(TAKE(p->binding.basis));

@@ -179,4 +179,4 @@ def test_an_issuer_that_is_registered_already_is_named_and_can_be_imported(kube,
     kube.patch(obj, annotate({EXTERNAL_NAME: arn}))
     kube.wait_ready(obj)
     wait_quiet()
-    assert set(actions(aws)) == {"CreateOpenIDConnectProvider", "TagOpenIDConnectProvider"}
+    assert set(actions(aws)) == {"TagOpenIDConnectProvider"}

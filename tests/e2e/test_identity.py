@@ -128,10 +128,10 @@ def test_a_copy_of_an_object_only_observes(kube, aws, trimtab):
 
 
 def test_a_binding_from_a_later_release_is_not_acted_on(kube, aws, trimtab):
-    future = dressed(vpc(), notes={BINDING: '{"v":2}'})
+    future = dressed(vpc(), notes={BINDING: '{"v":3}'})
     kube.apply(future)
     complaint(kube, future, "later release")
-    assert (actions(aws), annotations(kube.get(future))) == ([], {BINDING: '{"v":2}'})
+    assert (actions(aws), annotations(kube.get(future))) == ([], {BINDING: '{"v":3}'})
 
 
 def test_a_changed_region_is_reported_and_the_delete_goes_to_the_old_one(kube, aws, trimtab):

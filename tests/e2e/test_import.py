@@ -106,7 +106,7 @@ def test_an_id_and_a_region_are_enough(kube, aws, ec2, trimtab, wait_quiet, asse
     kube.delete(missing)
     wait_quiet()
     assert_quiet(polls=2)
-    assert actions(aws) == ["CreateTags", "DeleteTags"]
+    assert actions(aws) == ["CreateTags"]
 
     ec2.terminate_instances(InstanceIds=[managed])
     again = wait_new_id(kube, owner, managed)
