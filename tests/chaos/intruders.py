@@ -51,7 +51,7 @@ class Intruders:
             self.users.counts[played] += 1
         guests = [wish for wish in self.users.live() if (wish.rival or wish.refused) and not wish.unsure]
         if len(guests) > MOST_GUESTS:
-            self.users.delete(min(guests, key=lambda wish: wish.changed))
+            self.users.delete_together(sorted(guests, key=lambda wish: wish.changed)[:-MOST_GUESTS])
         self.remove_strangers([each for each in self.strangers if each[0].gone][:-MOST_STRANGERS])
 
     def remove_strangers(self, strangers: list[tuple[Wish, Sort, str]]) -> None:

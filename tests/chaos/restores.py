@@ -30,6 +30,7 @@ class Restores:
     def restore(self) -> bool:
         """Not while a delete is open that the backup could not finish: no provider could prevent that leak."""
         users, saved = self.users, self.users.backup
+        saved.is_due = True
         if any(wish.deleted and not wish.gone and (wish.rival or not self._is_known(wish)) for wish in users.wishes):
             return False
         unknown = {wish for wish in users.live() if wish.owns and not self._is_known(wish)}

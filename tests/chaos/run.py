@@ -54,7 +54,7 @@ class Run:
     def step(self) -> None:
         """The pauses set the pace of the load; nothing is concluded from them."""
         pause_end = time.monotonic() + self.random.uniform(0.15, 0.75)
-        self.users.watch()
+        self.users.watch(most=8)
         self.restores.tend()
         self.networks.step()
         self.services.step()

@@ -49,6 +49,7 @@ class Wish:
     tampered: str | None = None  # the binding that an edit left, or "" for none, until trimtab writes another
     copied: bool = False
     robbed: bool = False  # its resource was deleted behind its back
+    watched: float = 0  # when the users last looked at it
 
     @property
     def kind(self) -> str:
@@ -66,11 +67,22 @@ class Wish:
     def owns(self) -> bool:
         return not (self.keeps or self.refused or self.rival)
 
+    @property
+    def is_unsettled(self) -> bool:
+        return self.owns and (self.unsure or self.tampered is not None or not self.earliest)
+
+    @property
+    def is_awaited(self) -> bool:
+        if self.deleted:
+            return not self.gone
+        return self.is_unsettled or bool(self.value and (self.value.doubted or not self.value.is_at_rest()))
+
 
 @dataclass
 class Backup:
     time: float
     objects: list[dict]
+    is_due: bool = False  # its restore waits for open deletes, and no more are begun
 
     def __post_init__(self) -> None:
         self._by_name = {(obj["kind"], obj["metadata"]["name"]): obj for obj in self.objects}
@@ -145,7 +157,7 @@ class Users:
         return wish.unsure or any(other.rival is wish and not other.gone for other in self.wishes)
 
     def delete_together(self, wishes: list[Wish]) -> bool:
-        if any(map(self.is_held, wishes)):
+        if any(map(self.is_held, wishes)) or (self.backup and self.backup.is_due):
             return False
         for wish in wishes:
             self.delete(wish)
@@ -159,18 +171,21 @@ class Users:
             return None
         return obj if self.kube.is_ready(obj := self.kube.get(wish.obj)) and external_name(obj) else None
 
-    def watch(self) -> None:
-        """Notes what has happened to the objects that the users are waiting for."""
-        for wish in self.wishes:
+    def watch(self, most: int | None = None) -> None:
+        """Notes what has happened to the objects that the users are waiting for, or to the `most` whose turn it is."""
+        for wish in sorted((wish for wish in self.wishes if wish.is_awaited), key=lambda wish: wish.watched)[:most]:
+            wish.watched = time.monotonic()
             if wish.deleted:
-                if not wish.gone and not self.kube.get(wish.obj):
-                    wish.gone = True
-                    self.kube.delete([secret_of(wish, role) for role in ("value", "connection") if wish.value])
-                continue
-            if wish.owns and (wish.unsure or wish.tampered is not None or not wish.earliest):
+                self._watch_deletion(wish)
+            elif wish.is_unsettled:
                 self._watch_object(wish)
-            if wish.value and not wish.unsure:
+            if wish.value and not (wish.deleted or wish.unsure):
                 self._watch_value(wish)
+
+    def _watch_deletion(self, wish: Wish) -> None:
+        if not self.kube.get(wish.obj):
+            wish.gone = True
+            self.kube.delete([secret_of(wish, role) for role in ("value", "connection") if wish.value])
 
     def _watch_object(self, wish: Wish) -> None:
         obj = self.kube.get(wish.obj)
