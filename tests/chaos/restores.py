@@ -65,6 +65,8 @@ class Restores:
                 if resource.birth.time > saved.time or lost_its_secret:
                     wish.remakes += 1
                     self._remove(resource)
+            elif wish and wish.kind == "SecurityGroup" and resource.birth.time > saved.time:
+                self._revoke_default_egress(resource.id)
         copies = [each for each in self.intruders.strangers if each[0].copied]
         self.intruders.remove_strangers([each for each in copies if each[0].deleted or each[0] in unknown])
 
@@ -79,6 +81,13 @@ class Restores:
                 iam.detach_role_policy(**params)
             case "AccessKey":
                 iam.delete_access_key(**params, AccessKeyId=resource.id)
+
+    def _revoke_default_egress(self, group: str) -> None:
+        """A group that is found by its tags is taken as it is, even if its set-up was cut short."""
+        ec2 = self.users.aws.client("ec2")
+        rules = ec2.describe_security_group_rules(Filters=[{"Name": "group-id", "Values": [group]}])
+        if ids := [rule["SecurityGroupRuleId"] for rule in rules["SecurityGroupRules"] if not rule.get("Tags")]:
+            ec2.revoke_security_group_egress(GroupId=group, SecurityGroupRuleIds=ids)
 
     def _allow_for(self, wish: Wish, is_unknown: bool) -> None:
         """Notes what going back in time entitles the object to."""
