@@ -59,21 +59,23 @@ class Intruders:
             self.strangers.remove(stranger)
             stranger[1].remove(stranger[2])
 
-    def _steady(self, suits: Callable[[Wish], object]) -> Iterator[tuple[Wish, dict]]:
-        """A few of the steady objects that suit, with each kind as likely as any other."""
+    def _steady(self, suits: Callable[[Wish], object], *, contested: bool = False) -> Iterator[tuple[Wish, dict]]:
+        """Some Ready owners that suit, each kind as likely as any other. Only if `contested` may one have a rival."""
         by_kind: dict[str, list[Wish]] = {}
-        for wish in filter(suits, self.users.live()):
-            by_kind.setdefault(wish.kind, []).append(wish)
+        held = set() if contested else self.users.held()
+        for wish in self.users.live():
+            if wish.owns and not (wish.is_awaited or wish.robbed or wish in held) and suits(wish):
+                by_kind.setdefault(wish.kind, []).append(wish)
         for wishes in self.random.sample(list(by_kind.values()), min(len(by_kind), 3)):
-            if obj := self.users.steady(wish := self.random.choice(wishes)):
+            wish = self.random.choice(wishes)
+            if self.kube.is_ready(obj := self.kube.get(wish.obj)) and external_name(obj):
                 yield wish, obj
 
-    def _defended(self, suits: Callable[[Wish], object]) -> Iterator[tuple[Wish, dict]]:
+    def _defended(self, suits: Callable[[Wish], object], *, contested: bool = True) -> Iterator[tuple[Wish, dict]]:
         """Those of them that will claim their resource at once if the backup is restored."""
-        backup = self.users.backup
-        return (
-            (wish, obj) for wish, obj in self._steady(suits) if not backup or backup.knows(wish, external_name(obj))
-        )
+        for wish, obj in self._steady(suits, contested=contested):
+            if not self.users.backup or self.users.backup.knows(wish, external_name(obj)):
+                yield wish, obj
 
     def _resource(self, wish: Wish, obj: dict) -> str:
         return wish.name if self.sorts[wish.kind].named else external_name(obj)
@@ -110,20 +112,20 @@ class Intruders:
         return False
 
     def claim(self, namespaced: bool) -> bool:
-        def suits(wish: Wish) -> bool:
+        def suits(wish: Wish) -> object:
             sort = self.sorts.get(wish.kind)
-            return bool(sort) and wish.kind != "RouteTable" and (sort.namespaced or not namespaced)
+            return wish.team == HOME and sort and wish.kind != "RouteTable" and (sort.namespaced or not namespaced)
 
         for owner, obj in self._defended(suits):
             name = self.users.new_name("claimant")
             claimant = dressed(self.sorts[owner.kind].manifest(name), external=external_name(obj))
             claimant["spec"]["forProvider"] = owner.spec | {"tags": {"claimant": name}}
-            self.users.apply(claimant, namespaced=namespaced, team=GUEST if owner.team == HOME else HOME, rival=owner)
+            self.users.apply(claimant, namespaced=namespaced, team=GUEST, rival=owner)
             return True
         return False
 
     def forge(self, member: str) -> bool:
-        for forger, obj in self._defended(lambda wish: wish.team == GUEST):
+        for forger, obj in self._defended(lambda wish: wish.team == GUEST, contested=False):
             for victim, theirs in self._defended(lambda wish, k=forger.kind: (wish.kind, wish.team) == (k, HOME)):
                 loot = {name: value for name, value in binding(theirs).items() if name in ("id", "key", "at", "seen")}
                 forged = binding(obj) | (loot if member == "id" else {"retire": [loot]})

@@ -58,7 +58,7 @@ class Run:
         self.restores.tend()
         self.networks.step()
         self.services.step()
-        if self.random.random() < 0.6:
+        if self.random.random() < 0.6 or self.missing():
             self.intruders.step()
         self.mishaps.tend()
         while time.monotonic() < pause_end:

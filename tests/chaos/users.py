@@ -152,24 +152,17 @@ class Users:
         wish.deleted = wish.deleted or time.monotonic()
         self.kube.delete(wish.obj)
 
-    def is_held(self, wish: Wish) -> bool:
-        """Deleting it now would hand its resource to a rival, or leave one behind that it has yet to find."""
-        return wish.unsure or any(other.rival is wish and not other.gone for other in self.wishes)
+    def held(self) -> set[Wish]:
+        """Deleting one of these now would hand its resource to a rival, or leave one behind that it has yet to find."""
+        present = [wish for wish in self.wishes if not wish.gone]
+        return {wish for wish in present if wish.unsure} | {wish.rival for wish in present if wish.rival}
 
     def delete_together(self, wishes: list[Wish]) -> bool:
-        if any(map(self.is_held, wishes)) or (self.backup and self.backup.is_due):
+        if self.held().intersection(wishes) or (self.backup and self.backup.is_due):
             return False
         for wish in wishes:
             self.delete(wish)
         return True
-
-    def steady(self, wish: Wish) -> dict | None:
-        """The stored object, if it is Ready with a resource of its own and nothing else is being tried on it."""
-        if not wish.owns or wish.deleted or wish.robbed or wish.tampered is not None or self.is_held(wish):
-            return None
-        if wish.value and not wish.value.is_at_rest():
-            return None
-        return obj if self.kube.is_ready(obj := self.kube.get(wish.obj)) and external_name(obj) else None
 
     def watch(self, most: int | None = None) -> None:
         """Notes what has happened to the objects that the users are waiting for, or to the `most` whose turn it is."""
