@@ -30,7 +30,7 @@ def main() -> int:
             if run.kills >= reported + 100:
                 reported = run.kills
                 print(f"{run.kills} kills after {time.monotonic() - start:.0f} s", flush=True)
-        findings = run.finish() + aws.crashes + [f"never tried: {name}" for name in run.missing()]
+        findings = run.finish() + aws.crashes or [f"never tried: {name}" for name in run.missing()]
         if options.log:
             options.log.write_text(pod.output())
         counts = {"objects": len(run.users.wishes), "resources created": len(run.audit().ledger.births)}

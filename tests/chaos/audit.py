@@ -93,9 +93,9 @@ class Audit:
 
     def stuck(self) -> list[str]:
         def is_done(wish: Wish, obj: dict | None) -> bool:
-            if wish.deleted or wish.forged:
-                return bool(obj) != bool(wish.deleted)
-            if wish.refused or wish.rival:
+            if wish.deleted:
+                return not obj
+            if wish.refused:
                 return self.kube.condition(obj, "Synced").get("status") == "False"
             return self.kube.is_ready(obj) and not (wish.value and wish.value.doubted)
 
@@ -115,7 +115,7 @@ class Audit:
         values = {id: item.value for id, item in found.items()}
         for wish, obj in objects.items():
             own = [resource for resource in resources[wish] if resource.id in found]
-            if wish.forged == "id" or (wish.forged and not wish.deleted):
+            if wish.forged == "id":
                 # Giving an object another id leaves its resource alone, as a change of the external name does.
                 found = {id: item for id, item in found.items() if id not in [resource.id for resource in own]}
             elif wish.deleted or not wish.owns or not obj:

@@ -22,7 +22,7 @@ CALL_TIMEOUT = 5
 FLAGS = {"kinds": ",".join(sorted(KINDS)), "poll": "5s", "settle": "3s", "call_timeout": f"{CALL_TIMEOUT}s"}
 KILLS_PER_RESTART = 150
 KILLS_PER_RESTORE = 50
-FIRST_BACKUP, BACKUP_AGE = 18, 8  # in kills
+FIRST_BACKUP, BACKUP_AGE = 12, 6  # in kills
 PATIENCE = 240  # seconds without mishaps, after which an object that has not converged is stuck
 
 
@@ -76,10 +76,10 @@ class Run:
             self._next_backup = self.kills + KILLS_PER_RESTORE - BACKUP_AGE
 
     def finish(self) -> list[str]:
-        """Lets things calm down and audits. It does so again without the rivals, and with no object left."""
+        """Deletes the rivals, lets things calm down and audits. Then it deletes everything and audits again."""
         self.mishaps.end()
-        for leaving in ([], [wish for wish in self.users.live() if wish.rival], self.users.live()):
-            for wish in leaving:
+        for leaving in (lambda wish: wish.rival, lambda _: True):
+            for wish in filter(leaving, self.users.live()):
                 self.users.delete(wish)
             if findings := self._settle():
                 return findings

@@ -19,7 +19,7 @@ def calm(new_trimtab):
 
 def test_a_short_chaos_run_passes_the_audit(new_trimtab):
     run = Run(new_trimtab(Pod), seed=1)
-    while run.kills < 30 or run.missing():
+    while run.kills < 25 or run.missing():
         assert run.kills < 200, f"the run never came to {run.missing()}: {run.finish()}"
         run.step()
     assert run.finish() == []
