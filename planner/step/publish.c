@@ -104,7 +104,8 @@ static void write_marks(struct pass *p, json_t *after)
     if (succeeded)
         decision_event(p->out, "Normal", "CreatedExternalResource", "Created %s", id);
     /* A name that has not been looked into may be somebody's request to rebind. */
-    if (id && !identify_name_matches(p) && (p->identified || succeeded || !p->external_name))
+    if (id && !identify_name_matches(p) &&
+        (p->identified || succeeded || !p->external_name || text_is(p->binding.former, p->external_name)))
         set_annotation(after, ANNOTATION_EXTERNAL_NAME, id);
     p->binding.outcome = OUTCOME_NONE;
 }

@@ -101,7 +101,7 @@ def test_a_younger_object_in_another_scope_cannot_delete_a_resource(kube, aws, t
     owner = kube.wait_ready(kube.apply(ec2_object("VPC", "net", cidrBlock="10.0.0.0/16")))
     claimant = network("red")
     claimant["metadata"]["annotations"] = {"crossplane.io/external-name": external_name(owner)}
-    complaint(kube, kube.apply(claimant), "older object")
+    complaint(kube, kube.apply(claimant), "older claim")
     kube.delete(claimant)
     kube.wait_gone(claimant)
     assert list(vpcs(aws)) == [external_name(owner)]

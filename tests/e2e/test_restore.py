@@ -128,6 +128,34 @@ def test_a_key_that_was_made_again_since_the_backup_is_not_made_a_third_time(clu
     assert (external_name(kube.get(obj)), actions(aws)) == (second, [])
 
 
+@pytest.mark.kinds(ACCESS_KEY)
+def test_an_earlier_key_is_not_taken_for_the_successor(cluster, kube, aws, trimtab, come_back):
+    iam, obj = aws.client("iam"), dressed(managed(ACCESS_KEY, "robot", user="robot"), **CONNECTION)
+    iam.create_user(UserName="robot")
+    theirs = iam.create_access_key(UserName="robot")["AccessKey"]["AccessKeyId"]
+    first, saved = external_name(ready(kube, obj)), backup.save(cluster)
+    trimtab.stop()
+    iam.delete_access_key(UserName="robot", AccessKeyId=first)
+    come_back(saved)
+    assert external_name(kube.wait_ready(obj)) not in (first, theirs)
+
+
+@pytest.mark.kinds(VERSION)
+def test_a_version_that_was_backed_up_just_after_a_change_keeps_its_proof(cluster, kube, aws, trimtab, come_back):
+    arn = aws.client("secretsmanager").create_secret(Name="db")["ARN"]
+    kube.apply(source(VALUE))
+    made = ready(kube, managed(VERSION, "db", region=REGION, secretId=arn, secretStringSecretRef=REFERENCE))
+    with aws.hold("PutSecretValue") as put:
+        kube.apply(source("second"))
+        put.wait()
+        with aws.fail("DescribeSecret", "AccessDeniedException", 400, times=None):
+            put.release()
+            wait_for(lambda: binding(kube.get(made))["id"] != external_name(made))
+            saved = backup.save(cluster)
+    come_back(saved)
+    assert (binding(kube.wait_ready(made))["proof"], actions(aws)) == ("created", [])
+
+
 def test_children_that_come_back_before_their_remade_parent_write_nothing(
     cluster, kube, aws, trimtab, come_back, wait_quiet
 ):

@@ -60,7 +60,7 @@ def test_a_delete_keeps_to_the_recovery_window(kube, aws, manager, trimtab):
     kube.apply(again)
     complaint(kube, again, "scheduled for deletion")
     manager.restore_secret(SecretId="usual")
-    complaint(kube, again, f"external-name to {external_name(usual)}")
+    assert external_name(kube.wait_ready(again)) == external_name(usual)
 
 
 def test_a_failed_replica_is_not_ready(kube, aws, trimtab):
@@ -124,9 +124,9 @@ def test_a_version_that_aws_has_pruned_is_not_put_back(kube, aws, manager, arn, 
 
 def test_a_spec_that_asks_for_awscurrent_undoes_no_rotation(kube, aws, manager, arn, trimtab):
     made = ready(kube, version(arn, secretStringSecretRef=REFERENCE, versionStages=["AWSCURRENT"]))
-    manager.put_secret_value(SecretId=arn, SecretString="rotated")
+    manager.rotate_secret(SecretId=arn, RotationRules={"AutomaticallyAfterDays": 30})
     complaint(kube, made, "never undoes a rotation")
-    assert (current(manager), actions(aws)) == ("rotated", ["PutSecretValue"])
+    assert actions(aws) == ["PutSecretValue"]
 
 
 def test_write_only_and_binary_values(kube, aws, manager, arn, trimtab, wait_quiet):

@@ -56,9 +56,9 @@ static int before_create(const struct scope *s, UNUSED json_t **call, struct err
     TREE_EACH(rule, tree_get(s->raw, "siblings"))
         if (!is_default(rule) && priority_of(rule) == tree_int(s->want, "priority"))
             return error_set(err, ERR_INVALID,
-                             "the priority %s is taken by %s: choose another, or set the annotation "
-                             "crossplane.io/external-name to that ARN to import the rule",
-                             tree_text(rule, "Priority"), text_or(tree_text(rule, "RuleArn"), "another rule"));
+                             "the priority %s is taken by another rule: choose another, or to import that one, set the "
+                             "annotation crossplane.io/external-name to %s",
+                             tree_text(rule, "Priority"), text_or(tree_text(rule, "RuleArn"), "its ARN"));
     return PLAN_NOTHING;
 }
 

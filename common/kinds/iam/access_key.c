@@ -39,8 +39,11 @@ static json_t *pick_lost(json_t *item, const struct scope *s)
 
 static json_t *pick_later(json_t *item, const struct scope *s)
 {
-    return clock_parse(tree_text(item, "CreateDate")) > tree_int(s->names, "since") - CLOCK_SLACK ? json_incref(item)
-                                                                                                  : NULL;
+    const char *last = tree_text(s->names, "serial");
+
+    return clock_parse(tree_text(item, "CreateDate")) > (last ? clock_parse(last) : tree_int(s->names, "since"))
+               ? json_incref(item)
+               : NULL;
 }
 
 /* SES's SMTP password is a chain of signatures, which starts from the secret and passes through one region. */
@@ -98,6 +101,7 @@ const struct kind iam_access_key = {
     .fields = fields,
     .is_id = is_id,
     .id_path = "AccessKeyId",
+    .serial = "CreateDate",
     .observe = { LIST_KEYS, .match = "AccessKeyId" },
     .natural = { LIST_KEYS, .pick = pick_lost },
     .successor = { LIST_KEYS, .pick = pick_later },

@@ -47,7 +47,7 @@ static json_t *pick_version(json_t *item, const struct scope *s)
     if (!had || !tree_is(item, "VersionId", current_of(s->raw)) ||
         json_object_get(tree_get(s->raw, "VersionIdsToStages"), text_or(id, "")))
         return NULL;
-    return json_pack("{s:s*, s:O}", "VersionId", id, "secret", s->raw);
+    return json_pack("{s:s*, s:b, s:O}", "VersionId", id, "Pruned", true, "secret", s->raw);
 }
 
 static json_t *pick_current(json_t *item, const struct scope *s)
@@ -85,15 +85,10 @@ static bool same_number(json_t *want, json_t *have, UNUSED const struct scope *s
     return !have || tree_equal(want, have);
 }
 
-/* Notes the first number, and which version has been current because the spec asked for that. */
-static int note_progress(const struct scope *s, UNUSED json_t **call, UNUSED struct error *err)
+static int note_first_number(const struct scope *s, UNUSED json_t **call, UNUSED struct error *err)
 {
     if (!tree_get(s->progress, WO_VERSION))
         tree_put(s->progress, WO_VERSION, json_incref(tree_get(s->want, WO_VERSION)));
-    if (!tree_find(tree_get(s->want, "versionStages"), "", "AWSCURRENT"))
-        json_object_del(s->progress, "current");
-    else if (tree_find(tree_get(s->have, "versionStages"), "", "AWSCURRENT"))
-        tree_put_text(s->progress, "current", s->id);
     return PLAN_NOTHING;
 }
 
@@ -169,8 +164,8 @@ static int plan_stages(const struct scope *s, const struct change *change, json_
         if (field->update && field->update->plan == plan_value &&
             !diff_same(field, tree_get(s->want, field->name), tree_get(s->have, field->name), s))
             return PLAN_NOTHING;
-    if (text_equal(first_beyond(change->want, change->have, false), "AWSCURRENT") &&
-        (tree_is(s->progress, "current", s->id) || (!s->fresh && !tree_count(change->have))))
+    if (text_equal(first_beyond(change->want, change->have, false), "AWSCURRENT") && !s->fresh &&
+        (tree_true(s->raw, "secret.RotationEnabled") || tree_true(s->raw, "Pruned")))
         return error_set(err, ERR_INVALID,
                          "AWSCURRENT has moved to the version %s, and trimtab never undoes a rotation: remove "
                          "AWSCURRENT from versionStages, or change the value",
@@ -240,6 +235,6 @@ const struct kind secretsmanager_secret_version = {
                   "attribute.secret_binary={have.secretBinarySecretRef?}",
     .rights = "DescribeSecret UpdateSecretVersionStage",
     .prepare = prepare,
-    .owed = note_progress,
+    .owed = note_first_number,
     .before_delete = before_delete,
 };
