@@ -3,9 +3,9 @@
 #include "common/partition.h"
 #include "common/text.h"
 #include "common/tree.h"
+#include "common/url.h"
 
 #include <arpa/inet.h>
-#include <curl/curl.h>
 
 enum { LONGEST_LABEL = 63, SHORTEST_BUCKET = 3 };
 
@@ -93,23 +93,6 @@ static int read_target(struct target *t, const json_t *call, struct error *err)
         return error_wrap(err, "ProviderConfig");
     t->override = redirects(override, t->service) ? override : NULL;
     return 0;
-}
-
-static void url_freep(CURLU **url)
-{
-    curl_url_cleanup(*url);
-}
-
-static char *url_part(CURLU *url, CURLUPart part)
-{
-    char *text = NULL;
-
-    if (curl_url_get(url, part, &text, CURLU_NO_DEFAULT_PORT) != CURLUE_OK)
-        return NULL;
-    char *copy = xstrdup(text);
-
-    curl_free(text);
-    return copy;
 }
 
 static bool url_has(CURLU *url, CURLUPart part)

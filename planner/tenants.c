@@ -1,24 +1,13 @@
 #include "planner/tenants.h"
 
 #include "common/text.h"
+#include "common/url.h"
 
-#include <curl/curl.h>
-
-static void url_freep(CURLU **url)
+static char *lower_part(CURLU *url, CURLUPart part)
 {
-    curl_url_cleanup(*url);
-}
+    AUTO_FREE char *text = url_part(url, part);
 
-static char *url_part(CURLU *url, CURLUPart part)
-{
-    char *text = NULL;
-
-    if (curl_url_get(url, part, &text, CURLU_NO_DEFAULT_PORT) != CURLUE_OK)
-        return NULL;
-    char *lower = text_lower(text);
-
-    curl_free(text);
-    return lower;
+    return text ? text_lower(text) : NULL;
 }
 
 /* NULL unless @text is an HTTP URL with no user name, and with @bare no path or query. @mark goes before the host. */
@@ -29,12 +18,12 @@ static char *origin_of(const char *text, const char *mark, bool bare)
 
     if (curl_url_set(url, CURLUPART_URL, trimmed, 0) != CURLUE_OK)
         return NULL;
-    AUTO_FREE char *scheme = url_part(url, CURLUPART_SCHEME);
-    AUTO_FREE char *user = url_part(url, CURLUPART_USER);
-    AUTO_FREE char *host = url_part(url, CURLUPART_HOST);
-    AUTO_FREE char *port = url_part(url, CURLUPART_PORT);
-    AUTO_FREE char *path = url_part(url, CURLUPART_PATH);
-    AUTO_FREE char *query = url_part(url, CURLUPART_QUERY);
+    AUTO_FREE char *scheme = lower_part(url, CURLUPART_SCHEME);
+    AUTO_FREE char *user = lower_part(url, CURLUPART_USER);
+    AUTO_FREE char *host = lower_part(url, CURLUPART_HOST);
+    AUTO_FREE char *port = lower_part(url, CURLUPART_PORT);
+    AUTO_FREE char *path = lower_part(url, CURLUPART_PATH);
+    AUTO_FREE char *query = lower_part(url, CURLUPART_QUERY);
 
     if (!text_among(scheme, "http https") || user || !host || strchr(host, '*'))
         return NULL;

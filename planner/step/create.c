@@ -202,7 +202,7 @@ enum flow create(struct pass *p, bool retire)
     if (!p->kind->create.action)
         return prepare(p, &d) == STOP ? STOP : take_over(p, &d, retire);
     /* A password is generated only once it is certain that the resource is not there already. */
-    if (secrets_are_lacking(p) && (check_early(p, retire) == STOP || secrets_generate(p) == STOP))
+    if (passwords_are_lacking(p) && (check_early(p, retire) == STOP || passwords_generate(p) == STOP))
         return STOP;
     if (prepare(p, &d) == STOP || check_vacancy(p, &d, retire) == STOP || attempt_held(p, d.aim, PHASE_CREATE))
         return STOP;

@@ -68,9 +68,7 @@ enum flow guard_ask(struct pass *p, enum act act, const struct sighting *target,
     *permit = permit_judge(&asked);
     if (act != ACT_MANAGE)
         return GO_ON;
-    /* A restored object has seen its rival only if that is among the claimants. */
-    if (permit->ruling == RULING_OUTRANKED &&
-        (!p->binding.yielded || json_array_size(tree_get(asked.claims, "others"))))
+    if (permit->contested)
         member_set_text(&p->binding.yielded, object_uid(p->in->object));
     else if (permit->ruling == RULING_GRANTED)
         free(TAKE(p->binding.yielded));

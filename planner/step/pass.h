@@ -248,9 +248,9 @@ enum flow delete_retired(struct pass *p);
 enum flow secrets_read(struct pass *p);
 /* For an existing resource: notes what it is taken to hold. Unless the object @manages it, no Secret is written. */
 enum flow secrets_settle(struct pass *p, bool manages);
-/* For a create: whether a password is still to be generated, and doing that. */
-bool secrets_are_lacking(const struct pass *p);
-enum flow secrets_generate(struct pass *p);
+/* passwords.c. For a create: whether a password is still to be generated, and doing that. */
+bool passwords_are_lacking(const struct pass *p);
+enum flow passwords_generate(struct pass *p);
 /* Notes which seals the decision's call carries, and then, as the last act of a pass, puts their values there. */
 void secrets_track(struct pass *p);
 void secrets_unseal(struct pass *p);

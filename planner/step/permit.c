@@ -9,7 +9,7 @@ PRINTF(2, 3) static struct permit deny(enum ruling ruling, const char *format, .
     va_start(arguments, format);
     char *reason = xvasprintf(format, arguments);
     va_end(arguments);
-    return (struct permit){ ruling, PROOF_NONE, reason };
+    return (struct permit){ ruling, .reason = reason };
 }
 
 static bool policy_allows(const struct petition *asked)
@@ -86,8 +86,12 @@ static struct permit weigh_claims(const struct petition *asked)
     enum standing standing = claimant_standing(asked->self, asked->tags);
     bool yielded = tree_text(asked->self, "yielded") != NULL;
 
-    if (other)
-        return deny_outranked(asked, other);
+    if (other) {
+        struct permit permit = deny_outranked(asked, other);
+
+        permit.contested = true;
+        return permit;
+    }
     if (still_gives_way(asked, standing))
         return deny(RULING_OUTRANKED,
                     "another object managed %s, and has not been seen since this one was restored; restore that "

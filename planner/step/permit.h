@@ -40,6 +40,7 @@ enum ruling {
 struct permit {
     enum ruling ruling;
     enum proof proof; /* if granted */
+    bool contested;   /* another claimant is the reason for the refusal */
     char *reason;     /* if not: what was found, and the edit that would change the answer */
 };
 

@@ -1,12 +1,13 @@
 /* Secret inputs. The wanted values, the binding and every hook see only a seal: an object with a digest of the value,
  * keyed by a secret of trimtab's own, and the name of that key. No field of a spec can have that shape. The value
  * replaces it in the finished call. */
+#include "planner/step/secrets.h"
+
 #include "common/kinds/diff.h"
-#include "planner/step/pass.h"
 
 #include <openssl/hmac.h>
 
-enum { DIGEST_BYTES = 16, GENERATED_LENGTH = 27 };
+enum { DIGEST_BYTES = 16 };
 
 bool secrets_is_seal(const json_t *value)
 {
@@ -29,7 +30,7 @@ static char *digest_of(const char *key, const json_t *value)
 }
 
 /* The object's UID keeps equal passwords of two objects from looking alike. */
-static json_t *seal(struct pass *p, json_t *value)
+json_t *secrets_seal(struct pass *p, json_t *value)
 {
     AUTO_FREE char *key = xasprintf("%s %s", text_or(p->digest_key, ""), text_or(p->binding.uid, ""));
     AUTO_FREE char *digest = digest_of(key, value);
@@ -41,7 +42,7 @@ static json_t *seal(struct pass *p, json_t *value)
     return json_pack("{s:b, s:s, s:s}", "sealed", true, "digest", digest, "key", tree_digest(secret).text);
 }
 
-static bool is_generated(const struct pass *p, const struct field *field)
+bool secrets_is_generated(const struct pass *p, const struct field *field)
 {
     json_auto_t *want = field->generated ? json_copy(p->want.create) : NULL;
 
@@ -50,13 +51,11 @@ static bool is_generated(const struct pass *p, const struct field *field)
     return want && field->generated(want);
 }
 
-/* A new { namespace, name, key }, or NULL. A generated value that has no Secret of its own lives in the connection's.
- */
-static json_t *source_of(const struct pass *p, const struct field *field)
+json_t *secrets_source(const struct pass *p, const struct field *field)
 {
     json_t *source = json_copy(tree_get(p->want.secrets, field->name));
 
-    if (!source && is_generated(p, field)) {
+    if (!source && secrets_is_generated(p, field)) {
         source = json_copy(tree_get(p->want.spec, "writeConnectionSecretToRef"));
         tree_put_text(source, "key", "password");
     }
@@ -65,19 +64,19 @@ static json_t *source_of(const struct pass *p, const struct field *field)
     return source;
 }
 
-static json_t *place_of(const json_t *source)
+json_t *secrets_place(const json_t *source)
 {
     return json_pack("{s:s, s:s}", "namespace", text_or(tree_text(source, "namespace"), ""), "name",
                      text_or(tree_text(source, "name"), ""));
 }
 
-static json_t *ask(struct pass *p, const struct field *field, const json_t *source)
+json_t *secrets_ask(struct pass *p, const struct field *field, const json_t *source)
 {
     int slot = 1;
 
     for (const struct field *earlier = p->kind->fields; earlier < field; earlier++)
         slot += earlier->type == FIELD_SECRET;
-    return pass_read(p, json_pack("{s:o, s:i}", "secret", place_of(source), "slot", slot));
+    return pass_read(p, json_pack("{s:o, s:i}", "secret", secrets_place(source), "slot", slot));
 }
 
 static const char *encoded_value(const json_t *answer, const json_t *source)
@@ -93,7 +92,7 @@ static void complain(struct pass *p, const struct field *field, const json_t *so
                      text_or(tree_text(source, "name"), ""), cause);
 }
 
-static void want(struct pass *p, const struct field *field, json_t *sealed)
+void secrets_want(struct pass *p, const struct field *field, json_t *sealed)
 {
     AUTO_FREE char *initial = xasprintf("initProvider.%s", field->name);
     AUTO_FREE char *enforced = xasprintf("forProvider.%s", field->name);
@@ -111,17 +110,17 @@ static void take(struct pass *p, const struct field *field, const json_t *source
     size_t length = 0;
     AUTO_FREE char *bytes = text_empty(encoded) ? NULL : text_unbase64(encoded, &length);
     json_auto_t *value = bytes && strlen(bytes) == length ? json_string(bytes) : NULL;
-    json_auto_t *sealed = value ? seal(p, value) : NULL;
+    json_auto_t *sealed = value ? secrets_seal(p, value) : NULL;
 
     if (bytes)
         explicit_bzero(bytes, length);
     if (tree_text(answer, "error"))
         complain(p, field, source, tree_text(answer, "error"));
     else if (value)
-        want(p, field, sealed);
+        secrets_want(p, field, sealed);
     else if (!text_empty(encoded))
         complain(p, field, source, "it is not UTF-8 text; binary data must be given in base64");
-    else if (!is_generated(p, field))
+    else if (!secrets_is_generated(p, field))
         complain(p, field, source, tree_get(answer, "object") ? "it is missing or empty" : "there is no such Secret");
 }
 
@@ -138,8 +137,8 @@ static enum flow read_key(struct pass *p)
 enum flow secrets_read(struct pass *p)
 {
     FIELD_EACH(field, p->kind->fields) {
-        json_auto_t *source = field->type == FIELD_SECRET ? source_of(p, field) : NULL;
-        json_t *answer = source ? ask(p, field, source) : NULL;
+        json_auto_t *source = field->type == FIELD_SECRET ? secrets_source(p, field) : NULL;
+        json_t *answer = source ? secrets_ask(p, field, source) : NULL;
 
         if (source && read_key(p) == STOP)
             return STOP;
@@ -149,8 +148,7 @@ enum flow secrets_read(struct pass *p)
     return p->out->reads ? STOP : GO_ON;
 }
 
-/* Takes @value. */
-static void keep(json_t **kept, const struct field *field, json_t *value)
+void secrets_keep(json_t **kept, const struct field *field, json_t *value)
 {
     if (!*kept)
         *kept = json_object();
@@ -164,8 +162,8 @@ static bool is_resealed(struct pass *p, const struct field *field, const json_t 
 {
     if (!secrets_is_seal(kept) || tree_is(kept, "key", tree_text(sealed, "key")))
         return false;
-    json_auto_t *source = source_of(p, field);
-    const char *uid = tree_text(ask(p, field, source), "object.metadata.uid");
+    json_auto_t *source = secrets_source(p, field);
+    const char *uid = tree_text(secrets_ask(p, field, source), "object.metadata.uid");
 
     if (tree_text(kept, "key") || p->restored || !uid)
         return true;
@@ -188,125 +186,20 @@ static void note_held(struct pass *p, const struct field *field, bool has_source
         return;
     }
     if (sealed && (kept ? is_resealed(p, field, kept, sealed) : !made))
-        keep(&p->binding.kept, field, json_incref(sealed));
+        secrets_keep(&p->binding.kept, field, json_incref(sealed));
     else if (!kept && (made || !has_source))
-        keep(&p->binding.kept, field, json_string(""));
+        secrets_keep(&p->binding.kept, field, json_string(""));
     tree_put(p->seen.have, field->name, json_incref(tree_get(b->kept, field->name)));
-}
-
-static enum flow generate(struct pass *p, const struct field *field, const json_t *source)
-{
-    json_t *answer = ask(p, field, source), *secret = tree_get(answer, "object");
-    json_auto_t *value = json_stringn(p->in->nonce, (size_t)min64((int64_t)strlen(p->in->nonce), GENERATED_LENGTH));
-    json_auto_t *place = place_of(source);
-    json_auto_t *values = json_pack("{s:O}", text_or(tree_text(source, "key"), ""), value);
-
-    if (p->in->settings->preview) {
-        json_auto_t *sealed = seal(p, value);
-
-        want(p, field, sealed);
-        return GO_ON;
-    }
-    if (!tree_get(p->want.secrets, field->name) && connection_check_owner(p, place, secret) == STOP)
-        return STOP;
-    json_t *call = connection_write(p, place, secret, values, !secret);
-
-    /* Each pass draws another value, and yet this is the same write. */
-    tree_put(call, "note.alike", json_pack("[O, O*]", source, tree_get(secret, "metadata.resourceVersion")));
-    if (attempt_held(p, "generate", PHASE_PUBLISH))
-        json_decref(call);
-    else
-        attempt_make(p, "generate", PHASE_PUBLISH, NULL, call, "the Secret does not show it");
-    return STOP;
-}
-
-static bool is_lacking(const struct pass *p, const struct field *field)
-{
-    return field->type == FIELD_SECRET && !p->want.error.class && !tree_get(p->want.create, field->name) &&
-           is_generated(p, field);
-}
-
-bool secrets_are_lacking(const struct pass *p)
-{
-    FIELD_EACH(field, p->kind->fields)
-        if (is_lacking(p, field))
-            return true;
-    return false;
-}
-
-enum flow secrets_generate(struct pass *p)
-{
-    FIELD_EACH(field, p->kind->fields) {
-        if (!is_lacking(p, field))
-            continue;
-        json_auto_t *source = source_of(p, field);
-
-        if (!source)
-            return pass_report(p, PHASE_CREATE,
-                               "a generated password needs a Secret to be kept in: set spec.forProvider.%s or "
-                               "spec.writeConnectionSecretToRef",
-                               field->name);
-        if (generate(p, field, source) == STOP)
-            return STOP;
-    }
-    return GO_ON;
-}
-
-/* A new password would lock out whoever has the old one, so an existing resource gets one only on request: by the
- * annotation, or by a spec that comes to name a Secret for it. */
-static enum flow regenerate(struct pass *p, const struct field *field, const json_t *source)
-{
-    const char *request = text_or(object_annotation(p->in->object, ANNOTATION_GENERATE), NULL);
-    json_t *kept = tree_get(p->binding.kept, field->name);
-    bool named = tree_get(p->want.secrets, field->name) != NULL;
-
-    if (p->policy.update &&
-        ((request && !text_equal(request, p->binding.generated)) || (named && json_is_string(kept)))) {
-        keep(&p->binding.kept, field, json_string(""));
-        tree_put_text(p->seen.have, field->name, "");
-        return generate(p, field, source);
-    }
-    if (!p->policy.update || !(named || secrets_is_seal(kept) || (!kept && !(p->kind->flags & KIND_CLASSIC))))
-        return GO_ON;
-    p->withheld = place_of(source);
-    pass_report(p, PHASE_PUBLISH,
-                "the key \"%s\" of Secret %s/%s is empty, because AWS cannot show the password of %s and trimtab does "
-                "not change it unasked: restore the Secret or put the password there, or to have a new one set, give "
-                "the annotation " ANNOTATION_GENERATE " a new value",
-                text_or(tree_text(source, "key"), ""), tree_text(p->withheld, "namespace"),
-                tree_text(p->withheld, "name"), p->seen.id);
-    return GO_ON;
-}
-
-/* A Secret that holds a generated password would be collected as garbage if it still named the object's old UID. */
-static enum flow take_back(struct pass *p, const struct field *field, const json_t *source)
-{
-    json_t *secret = tree_get(ask(p, field, source), "object");
-    json_auto_t *place = place_of(source);
-    json_auto_t *call = secret && !p->in->settings->preview ? connection_write(p, place, secret, NULL, false) : NULL;
-
-    if (!call || attempt_held(p, "generate", PHASE_PUBLISH))
-        return GO_ON;
-    attempt_make(p, "generate", PHASE_PUBLISH, NULL, TAKE(call), "the Secret does not show it");
-    return STOP;
 }
 
 enum flow secrets_settle(struct pass *p, bool manages)
 {
     FIELD_EACH(field, p->kind->fields) {
-        json_auto_t *source = field->type == FIELD_SECRET ? source_of(p, field) : NULL;
+        json_auto_t *source = field->type == FIELD_SECRET ? secrets_source(p, field) : NULL;
 
         if (field->type == FIELD_SECRET)
             note_held(p, field, source != NULL);
-        if (!source || !manages || !field->generated)
-            continue;
-        if (is_lacking(p, field)) {
-            if (regenerate(p, field, source) == STOP)
-                return STOP;
-            continue;
-        }
-        member_set_text(&p->binding.generated, object_annotation(p->in->object, ANNOTATION_GENERATE));
-        if (take_back(p, field, source) == STOP)
+        if (source && manages && field->generated && passwords_settle(p, field, source) == STOP)
             return STOP;
     }
     return GO_ON;
@@ -358,7 +251,7 @@ void secrets_track(struct pass *p)
         if (!sealed || !holds(params, sealed))
             continue;
         if (p->opened)
-            keep(&p->binding.intent->kept, field, json_incref(sealed));
+            secrets_keep(&p->binding.intent->kept, field, json_incref(sealed));
         else
             tree_put(call, path, json_incref(sealed));
     }

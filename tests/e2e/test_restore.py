@@ -187,13 +187,16 @@ def test_children_that_come_back_before_their_remade_parent_write_nothing(
     assert actions(aws) == []
 
 
-def test_a_second_claimant_that_comes_back_first_still_gives_way(cluster, kube, aws, trimtab, come_back):
+def test_a_second_claimant_that_comes_back_first_still_gives_way(cluster, kube, aws, trimtab, come_back, wait_quiet):
     owner = ready(kube, vpc("owner"))
     second = dressed(vpc("second", tags={"from": "second"}), external=external_name(owner))
     kube.apply(second)
     complaint(kube, second, "managed by")
     saved = backup.save(cluster)
-    come_back(without(saved, "owner"))
+    onlooker = dressed(vpc("onlooker"), external=external_name(owner), managementPolicies=["Observe"])
+    come_back([onlooker, *without(saved, "owner")])
+    kube.wait_ready(onlooker)
+    wait_quiet()
     complaint(kube, second, "has not been seen since this one was restored")
     backup.restore(kube, saved)
     kube.wait_ready(owner)

@@ -221,8 +221,8 @@ static void set_scene(struct life *l)
 {
     const struct api_type *type = l->in.type;
     json_auto_t *spec = invent_spec(type->kind, (unsigned)tree_int(l->scene, "seed"));
-    json_auto_t *binding = json_pack("{s:i, s:i, s:s, s:s, s:s, s:s, s:s, s:s}", "v", 1, "seq", 1, "kind",
-                                     type->id, "name", "t", "uid", "u", "tag", "u", "account", "1", "region", "r");
+    json_auto_t *binding = json_pack("{s:i, s:i, s:s, s:s, s:s, s:s, s:s, s:s}", "v", 1, "seq", 1, "kind", type->id,
+                                     "name", "t", "uid", "u", "tag", "u", "account", "1", "region", "r");
 
     if (tree_true(l->scene, "bound")) {
         tree_put(binding, "id", invent_id(type->kind));

@@ -33,8 +33,9 @@ static unsigned long run(unsigned long first, unsigned long count, bool tracing)
 
 static void no_history_breaks_a_promise(UNUSED void **state)
 {
-    /* Orderings too rare for the usual histories: the loss of both bindings, and several lost creates. */
-    static const unsigned long rare[] = { 5953, 20312, 24116, 11688, 26818 };
+    /* Too rare for the usual histories: a copy that is taken or hides a young resource, and creates around a restore.
+     */
+    static const unsigned long rare[] = { 1487, 2562, 4937, 10963, 13245, 14007, 14043 };
 
     assert_int_equal(run(0, USUAL_COUNT, false), 0);
     for (size_t i = 0; i < ARRAY_LEN(rare); i++)
