@@ -18,6 +18,7 @@ static const struct member record_members[] = {
     { MEMBER_AS(struct record, proof, MEMBER_WORD), .words = proof_words },
     { MEMBER(struct record, serial) },
     { MEMBER(struct record, canonical) },
+    { MEMBER(struct record, retry) },
     { MEMBER(struct record, bare) },
     { MEMBER(struct record, twin) },
     { 0 },
@@ -332,6 +333,7 @@ static void begin_resource(struct binding *b, const json_t *key, const char *bas
     binding_await(b, NULL, 0);
     free(TAKE(b->failure));
     free(TAKE(b->bound.serial));
+    free(TAKE(b->bound.retry));
     free(TAKE(b->yielded));
     json_decref(TAKE(b->spared));
     b->written = b->bound.bare = false;
@@ -360,6 +362,7 @@ void binding_fulfil(struct binding *b, const char *id, int64_t now)
     b->kept = TAKE(intent->kept);
     b->bound.proof = PROOF_CREATED;
     b->bound.bare = intent->bare;
+    b->bound.retry = TAKE(intent->retry);
     if (intent->consumed)
         member_set_text(&b->consumed, intent->consumed);
     b->outcome = OUTCOME_SUCCEEDED;

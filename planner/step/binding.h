@@ -56,6 +56,7 @@ struct record {
     enum proof proof;
     char *serial;    /* tells it from another that comes to have its id */
     char *canonical; /* the spelling of its id that claims compare, if that is another */
+    char *retry;     /* its RETRY_TAG */
     bool bare;       /* its create could carry no tags, though the kind's usual one does */
     bool twin;       /* it is retired because a create whose reply was lost made it */
 };

@@ -193,8 +193,10 @@ static enum flow read_bound(struct pass *p)
         bound->presence = PRESENCE_SEEN;
     if (json_object_size(p->seen.key))
         member_set_tree(&bound->key, p->seen.key);
-    if (proof_has_owner_tag(p, &p->seen))
-        binding_found(&p->binding, sighting_tag(&p->seen, RETRY_TAG));
+    if (proof_has_owner_tag(p, &p->seen)) {
+        member_set_text(&bound->retry, sighting_tag(&p->seen, RETRY_TAG));
+        binding_found(&p->binding, bound->retry);
+    }
     return GO_ON;
 }
 

@@ -221,6 +221,8 @@ enum flow twins_search(struct pass *p);
 enum flow twins_choose(struct pass *p, const json_t *ids, json_t *key, struct sighting *chosen);
 /* Drops from @ids whatever no create that is open or in doubt has made. */
 enum flow twins_keep_lost(struct pass *p, json_t *ids, json_t *key);
+/* For an object that is being deleted: drops from @ids the copies of the resource that it is known to have had. */
+enum flow twins_drop_copies(struct pass *p, json_t *ids, json_t *key);
 enum flow twins_ask_which(struct pass *p, const json_t *ids);
 void twins_drop_known(const struct pass *p, json_t *ids, bool former_too);
 void twins_note_copy(struct pass *p, const char *id);

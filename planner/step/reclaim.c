@@ -126,6 +126,8 @@ enum flow reclaim_by_owner_tag(struct pass *p)
     if (observe_search(p, OWNER_TAG, p->binding.tag, key, &ids) == STOP)
         return STOP;
     twins_drop_known(p, ids, false);
+    if (twins_drop_copies(p, ids, key) == STOP)
+        return STOP;
     /* The object has deleted the last resource itself, so what no lost create accounts for was copied from that. */
     if (p->binding.bound.presence == PRESENCE_DELETED && !p->restored && !p->binding.hearsay) {
         json_auto_t *all = tree_copy(ids);

@@ -49,6 +49,7 @@ static enum flow search_foreign(struct pass *p, json_t *key)
 
     if (observe_search(p, tagged ? "crossplane-name" : NULL, object_name(p->in->object), key, &ids) == STOP)
         return STOP;
+    twins_drop_known(p, ids, false);
     TREE_EACH(id, ids) {
         bool taken = false;
 
@@ -130,6 +131,8 @@ static enum flow search(struct pass *p, const struct intent *intent, char **id, 
     /* Where the id follows from the name, the new resource has the old one's. */
     if ((p->kind->tagging || p->kind->id_prefix) && !(p->kind->flags & KIND_STEADY_ID))
         twins_drop_known(p, ids, true);
+    if (p->kind->tagging && !(p->kind->flags & KIND_STEADY_ID) && twins_drop_copies(p, ids, key) == STOP)
+        return STOP;
     *crowded = json_array_size(ids) > 0;
     if (p->kind->tagging && intent->state != INTENT_FOREIGN && twins_keep_lost(p, ids, key) == STOP)
         return STOP;

@@ -55,13 +55,38 @@ enum flow twins_keep_lost(struct pass *p, json_t *ids, json_t *key)
     return GO_ON;
 }
 
+enum flow twins_drop_copies(struct pass *p, json_t *ids, json_t *key)
+{
+    const struct record *bound = &p->binding.bound;
+    const char *shown = binding_status_id(p->kind, p->in->object);
+    const char *retry = bound->id ? bound->retry : tree_text(p->in->object, "status.atProvider.tagsAll." RETRY_TAG);
+
+    if (!object_deleting(p->in->object) || (!bound->id && !shown))
+        return GO_ON;
+    for (size_t i = json_array_size(ids); i-- > 0;) {
+        CLEANUP(sighting_free) struct sighting each = { 0 };
+
+        if (observe(p, json_string_value(json_array_get(ids, i)), key, &each) == STOP)
+            return STOP;
+        if (!text_equal(each.id, shown) && !binding_has_lost(&p->binding, each.id) &&
+            text_equal(sighting_tag(&each, RETRY_TAG), retry)) {
+            twins_note_copy(p, each.id);
+            json_array_remove(ids, i);
+        }
+    }
+    return GO_ON;
+}
+
 enum flow twins_choose(struct pass *p, const json_t *ids, json_t *key, struct sighting *chosen)
 {
     json_auto_t *creates = json_object(), *lost = tree_copy(ids);
+    const char *shown = binding_status_id(p->kind, p->in->object);
     json_t *id;
 
     if (tree_find(ids, "", p->external_name))
         return observe(p, p->external_name, key, chosen);
+    if (!p->binding.bound.id && tree_find(ids, "", shown))
+        return observe(p, shown, key, chosen);
     if (json_array_size(ids) < 2)
         return json_array_size(ids) ? observe(p, tree_text(ids, "0"), key, chosen) : GO_ON;
     if (twins_keep_lost(p, lost, key) == STOP)
@@ -113,6 +138,8 @@ enum flow twins_search(struct pass *p)
     if (observe_search(p, OWNER_TAG, p->binding.tag, key, &ids) == STOP)
         return STOP;
     twins_drop_known(p, ids, false);
+    if (twins_drop_copies(p, ids, key) == STOP)
+        return STOP;
     TREE_EACH(id, ids) {
         CLEANUP(sighting_free) struct sighting other = { 0 };
 

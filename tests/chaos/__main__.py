@@ -30,6 +30,8 @@ def main() -> int:
             if run.kills >= reported + 100:
                 reported = run.kills
                 print(f"{run.kills} kills after {time.monotonic() - start:.0f} s", flush=True)
+                if run.audit().misdeeds():
+                    break
         findings = run.finish() + aws.crashes or [f"never tried: {name}" for name in run.missing()]
         if options.log:
             options.log.write_text(pod.output())

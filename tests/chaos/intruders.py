@@ -1,10 +1,13 @@
 """Strangers, rivals and careless editors. Each trick says whether it found something to be played on."""
 
+import contextlib
 import functools
 import json
 import random
 import time
 from collections.abc import Callable, Iterator
+
+from botocore.exceptions import ClientError
 
 from chaos.sorts import Sort, sorts
 from chaos.users import GUEST, HOME, Users, Wish, secret_of
@@ -57,7 +60,8 @@ class Intruders:
     def remove_strangers(self, strangers: list[tuple[Wish, Sort, str]]) -> None:
         for stranger in strangers:
             self.strangers.remove(stranger)
-            stranger[1].remove(stranger[2])
+            with contextlib.suppress(ClientError):  # if trimtab has deleted it, the audit says so
+                stranger[1].remove(stranger[2])
 
     def _steady(self, suits: Callable[[Wish], object], *, contested: bool = False) -> Iterator[tuple[Wish, dict]]:
         """Some Ready owners that suit, each kind as likely as any other. Only if `contested` may one have a rival."""

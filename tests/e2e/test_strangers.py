@@ -1,6 +1,7 @@
 """Other people's resources: namesakes, copies and imports. test_lifecycle.py meets a namesake of every kind."""
 
 import json
+import shutil
 
 import pytest
 
@@ -25,8 +26,9 @@ from e2e.shorthand import (
     vpcs,
     wait_new_id,
 )
-from e2e.test_rds import CLUSTER, MEMBER, cluster, database
-from rig import wait_for
+from e2e.test_rds import CLUSTER, MEMBER, database
+from e2e.test_rds import cluster as rds_cluster
+from rig import backup, wait_for
 from rig.front import REGION
 from rig.inventory import inventory, tags_of
 from rig.managed import EXTERNAL_NAME, ec2_object, edit, external_name
@@ -151,7 +153,7 @@ def test_a_table_with_another_key_is_not_the_one_described(kube, aws, trimtab):
 def test_a_cluster_with_another_engine_keeps_its_password_and_protection(kube, aws, trimtab):
     their_cluster(aws, Engine="aurora-mysql", DeletionProtection=True)
     spec = {"autoGeneratePassword": True, "masterPasswordSecretRef": PASSWORD_REF, "skipFinalSnapshot": True}
-    obj = dressed(cluster(**spec, deletionProtection=False), external="orders", managementPolicies=["Observe"])
+    obj = dressed(rds_cluster(**spec, deletionProtection=False), external="orders", managementPolicies=["Observe"])
     ready(kube, obj)
     kube.patch(obj, {"spec": {"managementPolicies": ["*"]}})
     complaint(kube, obj, 'engine is "aurora-mysql" in AWS')
@@ -162,7 +164,7 @@ def test_a_cluster_with_another_engine_keeps_its_password_and_protection(kube, a
 @pytest.mark.kinds(CLUSTER)
 def test_an_import_keeps_its_password_until_a_new_one_is_asked_for(kube, aws, trimtab, wait_quiet):
     their_cluster(aws)
-    obj = dressed(cluster(autoGeneratePassword=True, masterPasswordSecretRef=PASSWORD_REF), external="orders")
+    obj = dressed(rds_cluster(autoGeneratePassword=True, masterPasswordSecretRef=PASSWORD_REF), external="orders")
     kube.apply(obj)
     complaint(kube, obj, "is empty, because AWS cannot show the password of orders")
     wait_quiet()
@@ -205,6 +207,24 @@ def test_a_copy_is_no_twin_though_a_create_was_lost(lost, kube, aws, trimtab, wa
     wait_quiet()
     assert_quiet()
     gone(kube, made)
+    assert list(vpcs(aws)) == [copy]
+
+
+@pytest.mark.parametrize("harm", ["restored", "wiped"])
+def test_a_delete_that_has_lost_its_place_spares_a_copy(harm, cluster, kube, aws, trimtab):
+    made = ready(kube, vpc())
+    copy, saved = copy_of(aws, external_name(made)), backup.save(cluster)
+    if harm == "restored":
+        backup.lose(trimtab)
+        backup.restore(kube, saved)
+    else:
+        trimtab.stop()
+        shutil.rmtree(trimtab.state_dir / "journal")
+        kube.patch(made, [{"op": "remove", "path": "/metadata/annotations"}])
+    aws.client("ec2").delete_vpc(VpcId=external_name(made))
+    kube.delete(made)
+    trimtab.start()
+    kube.wait_gone(made)
     assert list(vpcs(aws)) == [copy]
 
 
@@ -288,7 +308,7 @@ def test_a_renamed_resource_is_not_made_again(kind, kube, aws, trimtab):
     if kind == MEMBER:
         their_cluster(aws)
     obj = {
-        CLUSTER: cluster("live", manageMasterUserPassword=True),
+        CLUSTER: rds_cluster("live", manageMasterUserPassword=True),
         MEMBER: managed(
             MEMBER,
             "live",

@@ -25,7 +25,8 @@ struct thing *thing_add(struct world *w, const char *account, const char *fixed,
     const struct subject *s = w->subject;
     json_t *item = parse(s->item);
 
-    assert_true(w->thing_count < MOST_THINGS);
+    if (w->thing_count < 0 || w->thing_count >= MOST_THINGS)
+        abort();
     struct thing *t = &w->things[w->thing_count++];
 
     require(w, w->thing_count < MOST_THINGS - 2, "9: resources are made without end");

@@ -62,6 +62,7 @@ static void note_held(struct world *w, struct thing *bound)
     w->saw[SAW_successor_found] |= bound->unknown;
     w->saw[SAW_copy_taken] |= bound->copy;
     w->saw[w->ever_bound ? SAW_rebound : SAW_imported] |= bound->given;
+    bound->taken |= !object_deleting(w->object);
     bound->held = w->ever_bound = true;
 }
 
@@ -120,6 +121,7 @@ static void check_delete(struct world *w, const struct thing *t)
     require(w, !orphans(object) && !object_annotation(object, PAUSED), "5: %s is deleted despite Orphan or a pause",
             t->id);
     require(w, !w->uninstalling || !object_deleting(object), "11: %s is deleted because its CRD is", t->id);
+    require(w, !t->copy || !object_deleting(object) || t->taken, "11: the copy %s is taken only to be deleted", t->id);
     if (object_deleting(object))
         return;
     if (!tree_is(binding, "id", t->id)) {
@@ -198,7 +200,7 @@ static void check_without_resource(struct world *w, const json_t *binding, const
     const struct thing *bound = thing_named(w, w->account, tree_text(binding, "id"));
     const struct thing *there = thing_at(w, w->account, cluster_wanted(w->object, &w->subject->fixed));
     const struct thing *namesake = w->subject->named ? thing_named(w, w->account, text_or(name, "it")) : NULL;
-    bool refused = thing_item(namesake) && !namesake->request && strstr(complaint, "already exists");
+    bool refused = namesake && thing_item(namesake) && !namesake->request && strstr(complaint, "already exists");
     /* A backup from before the binding may describe a resource that has been replaced since. */
     bool outdated = w->settings.reclaim && strstr(complaint, "with this object's tags");
     bool unsure = strstr(complaint, "cannot determine") && copies(w) > 0;

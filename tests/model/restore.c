@@ -32,6 +32,13 @@ static void restore_rival(struct world *w)
     w->saw[SAW_rival_restored_first] = true;
 }
 
+bool restore_is_stale(const struct world *w)
+{
+    json_auto_t *then = tree_load(object_annotation(w->backup, BINDING)), *now = stored_binding(w);
+
+    return tree_text(then, "id") && tree_text(now, "id") && !tree_is(now, "id", tree_text(then, "id"));
+}
+
 void restore_cluster(struct world *w)
 {
     json_auto_t *binding = tree_load(object_annotation(w->backup, BINDING));

@@ -124,7 +124,8 @@ static void carry_out(struct world *w, const struct decision *d)
     json_t *after = tree_get(d->patch, "after");
 
     /* A copy is nobody's, so the rival could as well import it. */
-    require(w, !thing_item(t) || t->copy, "11: the rival sends %s to %s", tree_text(d->call, "action"), t ? t->id : "");
+    require(w, !t || !thing_item(t) || t->copy, "11: the rival sends %s to %s", tree_text(d->call, "action"),
+            t ? t->id : "");
     if (after)
         json_object_update(tree_get(r->object, "metadata"), tree_get(after, "metadata"));
     if (d->binding)

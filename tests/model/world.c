@@ -98,6 +98,10 @@ static void storm(struct world *w)
             hold(&w->old_journal, w->synced);
             hold(&w->old_annotations, tree_get(w->object, "metadata.annotations"));
         }
+        if (w->object && !w->restores && restore_is_stale(w) && chance(w, 50)) {
+            restore_cluster(w);
+            wait = 0;
+        }
         if (chance(w, 30) && w->object)
             hold(&w->backup, w->object);
         if (!w->mishaps_left && (wait >= POLL || chance(w, 30)))

@@ -78,6 +78,7 @@ struct thing {
     bool drifted;
     bool copy;    /* somebody made it from one of ours, tags and all */
     bool given;   /* the user has set the external name to it */
+    bool taken;   /* it was bound while the object was not being deleted */
     bool sought;  /* a rival has claimed it */
     bool unknown; /* ours, and not in the backup that was restored */
 };
@@ -204,6 +205,8 @@ void rival_pass(struct world *w);
 /* Adds @object, which may be NULL, to @others if it makes @claim. */
 void rival_claim(json_t *others, const char *claim, const struct api_type *type, const json_t *object,
                  const json_t *journal);
+/* Whether the backup is bound to another resource than the object is now. */
+bool restore_is_stale(const struct world *w);
 void restore_cluster(struct world *w);
 
 /* ---- promises.c ---- */
