@@ -51,7 +51,7 @@ class Run:
         tried = [*self.intruders.tricks, "secret values changed"]
         return [name for name in tried if not self.users.counts[name]] + ["restores"] * (not self._restored)
 
-    def step(self) -> None:
+    def step(self, *, mishaps: bool = True) -> None:
         """The pauses set the pace of the load; nothing is concluded from them."""
         pause_end = time.monotonic() + self.random.uniform(0.15, 0.75)
         self.users.watch(most=8)
@@ -64,7 +64,7 @@ class Run:
         while time.monotonic() < pause_end:
             time.sleep(0.05)
             self.mishaps.tend()
-        if self.random.random() < 0.6:
+        if self.random.random() < 0.6 and mishaps:
             self.mishaps.step()
         if self.kills >= 10 + self._restarts * KILLS_PER_RESTART:
             self._restarts += 1

@@ -19,9 +19,10 @@ def calm(new_trimtab):
 
 def test_a_short_chaos_run_passes_the_audit(new_trimtab):
     run = Run(new_trimtab(Pod), seed=1)
-    while run.kills < 25 or run.missing():
-        assert run.kills < 200, f"the run never came to {run.missing()}: {run.finish()}"
+    while run.kills < 25:
         run.step()
+    # A trick needs a Ready object, and on a busy machine the kills may leave none. So those that remain get peace.
+    wait_for(lambda: not run.missing() or run.step(mishaps=False), 300, lambda: f"the run to come to {run.missing()}")
     assert run.finish() == []
 
 

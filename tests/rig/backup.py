@@ -11,7 +11,7 @@ from collections.abc import Iterable
 
 from rig import cleanup
 from rig.cluster import Cluster
-from rig.kube import Kube
+from rig.kube import ApiError, Kube
 from rig.product import Trimtab
 
 KEPT_METADATA = ("name", "namespace", "labels", "annotations", "finalizers", "ownerReferences")
@@ -51,7 +51,11 @@ def restore(kube: Kube, saved: Iterable[dict], *, owned: bool = False) -> None:
     They end with no managedFields, or if `owned` with one entry that gives every field to the manager "restore".
     """
     for obj in saved:
-        if not kube.get(obj):
+        try:
             kube.create(obj, manager="restore")
-            if not owned:
-                kube.patch(obj, {"metadata": {"managedFields": [{}]}}, manager="restore")
+        except ApiError as error:
+            if error.status != 409:
+                raise
+            continue
+        if not owned:
+            kube.patch(obj, {"metadata": {"managedFields": [{}]}}, manager="restore")
