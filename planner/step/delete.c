@@ -66,7 +66,9 @@ enum flow delete_retired(struct pass *p)
         const char *id = record->id;
         bool gone = !p->policy.delete;
 
-        next = record->next;
+        /* Forgetting an identifier frees every record of it, and a stored list may repeat one. */
+        for (next = record->next; next && text_equal(next->id, id);)
+            next = next->next;
         if (!gone && (observe(p, id, record->key, &old) == STOP ||
                       (sighting_exists(&old) && proof_review(p, record, &old) == STOP) ||
                       remove_record(p, record, &old, &gone) == STOP))
