@@ -141,8 +141,9 @@ static json_t *metadata_of(const json_t *object)
 {
     json_t *annotations = tree_get(object, "metadata.annotations"), *list = tree_get(object, "metadata.finalizers");
 
-    return json_pack("{s:{s:o, s:o}}", "metadata", "annotations", annotations ? json_copy(annotations) : json_object(),
-                     "finalizers", list ? json_copy(list) : json_array());
+    return json_pack("{s:{s:o, s:o}}", "metadata", "annotations",
+                     json_is_object(annotations) ? json_copy(annotations) : json_object(), "finalizers",
+                     json_is_array(list) ? json_copy(list) : json_array());
 }
 
 void publish(struct pass *p)
