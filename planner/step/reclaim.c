@@ -123,10 +123,7 @@ enum flow reclaim_by_owner_tag(struct pass *p)
 
     if (p->kind->identity != ID_ASSIGNED || !p->kind->tagging || !observe_can_search(p, key))
         return GO_ON;
-    if (observe_search(p, OWNER_TAG, p->binding.tag, key, &ids) == STOP)
-        return STOP;
-    twins_drop_known(p, ids, false);
-    if (twins_drop_copies(p, ids, key) == STOP)
+    if (twins_list_unknown(p, key, &ids) == STOP)
         return STOP;
     /* The object has deleted the last resource itself, so what no lost create accounts for was copied from that. */
     if (p->binding.bound.presence == PRESENCE_DELETED && !p->restored && !p->binding.hearsay) {

@@ -126,6 +126,14 @@ static void judge_twin(struct pass *p, const struct sighting *other)
         binding_found(b, sighting_tag(other, RETRY_TAG));
 }
 
+enum flow twins_list_unknown(struct pass *p, json_t *key, json_t **ids)
+{
+    if (observe_search(p, OWNER_TAG, p->binding.tag, key, ids) == STOP)
+        return STOP;
+    twins_drop_known(p, *ids, false);
+    return twins_drop_copies(p, *ids, key);
+}
+
 enum flow twins_search(struct pass *p)
 {
     int64_t doubt = p->binding.doubt;
@@ -135,10 +143,7 @@ enum flow twins_search(struct pass *p)
 
     if (!doubt || !observe_can_search(p, key) || (tree_int(p->in->memory, "searched") == doubt && !deleting))
         return GO_ON;
-    if (observe_search(p, OWNER_TAG, p->binding.tag, key, &ids) == STOP)
-        return STOP;
-    twins_drop_known(p, ids, false);
-    if (twins_drop_copies(p, ids, key) == STOP)
+    if (twins_list_unknown(p, key, &ids) == STOP)
         return STOP;
     TREE_EACH(id, ids) {
         CLEANUP(sighting_free) struct sighting other = { 0 };
