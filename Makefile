@@ -44,7 +44,7 @@ archives = $(patsubst %,$(OUT)/lib/lib%.a,$(1))
 ARCHIVES := $(call archives,cli $(STAGES) engine common)
 C_FILES = $(sort $(shell find common kinds kindc cli $(STAGES) tests -name '*.[ch]'))
 
-.PHONY: all libraries deps units unit test demo bench chaos oracle recordings grades lint tidy format docs clean
+.PHONY: all libraries deps units unit test demo bench chaos oracle recordings upstream-examples grades lint tidy format docs clean
 .SECONDARY:
 .SECONDEXPANSION:
 .DELETE_ON_ERROR:
@@ -141,6 +141,11 @@ recordings: deps
 	@test -n "$(CUSTODIAN_DIR)$(LOCALSTACK_DIR)" || { echo "Set CUSTODIAN_DIR or LOCALSTACK_DIR: see docs/evidence.md."; exit 1; }
 	@$(MAKE) -j$(JOBS) SANITIZE=1 all
 	TRIMTAB_BIN=build/asan/bin $(TOOLS)/python -m pytest -n 4 tests/recordings $(PYTEST_ARGS)
+
+upstream-examples: deps
+	@test -n "$(UPSTREAM)" || { echo "Set UPSTREAM: see docs/evidence.md."; exit 1; }
+	@$(MAKE) -j$(JOBS) SANITIZE=1 all units
+	TRIMTAB_BIN=build/asan/bin $(TOOLS)/python -m pytest -n $(JOBS) tests/upstream_examples $(PYTEST_ARGS)
 
 include tests/fuzz/fuzz.mk
 

@@ -121,10 +121,14 @@ class Simulation:
         self._writes += reply["events"] or []
         return reply
 
+    def _others(self, obj: dict) -> list[dict]:
+        """The objects that its references may lead to."""
+        names = mentioned(obj["spec"]["forProvider"])
+        return [other for other in self.kube.managed() if other["metadata"]["name"] in names]
+
     def _decide(self, obj: dict) -> dict:
         obj = self.kube.get(obj)
-        names = mentioned(obj["spec"]["forProvider"])
-        others = [{"kind": kind_of(o), "object": o} for o in self.kube.managed() if o["metadata"]["name"] in names]
+        others = [{"kind": kind_of(other), "object": other} for other in self._others(obj)]
         secrets = {"{namespace}/{name}".format(**secret["metadata"]): secret for secret in self.kube.secrets()}
         inputs = (obj["metadata"]["uid"], obj["metadata"]["generation"], secrets)
         decision = self._order("decide", obj, others=others, secrets=secrets, renewed=inputs != self._inputs)

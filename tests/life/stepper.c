@@ -2,6 +2,7 @@
  * of standard input, and answers on one line. It keeps no object, binding or memory: each order brings its own.
  *
  *   { "do": "crd", "kind" }                                        the kind's CRD
+ *   { "do": "store", "kind", "object" }                            the "object" at the stored version, and "problems"
  *   { "do": "decide", an object's state, "secrets", "others" }     the decision, the "memory", and "problems" of shape
  *   { "do": "call", "call", "account" }                            the executor's result
  *   { "do": "settle", an object's state, "call", "result" }        the "binding", the "events" and the "memory"
@@ -15,6 +16,7 @@
 #include "common/engine/listing.h"
 #include "common/schema/crd.h"
 #include "common/schema/object.h"
+#include "common/schema/view.h"
 #include "common/util/log.h"
 #include "planner/step/step.h"
 #include "resolver/resolve.h"
@@ -40,14 +42,28 @@ static json_t *do_crd(const struct api_type *type, UNUSED json_t *order)
 }
 
 /* A new array of what the API server would refuse in @object, or prune from it. */
-static json_t *problems_of(const struct api_type *type, const json_t *object)
+static json_t *problems_of(const struct api_type *type, const char *version_name, const json_t *object)
 {
-    json_t *version = tree_find(tree_get(crd_of(type), "spec.versions"), "name", type->version);
+    json_t *version = tree_find(tree_get(crd_of(type), "spec.versions"), "name", version_name);
     json_auto_t *copy = json_deep_copy(object);
     json_t *problems = json_array();
 
     validate(copy, tree_get(version, "schema.openAPIV3Schema"), "", problems);
     return problems;
+}
+
+static json_t *do_store(const struct api_type *type, json_t *order)
+{
+    json_t *object = tree_get(order, "object");
+    AUTO_FREE char *version = xstrdup(strrchr(tree_text(object, "apiVersion"), '/') + 1);
+    json_t *problems = problems_of(type, version, object);
+    struct error err;
+
+    if ((schema_of(type)->flags & KIND_LISTED) && text_among(version, type->older) &&
+        view_inward(schema_of(type), version, object, &err) < 0)
+        json_array_append_new(problems, json_string(err.text));
+    json_object_set_new(object, "apiVersion", tree_sprintf("%s/%s", type->group, type->version));
+    return json_pack("{s:O, s:o}", "object", object, "problems", problems);
 }
 
 static void ignore(UNUSED void *context, UNUSED const char *key)
@@ -125,7 +141,7 @@ static json_t *outcome(const struct decision *d, const struct step_input *in)
 
 static json_t *do_decide(const struct api_type *type, json_t *order)
 {
-    json_auto_t *problems = problems_of(type, tree_get(order, "object"));
+    json_auto_t *problems = problems_of(type, type->version, tree_get(order, "object"));
     struct step_settings settings = settings_of(order);
     struct step_input in = input_of(type, order, &settings);
     json_auto_t *links = links_of(type, order), *reads = json_object();
@@ -213,7 +229,8 @@ static json_t *obey(json_t *order)
         const char *name;
         json_t *(*run)(const struct api_type *type, json_t *order);
     } verbs[] = {
-        { "crd", do_crd }, { "decide", do_decide }, { "call", do_call }, { "settle", do_settle }, { "list", do_list },
+        { "crd", do_crd },   { "store", do_store },   { "decide", do_decide },
+        { "call", do_call }, { "settle", do_settle }, { "list", do_list },
     };
     const struct api_type *type = registry_find(text_or(tree_text(order, "kind"), ""));
 

@@ -1,0 +1,78 @@
+"""Reads the example files from the clone of upstream that UPSTREAM names, and tells which can run as they stand."""
+
+import functools
+import io
+import json
+import os
+import re
+import subprocess
+import tarfile
+from collections.abc import Iterator
+
+import yaml
+
+from life.example import kind_of
+from rig.declarations import declarations
+from rig.front.auth import ACCOUNT
+from rig.process import ROOT
+
+# What upstream's own test tool fills in.
+PLACEHOLDERS = {"${Rand.RFC1123Subdomain}": "op-example", "${data.aws_account_id}": ACCOUNT}
+
+
+@functools.cache
+def texts() -> dict[str, str]:
+    """By "service/scope/version/name", for each service that has a kind here."""
+    commit = json.loads((ROOT / "api/pins.json").read_text())["provider-upjet-aws"]
+    services = {kind.split(".")[1] for kind in declarations() if kind.endswith(".upbound.io")}
+    git = ["git", "-C", os.environ["UPSTREAM"], "archive", f"{commit}:examples", *sorted(services)]
+    with tarfile.open(fileobj=io.BytesIO(subprocess.check_output(git))) as archive:
+        files = [member for member in archive if member.name.endswith(".yaml")]
+        return {member.name.removesuffix(".yaml"): archive.extractfile(member).read().decode() for member in files}
+
+
+def objects_of(name: str) -> list[dict]:
+    """Its managed objects and Secrets. Crossplane's Usages only order the deletes, and are left out."""
+    text = texts()[name]
+    for placeholder, value in PLACEHOLDERS.items():
+        text = text.replace(placeholder, value)
+    documents = filter(None, yaml.load_all(text, yaml.CSafeLoader))
+    return [obj for obj in documents if obj["kind"] == "Secret" or is_managed(obj)]
+
+
+def is_managed(obj: dict) -> bool:
+    return ".aws." in obj["apiVersion"]
+
+
+def unserved(objects: list[dict]) -> list[str]:
+    kinds = {kind_of(obj).replace(".m.", ".") for obj in objects if is_managed(obj)}
+    return sorted(kinds - declarations().keys())
+
+
+def gap(objects: list[dict]) -> str | None:
+    """What a person would have to supply first."""
+    if found := re.search(r"\$\{(data\.|aws_)[^}]*\}|\$\{\w+Arn\}", json.dumps([obj.get("spec") for obj in objects])):
+        return f"it has the placeholder {found[0]}"
+    for obj in filter(is_managed, objects):
+        for key, value in _links(obj["spec"].get("forProvider", {})):
+            if not any(other is not obj and _meets(other, key, value) for other in objects):
+                return f"{obj['kind']}'s {key} names nothing in the file"
+    return None
+
+
+def _links(tree) -> Iterator[tuple[str, dict]]:
+    for item in tree if isinstance(tree, list) else []:
+        yield from _links(item)
+    for key, value in tree.items() if isinstance(tree, dict) else []:
+        if key.endswith(("Ref", "Refs", "Selector")):
+            yield from ((key, each) for each in (value if isinstance(value, list) else [value]))
+        else:
+            yield from _links(value)
+
+
+def _meets(obj: dict, key: str, link: dict) -> bool:
+    if key.endswith("SecretRef") != (obj["kind"] == "Secret" and not is_managed(obj)):
+        return False
+    if key.endswith("Selector"):
+        return link.get("matchLabels", {}).items() <= obj["metadata"].get("labels", {}).items()
+    return obj["metadata"]["name"] == link.get("name")
