@@ -20,6 +20,7 @@ static const char *const qualities[][2] = {
     { "setting", "KIND_SETTING" },
     { "withinParent", "KIND_WITHIN_PARENT" },
     { "grant", "KIND_GRANT" },
+    { "purchase", "KIND_PURCHASE" },
 };
 
 static const char *flags_of(const struct description *d)

@@ -140,8 +140,10 @@ static void put_parameters(json_t *op, const struct slots *s, const struct opera
     else if (tree_text(operation->facts, "path"))
         put_path(op, s, operation, call, parameters);
     json_object_foreach(parameters, name, value) {
-        const char *section = presigned ? "headers" : section_of(operation, name, body);
+        const char *section = section_of(operation, name, body);
 
+        if (presigned)
+            section = section ? "query" : "headers";
         if (json_is_null(value) || text_equal(section, "uri"))
             continue;
         if (!section)
@@ -263,6 +265,10 @@ json_t *ops_compile(const struct slots *s, json_t *call, unsigned defaults)
     table_text(op, "version", source_text(call, "version"));
     table_text(op, "keep", slots_assignments(&replied, tree_get(call, "keep")));
     table_text(op, "reveal", slots_assignments(&replied, tree_get(call, "reveal")));
+    if (source_text(call, "unsuccessful"))
+        slots_path(&replied, tree_get(call, "unsuccessful"),
+                   source_format("reply.%s.code", source_text(call, "unsuccessful")));
+    table_text(op, "unsuccessful", source_text(call, "unsuccessful"));
     table_text(op, "new_id", slots_template(&replied, call, "id"));
     hooks_take(u, op, "choose", call, "choose", "choose_hook");
     hooks_take(u, op, "shape", call, "shape", "shape_hook");

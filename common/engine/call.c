@@ -74,6 +74,7 @@ json_t *call_build(const struct op *op, json_t *params, const struct scope *s, s
     tree_put_text(call, "note.version", op->version);
     tree_put_text(call, "note.raced", op->raced);
     tree_put_text(call, "note.reveal", op->reveal);
+    tree_put_text(call, "note.unsuccessful", op->unsuccessful);
     tree_put_text(call, "service.json", service->json);
     if (op->flags & OP_RAW_BODY)
         json_object_set_new(call, "rawBody", json_true());

@@ -53,6 +53,7 @@ struct op {
     const char *method, *path, *query, *headers, *root;
     const char *bucket, *host_prefix; /* templates: the S3 bucket addressed, and a label before the host name */
     const char *gone;                 /* error codes that mean that what it reads or removes is not there */
+    const char *unsuccessful;         /* where a reply that says 200 may have a refusal's code and message */
     const char *keep;                 /* assignments from the reply into progress */
     /* For a create: assignments from the reply of secrets that AWS gives once. They stay in memory until the connection
      * Secret has them, whose other keys must tell which resource they are from. If they are lost it is made again. */

@@ -83,6 +83,7 @@ enum kind_flag {
     KIND_NAMESPACED = 1 << 9,    /* in no table: it marks the namespaced view of one */
     KIND_PART = 1 << 10,         /* never listed: another kind's spec holds the same */
     KIND_THREE_VERSIONS = 1 << 11, /* with KIND_LISTED: stored as v1beta3, and both older versions have lists */
+    KIND_PURCHASE = 1 << 12,       /* its create spends money, so an object makes a second only on a person's order */
     /* ID_DERIVED: a setting that its parent may have already. Creating takes that over, and sets it up as if new. */
     KIND_SETTING = 1 << 13,
     /* ID_ASSIGNED: its natural read stays within one parent, so what it finds with the object's tags is taken back. */

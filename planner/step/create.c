@@ -8,6 +8,7 @@
 #include "planner/step/naming.h"
 #include "planner/step/observe.h"
 #include "planner/step/passwords.h"
+#include "planner/step/purchase.h"
 #include "planner/step/reclaim.h"
 #include "planner/step/replace_old.h"
 
@@ -116,8 +117,8 @@ enum flow create_check(struct pass *p)
     bool looks = p->kind->identity == ID_ASSIGNED && (p->kind->flags & KIND_CHECK_FIRST);
     json_auto_t *ids = NULL;
 
-    if (guard(p, ACT_CREATE, PHASE_CREATE, &p->seen, NULL) == STOP || prepare(p, &request) == STOP ||
-        (looks && observe_search(p, NULL, NULL, request.key, &ids) == STOP))
+    if (guard(p, ACT_CREATE, PHASE_CREATE, &p->seen, NULL) == STOP || purchase_check(p) == STOP ||
+        prepare(p, &request) == STOP || (looks && observe_search(p, NULL, NULL, request.key, &ids) == STOP))
         return STOP;
     if (tree_is(ids, "0", p->seen.id))
         json_array_remove(ids, 0);
@@ -209,7 +210,7 @@ enum flow create(struct pass *p, bool retire)
     CLEANUP(create_request_free) struct create_request d = { 0 };
     const char *order = object_annotation(p->in->object, ANNOTATION_REPLACE);
 
-    if (guard(p, ACT_CREATE, PHASE_CREATE, &p->seen, NULL) == STOP)
+    if (guard(p, ACT_CREATE, PHASE_CREATE, &p->seen, NULL) == STOP || purchase_check(p) == STOP)
         return STOP;
     if (!p->kind->create.action)
         return prepare(p, &d) == STOP ? STOP : take_over(p, &d, retire);
@@ -221,6 +222,7 @@ enum flow create(struct pass *p, bool retire)
     json_auto_t *kept = wanted_select(p->kind, d.want, FIELD_UNREADABLE);
     AUTO_FREE char *sent = tree_dump(tree_get(d.call, "params"));
     bool leave = replace_leaves_old(p);
+    bool ordered = binding_is(&p->binding, order) || (p->kind->flags & KIND_PURCHASE);
 
     /* A value counts as sent only by the call that carries it. */
     FIELD_EACH(field, p->kind->fields) {
@@ -237,7 +239,7 @@ enum flow create(struct pass *p, bool retire)
                          .leave = leave,
                          .id = xstrdup(d.id),
                          .basis = xstrdup(p->want.basis.text),
-                         .consumed = binding_is(&p->binding, order) ? xstrdup(order) : NULL,
+                         .consumed = ordered ? xstrdup(order) : NULL,
                          .key = tree_copy(d.key),
                          .kept = TAKE(kept) };
     pass_record_set_fields(p, NULL, false);

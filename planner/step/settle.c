@@ -159,11 +159,25 @@ static void settle_write(const struct outcome *o)
                        text_or(tree_text(o->call, "note.field"), "a step still owed"));
 }
 
+/* Some calls take several resources, succeed whatever becomes of each, and list the refusals in their reply. Returns a
+ * new reference to the result as it is for the one resource. */
+static json_t *own_result(const json_t *call, json_t *result)
+{
+    const char *path = tree_text(call, "note.unsuccessful");
+    json_auto_t *errors = path ? tree_collect(tree_get(result, "tree"), path) : NULL;
+
+    if (!tree_is(result, "outcome", "ok") || !tree_text(errors, "0.code"))
+        return json_incref(result);
+    return json_pack("{s:s, s:s, s:s*}", "outcome", "refused", "code", tree_text(errors, "0.code"), "message",
+                     tree_text(errors, "0.message"));
+}
+
 void step_settle(const struct step_input *in, const json_t *call, json_t *result, struct decision *out)
 {
+    json_auto_t *own = own_result(call, result);
     CLEANUP(binding_free) struct binding binding;
     json_auto_t *names = json_pack("{s:O*}", "reply", tree_get(result, "tree"));
-    struct outcome outcome = { in, call, result, names, &binding, out };
+    struct outcome outcome = { in, call, own, names, &binding, out };
 
     binding_load(&binding, in->type, in->object, in->binding);
     json_auto_t *before = binding_encode(&binding);

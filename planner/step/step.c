@@ -29,7 +29,7 @@ static bool ended_before_ready(struct pass *p)
     const char *path = p->kind->states.reason;
     int64_t retry = p->binding.bound.at + (UNSEEN_WINDOWS * p->in->settings->settle);
 
-    if (p->seen.state != STATE_ENDED || !binding_is_fresh(&p->binding) ||
+    if (p->seen.state != STATE_ENDED || !binding_is_fresh(&p->binding) || (p->kind->flags & KIND_PURCHASE) ||
         p->binding.bound.presence == PRESENCE_DELETED || p->in->now >= retry)
         return false;
     pass_report(p, PHASE_CREATE, "AWS ended %s before it was ready: %s; the next try is at %s", p->seen.id,
@@ -83,7 +83,8 @@ static void when_absent(struct pass *p)
     } else if (guard_report(p, PHASE_OBSERVE, &permit) == GO_ON && !ended_before_ready(p)) {
         if (reclaim(p) == STOP)
             return;
-        if (unseen_check_bound(p) == GO_ON)
+        /* A purchase has a stricter stop of its own. */
+        if ((p->kind->flags & KIND_PURCHASE) || unseen_check_bound(p) == GO_ON)
             create_again(p, bound && proved);
     }
     if (p->binding.bound.at == p->stored.bound.at)

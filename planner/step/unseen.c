@@ -12,8 +12,7 @@ bool unseen_is_deletable(const struct pass *p, const struct record *record, cons
            p->kind->delete.action;
 }
 
-/* How to order one more create with the annotation's value @mark, as new text. */
-static char *way_on(struct pass *p, const char *mark)
+char *unseen_way_on(struct pass *p, const char *mark)
 {
     const char *order = object_annotation(p->in->object, ANNOTATION_REPLACE);
 
@@ -26,7 +25,7 @@ static char *way_on(struct pass *p, const char *mark)
 
 static enum flow stop(struct pass *p, const char *id)
 {
-    AUTO_FREE char *way = way_on(p, id);
+    AUTO_FREE char *way = unseen_way_on(p, id);
 
     return pass_fail(
         p, PHASE_CREATE,
@@ -76,7 +75,7 @@ enum flow unseen_check_intent(struct pass *p)
     }
     if (intent->returned)
         return stop(p, mark);
-    AUTO_FREE char *way = way_on(p, mark);
+    AUTO_FREE char *way = unseen_way_on(p, mark);
 
     return pass_fail(p, PHASE_CREATE,
                      "%s succeeded, but its reply names no resource and no search has found one, so trimtab does not "

@@ -8,6 +8,8 @@
 enum flow unseen_check_bound(struct pass *p);
 /* For an open intent whose time is up: GO_ON if it may be given up, and otherwise it reports why not. */
 enum flow unseen_check_intent(struct pass *p);
+/* How to order one more create with the annotation's value @mark, as new text. */
+char *unseen_way_on(struct pass *p, const char *mark);
 
 /* Whether we made the resource of @record, and neither @sighting nor any earlier read has shown it. */
 bool unseen_is(const struct pass *p, const struct record *record, const struct sighting *sighting);

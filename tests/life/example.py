@@ -38,6 +38,7 @@ class Script:
     drifts: list[dict] = field(default_factory=list)
     immutable: dict | None = None
     replaced: bool = False
+    purchase: bool = False
     samples: list[dict] = field(default_factory=list)
     notChanged: dict[str, str] = field(default_factory=dict)
     notCleared: dict[str, str] = field(default_factory=dict)

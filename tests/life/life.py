@@ -187,6 +187,10 @@ class Life(Subject):
         if not self.create_action:
             return
         self.interfere(None)
+        if self.script.purchase:
+            self.wait_for_complaint(f"trimtab/replace: {self.name()}")
+            assert self.aws.writes() == []
+            self.kube.patch(self.obj, {"metadata": {"annotations": {"trimtab/replace": self.name()}}})
         self.converge(lambda obj, found: [] if self.aws.writes(executed=True) else ["nothing is made"])
         self.assert_one_resource()
 
