@@ -2,8 +2,8 @@
 
 #include "common/util/clock.h"
 #include "common/util/tree.h"
+#include "common/util/xml_decode.h"
 #include "executor/protocol/protocol.h"
-#include "executor/protocol/xml.h"
 
 #include <ctype.h>
 #include <curl/curl.h>
