@@ -31,7 +31,7 @@ static bool is_read(const char *action)
     if (text_equal(action, "GetItem"))
         return false;
     return text_starts(action, "Describe") || text_starts(action, "Get") || text_starts(action, "List") ||
-           text_equal(action, "GET");
+           text_starts(action, "Search") || text_equal(action, "GET");
 }
 
 /* @sets has an object for each statement, whose keys are its members. */

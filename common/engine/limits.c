@@ -9,7 +9,7 @@ static const struct {
     const char *service, *actions;
     struct limit limit;
 } rows[] = {
-    { "ec2", "Describe Get", { 100, 20 } },
+    { "ec2", "Describe Get Search", { 100, 20 } },
     { "ec2", "CreateTags DeleteTags", { 100, 10 } },
     { "ec2", "RunInstances StartInstances", { 5, 2 } },
     { "ec2", "CreateNatGateway DeleteNatGateway", { 10, 1 } },

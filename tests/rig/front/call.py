@@ -73,7 +73,7 @@ class Call:
 
     @property
     def write(self) -> bool:
-        return not self.action.startswith(("Describe", "Get", "Head", "List", "AssumeRole"))
+        return not self.action.startswith(("Describe", "Get", "Head", "List", "Search", "AssumeRole"))
 
     @property
     def filters(self) -> dict[str, list[str]]:

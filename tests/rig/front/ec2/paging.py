@@ -21,7 +21,7 @@ def documented_filters(operation: OperationModel) -> set[str]:
     return set(re.findall(r"<li>\s*<p>\s*<code>([\w.-]+)", documentation))
 
 
-@before("ec2", "Describe*", "Get*")
+@before("ec2", "Describe*", "Get*", "Search*")
 def check_filters(call: Call) -> None:
     filters = call.params.get("Filters", [])
     for entry in filters:
@@ -34,7 +34,7 @@ def check_filters(call: Call) -> None:
         raise AwsError("FilterLimitExceeded", f"A call may have at most {MAX_FILTER_VALUES} filter values")
 
 
-@around("ec2", "Describe*", "GetManagedPrefixListEntries")
+@around("ec2", "Describe*", "GetManagedPrefixListEntries", "GetTransitGateway*", "Search*")
 def page(call: Call, proceed: Callable[[], dict]) -> dict:
     """Later pages come from the list as it was at the first, so they can be stale, as they can on AWS."""
     if not call.operation.input_shape or "NextToken" not in call.operation.input_shape.members:
