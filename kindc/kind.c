@@ -250,7 +250,7 @@ static void compile_steps(struct unit *u)
 {
     static const char *const lists[][3] = {
         { "checks", "checks", "refuse drop stop" },
-        { "beforeCreate", "before_create", "wait refuse stop hook" },
+        { "beforeCreate", "before_create", "call wait refuse stop hook" },
         { "afterUpdate", "after_update", "call wait refuse stop hook" },
         { "beforeDelete", "before_delete", "call wait release refuse stop hook" },
     };

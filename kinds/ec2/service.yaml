@@ -5,6 +5,13 @@ errors: [Gateway.NotAttached, IncorrectState, InvalidAction, InvalidAllocationID
   InvalidNetworkInterfaceID.NotFound, InvalidPermission.Duplicate, InvalidPermission.NotFound,
   InvalidPrefixListID.NotFound, InvalidPrefixListId.NotFound, InvalidRoute.NotFound, InvalidRouteTableID.NotFound,
   InvalidRouteTableId.NotFound, InvalidSecurityGroupRuleId.NotFound, InvalidSubnetID.NotFound, InvalidSubnetId.NotFound,
+  DuplicateTransitGatewayAttachment, InvalidAssociation.NotFound, InvalidCarrierGatewayID.NotFound,
+  InvalidCustomerGatewayID.NotFound, InvalidTransitGatewayAttachmentID.NotFound,
+  InvalidTransitGatewayConnectPeerID.NotFound, InvalidTransitGatewayID.NotFound,
+  InvalidTransitGatewayMulticastDomainId.NotFound, InvalidTransitGatewayPolicyTableId.NotFound,
+  InvalidVpnConnectionID.NotFound, InvalidVpnGatewayAttachment.NotFound, InvalidVpnGatewayID.NotFound,
+  TransitGatewayMulticastGroupMember.NotFound, TransitGatewayMulticastGroupSource.NotFound,
+  TransitGatewayRouteTablePropagation.NotFound,
   InvalidVolume.NotFound, InvalidVpcEndpoint.NotFound, InvalidVpcEndpointId.NotFound, InvalidVpcID.NotFound,
   InvalidVpcPeeringConnectionID.NotFound, NatGatewayNotFound, PrefixListVersionMismatch, UnauthorizedOperation]
 # The largest pages that EC2 gives.
@@ -28,6 +35,7 @@ with:
   GetManagedPrefixListEntries: { MaxResults: 100 }
 transient:
   - "*NotFound" # any new id may be unknown to EC2 for a while
+  - Gateway.NotAttached
   - IncorrectState
   - IncorrectInstanceState
   - IncorrectModificationState

@@ -15,7 +15,8 @@
 /* A create, ready but for its token. */
 struct create_request {
     json_t *want, *key, *raw, *call;
-    char *id; /* where it is known beforehand */
+    json_t *first; /* a call that must make way for it */
+    char *id;      /* where it is known beforehand */
     char *aim;
     char *retry; /* its RETRY_TAG */
 };
@@ -26,6 +27,7 @@ static void create_request_free(struct create_request *d)
     json_decref(d->key);
     json_decref(d->raw);
     json_decref(d->call);
+    json_decref(d->first);
     free(d->id);
     free(d->aim);
     free(d->retry);
@@ -37,7 +39,7 @@ static enum flow create_request_read(struct pass *p, struct create_request *d)
 
     if ((!p->kind->create_reads && !p->kind->before_create) || p->want.error.class)
         return GO_ON;
-    json_auto_t *key = wanted_select(p->kind, p->want.create, FIELD_KEY), *call = NULL;
+    json_auto_t *key = wanted_select(p->kind, p->want.create, FIELD_KEY);
     struct error err;
 
     s.want = p->want.create;
@@ -48,7 +50,7 @@ static enum flow create_request_read(struct pass *p, struct create_request *d)
     /* A spec that is not enough for a create is left for create_request_build to explain. */
     if (!p->kind->before_create || wanted_check_create(&s, &err) < 0)
         return GO_ON;
-    int plan = rules_plan(p->kind->before_create, &s, &call, &err);
+    int plan = rules_plan(p->kind->before_create, &s, &d->first, &err);
 
     if (plan < 0)
         return pass_fail(p, PHASE_CREATE, "%s", err.text);
@@ -205,6 +207,16 @@ static enum flow take_over(struct pass *p, const struct create_request *d, bool 
     return bind_as_made(p, id, retire);
 }
 
+/* It makes nothing, so it needs no intent. The create's reads then show whether it has to be made again. */
+static enum flow make_way(struct pass *p, struct create_request *d)
+{
+    const char *aim = "create once the way is clear";
+
+    if (!attempt_held(p, aim, PHASE_CREATE))
+        attempt_make(p, aim, PHASE_CREATE, &p->seen, TAKE(d->first), "AWS does not show its effect");
+    return STOP;
+}
+
 enum flow create(struct pass *p, bool retire)
 {
     CLEANUP(create_request_free) struct create_request d = { 0 };
@@ -219,6 +231,8 @@ enum flow create(struct pass *p, bool retire)
         return STOP;
     if (prepare(p, &d) == STOP || check_vacancy(p, &d, retire) == STOP || attempt_held(p, d.aim, PHASE_CREATE))
         return STOP;
+    if (d.first)
+        return make_way(p, &d);
     json_auto_t *kept = wanted_select(p->kind, d.want, FIELD_UNREADABLE);
     AUTO_FREE char *sent = tree_dump(tree_get(d.call, "params"));
     bool leave = replace_leaves_old(p);

@@ -45,7 +45,8 @@ class Needs:
     def _call(self, need: dict) -> dict:
         service, _, action = need["call"].partition(":")
         params = self._ready(need.get("with", {}), need)
-        result = getattr(self._world.aws.client(service), xform_name(action))(**params)
+        client = self._world.aws.client(service, **{key: need[key] for key in ("region", "account") if key in need})
+        result = getattr(client, xform_name(action))(**params)
         self._world.stepper.forget_reads()
         return result
 
