@@ -196,7 +196,8 @@ static void complete_keys(struct description *d)
     for (const char *open = json_string_value(form); open && (open = strchr(open, '{')); open++) {
         const char *name = source_format("%.*s", (int)strcspn(open + 1, "}"), open + 1);
 
-        json_object_set(traits_of(&(struct layer){ d, d->own, "" }, name, form), "key", json_true());
+        if (!text_among(name, "account region"))
+            json_object_set(traits_of(&(struct layer){ d, d->own, "" }, name, form), "key", json_true());
     }
     source_allow(tree_get(d->top, "keyFields"), TRAITS);
     json_object_foreach(d->traits, path, traits)

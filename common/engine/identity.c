@@ -43,7 +43,10 @@ char *identity_derive(const struct kind *kind, const json_t *key)
 {
     if (kind->derive_id)
         return kind->derive_id(key);
-    json_auto_t *id = template_value(kind->id_form, &(struct scope){ .names = (json_t *)key });
+    struct scope s = { .region = tree_text(key, "region"),
+                       .account = tree_text(key, "account"),
+                       .names = (json_t *)key };
+    json_auto_t *id = template_value(kind->id_form, &s);
 
     return id ? tree_plain(id) : NULL;
 }

@@ -1,9 +1,18 @@
 #include "planner/step/naming.h"
 
+/* A form may have the account and the region beside the key fields. */
+static char *derived_here(const struct pass *p, const json_t *key)
+{
+    json_auto_t *placed = json_pack("{s:s*, s:s*}", "account", p->account, "region", p->region);
+
+    json_object_update_missing(placed, (json_t *)key);
+    return identity_derive(p->kind, p->kind->derive_id ? key : placed);
+}
+
 char *naming_foreseen(const struct pass *p, const json_t *key)
 {
     if (p->kind->identity == ID_DERIVED)
-        return identity_derive(p->kind, key);
+        return derived_here(p, key);
     if (p->kind->identity == ID_ASSIGNED)
         return NULL;
     return xstrdup(text_or(p->binding.bound.id, text_or(p->external_name, object_name(p->in->object))));
