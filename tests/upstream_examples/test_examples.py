@@ -33,7 +33,8 @@ def outcome_of(name: str, stack: Stack) -> tuple[str, str]:
         stack.stay_quiet(managed)
         stack.remove(managed)
     except AssertionError as failure:
-        assert REFUSED not in str(failure), failure
+        if REFUSED in str(failure):
+            raise
         for outcome, reasons in (("invalid", INVALID), ("outside", OUTSIDE)):
             for pattern, reason in reasons.items():
                 if fnmatch.fnmatchcase(name, pattern):
