@@ -1,10 +1,12 @@
 """Objects that a schema allows and that nobody would mean, drawn from a seed."""
 
 import json
+import os
 import random
 
 from rig.front.control import REGION
 
+SEEDS = range(*map(int, os.environ.get("ODD_SEEDS", "0:1").split(":")))
 NUMBERS = (0, -1, 0.5, 1e-300, 2**31, 2**53 + 1, 2**63 - 1, -(2**63), 2**63, 10**19, -(10**20), 1e21, 1.7e308)
 TEXTS = (
     *("", " ", "\0", "a\0b", "\x01\x1f\x7f", "\r\n", '"\\', "\\u0000", "%s%n", "é\u2028\ufeff\U0001f600", "<&>]]>"),

@@ -1,22 +1,20 @@
 """One bad object costs that object only, whatever the API server lets it hold.
 
-ODD_SEEDS=FIRST:END gives the property test other seeds. Each is one object for every kind, scope and version.
+ODD_SEEDS=FIRST:END gives the property test other seeds. Each is one object for every default kind, scope and version.
 """
 
 import json
-import os
 import re
 
 import pytest
 
-from e2e.oddities import invent
+from e2e.oddities import SEEDS, invent
 from e2e.shorthand import annotate, complaint, dressed, gone, ready, vpc, vpcs
 from rig import ApiError, wait_for
 from rig.cluster import NAMESPACE
 from rig.managed import ec2_object, edit, external_name
 from rig.provider_config import credentials_secret, provider_config
 
-SEEDS = range(*map(int, os.environ.get("ODD_SEEDS", "0:1").split(":")))
 SAMPLE = "VPC.ec2,SecurityGroup.ec2,Instance.ec2,Instance.rds,Role.iam,Queue.sqs,Record.route53,LBListener.elbv2"
 UNREADABLE = {
     "ipv4NetmaskLength is a number that does not fit in 64 bits": {"ipv4NetmaskLength": 10**19},
@@ -118,7 +116,7 @@ def answered(kube, objects):
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-@pytest.mark.parametrize("kinds", [SAMPLE, pytest.param("all", marks=pytest.mark.full)], ids=["sample", "all"])
+@pytest.mark.parametrize("kinds", [SAMPLE, pytest.param("default", marks=pytest.mark.full)], ids=["sample", "default"])
 def test_whatever_the_schemas_allow_gets_a_condition(kinds, seed, kube, aws, new_trimtab):
     trimtab = new_trimtab(kinds=kinds, poll="10m").start()
     kube.apply(provider_config(aws.url) | {"apiVersion": "aws.crossplane.io/v1beta1"})
