@@ -38,6 +38,7 @@ class Terraform:
 KINDS = {
     "Group.cloudwatchlogs": Terraform(type="aws_cloudwatch_log_group", named_by="name"),
     "Table.dynamodb": Terraform(named_by="name"),
+    "CarrierGateway.ec2": Terraform(type="aws_ec2_carrier_gateway"),
     "DefaultRouteTable.ec2": Terraform(import_id="{vpcId}", unread=["default_route_table_id"]),
     "Instance.ec2": Terraform(unread=["force_destroy", "user_data_replace_on_change"]),
     "KeyPair.ec2": Terraform(named_by="key_name", unread=["public_key"]),
@@ -52,9 +53,39 @@ KINDS = {
     "SecurityGroupRule.ec2": Terraform(
         import_id="{securityGroupId}_ingress_tcp_443_443_{cidrBlocks[0]}_{cidrBlocks[1]}"
     ),
+    "TransitGateway.ec2": Terraform(type="aws_ec2_transit_gateway"),
+    "TransitGatewayConnect.ec2": Terraform(type="aws_ec2_transit_gateway_connect"),
+    "TransitGatewayConnectPeer.ec2": Terraform(type="aws_ec2_transit_gateway_connect_peer"),
+    "TransitGatewayMulticastDomain.ec2": Terraform(type="aws_ec2_transit_gateway_multicast_domain"),
+    "TransitGatewayMulticastDomainAssociation.ec2": Terraform(
+        type="aws_ec2_transit_gateway_multicast_domain_association", absent="Terraform cannot import it"
+    ),
+    "TransitGatewayMulticastGroupMember.ec2": Terraform(
+        type="aws_ec2_transit_gateway_multicast_group_member", absent="Terraform cannot import it"
+    ),
+    "TransitGatewayMulticastGroupSource.ec2": Terraform(
+        type="aws_ec2_transit_gateway_multicast_group_source", absent="Terraform cannot import it"
+    ),
+    "TransitGatewayPeeringAttachment.ec2": Terraform(type="aws_ec2_transit_gateway_peering_attachment"),
+    "TransitGatewayPeeringAttachmentAccepter.ec2": Terraform(
+        type="aws_ec2_transit_gateway_peering_attachment_accepter"
+    ),
+    "TransitGatewayPolicyTable.ec2": Terraform(type="aws_ec2_transit_gateway_policy_table"),
+    "TransitGatewayPrefixListReference.ec2": Terraform(type="aws_ec2_transit_gateway_prefix_list_reference"),
+    "TransitGatewayRoute.ec2": Terraform(type="aws_ec2_transit_gateway_route"),
+    "TransitGatewayRouteTable.ec2": Terraform(type="aws_ec2_transit_gateway_route_table"),
+    "TransitGatewayRouteTableAssociation.ec2": Terraform(
+        type="aws_ec2_transit_gateway_route_table_association", unread=["replace_existing_association"]
+    ),
+    "TransitGatewayRouteTablePropagation.ec2": Terraform(type="aws_ec2_transit_gateway_route_table_propagation"),
+    "TransitGatewayVPCAttachment.ec2": Terraform(type="aws_ec2_transit_gateway_vpc_attachment"),
+    "TransitGatewayVPCAttachmentAccepter.ec2": Terraform(type="aws_ec2_transit_gateway_vpc_attachment_accepter"),
     "VPCEndpoint.ec2": Terraform(
         adjust=lambda arguments: arguments.update(subnet_ids=[arguments["subnet_configuration"][0]["subnet_id"]])
     ),
+    "VPNConnectionRoute.ec2": Terraform(absent="Terraform cannot import it"),
+    "VPNGatewayAttachment.ec2": Terraform(absent="Terraform cannot import it"),
+    "VPNGatewayRoutePropagation.ec2": Terraform(absent="Terraform cannot import it"),
     "VolumeAttachment.ec2": Terraform(import_id="{deviceName}:{volumeId}:{instanceId}"),
     "Repository.ecr": Terraform(named_by="name"),
     "Cluster.eks": Terraform(

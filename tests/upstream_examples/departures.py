@@ -4,4 +4,6 @@
 INVALID: dict[str, str] = {}
 
 # It names something in a real account, or needs what the test front does not have.
-OUTSIDE: dict[str, str] = {}
+OUTSIDE: dict[str, str] = {
+    "ec2/*/transitgatewayvpcattachmentaccepter": "It names a transit gateway in a real account",
+}

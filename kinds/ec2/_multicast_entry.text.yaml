@@ -1,0 +1,1 @@
+transitGatewayMulticastDomainId: The multicast domain.

@@ -1,0 +1,13 @@
+# What every sort of attachment is like. One that awaits acceptance is Ready, since only the other side can act.
+like: transit
+identity: { prefix: tgw-attach-, at: transitGatewayAttachmentId }
+this: { TransitGatewayAttachmentId: "{id}" }
+read: { filter: transit-gateway-attachment-id }
+states: { busy: [initiating, initiatingRequest, pending, modifying, rollingBack],
+    failed: [failing, rejecting, rejected], gone: [deleted, failed], unready: [initiating, initiatingRequest, pending] }
+beforeDelete:
+  - { if: raw.state = rejected, release: true }
+  - { if: raw.state = pending|modifying, wait: true }
+delete: { gone: InvalidTransitGatewayAttachmentID.NotFound }
+tags: { type: transit-gateway-attachment }
+fields: { arn: { text: "arn:{partition}:ec2:{region}:{account}:transit-gateway-attachment/{id}" } }

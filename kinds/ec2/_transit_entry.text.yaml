@@ -1,0 +1,1 @@
+transitGatewayRouteTableId: The transit gateway's route table.

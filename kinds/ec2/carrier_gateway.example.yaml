@@ -1,0 +1,13 @@
+apiVersion: ec2.aws.upbound.io/v1beta1
+kind: CarrierGateway
+metadata:
+  name: example
+spec:
+  forProvider:
+    region: us-east-1
+    vpcIdRef: { name: vpc }
+---
+needs:
+  vpc: ec2/vpc
+  vpc2: ec2/vpc
+immutable: { vpcId: "${vpc2.id}" }

@@ -1,0 +1,2 @@
+transitGatewayAttachmentId: The attachment of the subnet's VPC.
+subnetId: The subnet.

@@ -1,0 +1,2 @@
+prefixListId: The prefix list.
+prefixListOwnerId: The account that owns the prefix list.

@@ -1,0 +1,1 @@
+transitGatewayId: The transit gateway.

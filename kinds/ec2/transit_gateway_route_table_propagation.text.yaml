@@ -1,0 +1,1 @@
+transitGatewayAttachmentId: The attachment.

@@ -1,0 +1,2 @@
+vpnGatewayId: The virtual private gateway.
+vpcId: The VPC.
