@@ -89,8 +89,13 @@ static void check_template(const struct slots *s, const json_t *node, const char
 
         if (open[1 + length] != '}' || !json_array_size(paths))
             complain(node, "a slot in \"%s\" is empty or lacks its }", text);
-        TREE_EACH(path, paths)
-            slots_path(s, node, json_string_value(path));
+        TREE_EACH(path, paths) {
+            const char *slot = json_string_value(path), *part = strchr(slot, ':');
+
+            if (part && (strlen(part) != 2 || !strchr("0123456789", part[1])))
+                complain(node, "the slot %s needs one digit after its colon", slot);
+            slots_path(s, node, source_format("%.*s", (int)strcspn(slot, ":"), slot));
+        }
         text = open + 1 + length;
     }
 }

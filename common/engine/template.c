@@ -74,13 +74,27 @@ json_t *template_names(const struct scope *s, const char *name, json_t *value)
     return names;
 }
 
+/* What a slot's @path has. After "a:3" that is the part of the text after its third colon, up to the next. */
+static json_t *slot_value(char *path, const struct scope *s)
+{
+    char *place = path;
+    json_auto_t *found = lookup(strsep(&place, ":"), s);
+    const char *part = json_string_value(found);
+
+    if (!place)
+        return TAKE(found);
+    for (long colons = strtol(place, NULL, 10); part && colons > 0; colons--)
+        part = strchr(part, ':') ? strchr(part, ':') + 1 : NULL;
+    return part ? json_stringn(part, strcspn(part, ":")) : NULL;
+}
+
 /* The first of @paths, which '|' parts, that has a value. */
 static json_t *first_value(const char *paths, const struct scope *s)
 {
     AUTO_FREE char *copy = xstrdup(paths);
 
     for (char *rest = copy, *path; (path = strsep(&rest, "|"));) {
-        json_auto_t *found = lookup(path, s);
+        json_auto_t *found = slot_value(path, s);
 
         if (tree_count(found) || json_is_array(found))
             return TAKE(found);

@@ -15,12 +15,15 @@ static const struct template_row {
     { "an empty optional slot leaves its pair out", "A={want.none?}&B=1", "{'B':'1'}" },
     { "any other empty slot is an error", "A={want.none}", NULL },
     { "empty text is no value", "A={want.blank}", NULL },
+    { "a slot gives one part of an ARN", "R={want.arn:3}&N={want.arn:5}", "{'R':'eu-west-1','N':'table/a'}" },
+    { "a part that is empty or not there is no value", "A={want.arn:4?}&B={want.arn:6?}&C={want.port:0?}", "{}" },
 };
 
 static void test_template(void **state)
 {
     const struct template_row *row = *state;
-    json_auto_t *want = parse("{'port':443,'sly':'{id}&W=1','blank':''}"), *params = json_object();
+    json_auto_t *want = parse("{'port':443,'sly':'{id}&W=1','blank':'','arn':'arn:aws:dynamodb:eu-west-1::table/a'}"),
+                *params = json_object();
     struct error err;
     int result = template_assign(params, row->assignments, &(struct scope){ .id = "i1", .want = want }, &err);
 
