@@ -43,9 +43,9 @@ int spec_check_complete(const struct field *fields, json_t *values, const struct
     FIELD_EACH(field, fields) {
         json_t *value = tree_get(values, field->name), *item;
         json_auto_t *usual = tree_load(field->otherwise);
+        bool given = tree_count(value) || (value && (field->flags & FIELD_MAY_BE_EMPTY));
 
-        if ((field->flags & (FIELD_NEEDED | FIELD_REQUIRED)) && !tree_count(value) &&
-            !field_rival(fields, field, values))
+        if ((field->flags & (FIELD_NEEDED | FIELD_REQUIRED)) && !given && !field_rival(fields, field, values))
             return report_lack(fields, field, err);
         if ((field->flags & FIELD_REFUSED) && !diff_same(field, value, usual, s))
             return error_set(err, ERR_INVALID, "%s is not supported by trimtab: remove it", field->name);
