@@ -113,6 +113,34 @@ static enum flow meet_obstacle(struct pass *p, const json_t *ids, json_t *key, b
     return sighting_exists(&other) ? reclaim_obstacle(p, &other, retire) : pass_wait(p);
 }
 
+/* The bound id under another key, such as the same name in another parent, is another resource. A create that puts
+ * would overwrite it. */
+static enum flow check_new_place(struct pass *p, const struct create_request *d)
+{
+    CLEANUP(sighting_free) struct sighting other = { 0 };
+    struct scope s = pass_scope(p, NULL);
+
+    if (p->kind->identity == ID_ASSIGNED || !binding_is(&p->binding, d->id))
+        return GO_ON;
+    s.id = d->id;
+    s.key = p->binding.bound.key;
+    AUTO_FREE char *before = identity_canonical(&s);
+
+    s.key = d->key;
+    AUTO_FREE char *after = identity_canonical(&s);
+
+    if (text_equal(before, after))
+        return GO_ON;
+    if (observe(p, d->id, d->key, &other) == STOP)
+        return STOP;
+    if (!sighting_exists(&other))
+        return GO_ON;
+    return pass_fail(p, PHASE_CREATE,
+                     "%s already exists and is not this object's, so trimtab leaves it alone; restore the spec, or "
+                     "import it with another object",
+                     after);
+}
+
 enum flow create_check(struct pass *p)
 {
     CLEANUP(create_request_free) struct create_request request = { 0 };
@@ -120,7 +148,8 @@ enum flow create_check(struct pass *p)
     json_auto_t *ids = NULL;
 
     if (guard(p, ACT_CREATE, PHASE_CREATE, &p->seen, NULL) == STOP || purchase_check(p) == STOP ||
-        prepare(p, &request) == STOP || (looks && observe_search(p, NULL, NULL, request.key, &ids) == STOP))
+        prepare(p, &request) == STOP || check_new_place(p, &request) == STOP ||
+        (looks && observe_search(p, NULL, NULL, request.key, &ids) == STOP))
         return STOP;
     if (tree_is(ids, "0", p->seen.id))
         json_array_remove(ids, 0);
@@ -145,6 +174,8 @@ static enum flow check_vacancy(struct pass *p, const struct create_request *d, b
     CLEANUP(sighting_free) struct sighting other = { 0 };
     json_auto_t *ids = NULL;
 
+    if (check_new_place(p, d) == STOP)
+        return STOP;
     if (kind->identity == ID_DERIVED && !text_equal(d->id, p->seen.id)) {
         if (observe(p, d->id, d->key, &other) == STOP)
             return STOP;
