@@ -7,3 +7,4 @@ transient:
   - InvalidParameterException: Amazon EKS Managed Policies
   - InvalidParameterException: policy must include
   - InvalidParameterException: invalid principal
+  - InvalidParameterException: Misconfigured PodExecutionRole Trust Policy

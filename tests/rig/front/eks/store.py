@@ -11,7 +11,16 @@ from rig.front.call import AwsError, Call
 from rig.front.hooks import around, instead
 from rig.waiting import wait_for
 
-ARN_MEMBERS = ("arn", "nodegroupArn", "addonArn", "accessEntryArn", "associationArn")
+ARN_MEMBERS = (
+    "arn",
+    "nodegroupArn",
+    "addonArn",
+    "accessEntryArn",
+    "associationArn",
+    "fargateProfileArn",
+    "identityProviderConfigArn",
+)
+UPDATED = ("nodegroupName", "addonName", "capabilityName")
 
 
 @dataclass
@@ -22,11 +31,16 @@ class Cluster:
     entries: dict[str, dict] = field(default_factory=dict)
     policies: dict[str, dict[str, dict]] = field(default_factory=dict)  # by principal, then policy
     associations: dict[str, dict] = field(default_factory=dict)
-    updates: dict[tuple, dict] = field(default_factory=dict)  # by id, node group and add-on
+    capabilities: dict[str, dict] = field(default_factory=dict)
+    profiles: dict[str, dict] = field(default_factory=dict)
+    providers: dict[str, dict] = field(default_factory=dict)
+    updates: dict[tuple, dict] = field(default_factory=dict)  # by id and UPDATED
 
     def items(self) -> Iterator[dict]:
         yield self.item
         for children in (self.groups, self.addons, self.entries, self.associations):
+            yield from children.values()
+        for children in (self.capabilities, self.profiles, self.providers):
             yield from children.values()
 
 
@@ -150,7 +164,7 @@ def start_update(call: Call, item: dict, changes: dict) -> dict:
     if item["status"] in ("CREATING", "UPDATING", "DELETING"):
         raise in_use(f"No update can start while the resource is {item['status']}.")
     update = {"id": str(uuid.uuid4()), "status": "InProgress", "errors": []}
-    cluster_of(call).updates[update["id"], call.params.get("nodegroupName"), call.params.get("addonName")] = update
+    cluster_of(call).updates[update["id"], *map(call.params.get, UPDATED)] = update
 
     def end(failure: str | None) -> None:
         item.update({} if failure else changes, status="ACTIVE")
@@ -164,7 +178,7 @@ def start_update(call: Call, item: dict, changes: dict) -> dict:
 
 @instead("eks", "DescribeUpdate")
 def describe_update(call: Call) -> dict:
-    key = (call.params["updateId"], call.params.get("nodegroupName"), call.params.get("addonName"))
+    key = (call.params["updateId"], *map(call.params.get, UPDATED))
     return {"update": find(cluster_of(call).updates, key, "update")}
 
 
