@@ -16,3 +16,8 @@ int ecr_shape_mutability(json_t *params, UNUSED const struct scope *s, UNUSED st
         json_object_del(params, "imageTagMutabilityExclusionFilters");
     return 0;
 }
+
+json_t *ecr_write_pairs(json_t *tags, UNUSED const struct scope *s)
+{
+    return tags_as_pairs(tags);
+}

@@ -1,5 +1,6 @@
 kind: Repository
 about: A private repository of container images. Its name in AWS is the external name.
+like: repository_settings
 identity: { by: name, at: repositoryName, serial: createdAt }
 this: { repositoryName: "{id}", resourceArn: "{raw.repositoryArn}" }
 gone: RepositoryNotFoundException
@@ -13,27 +14,13 @@ update:
   PutImageTagMutability: { shape: shape_mutability, together: true,
       fields: [imageTagMutability, imageTagMutabilityExclusionFilter] }
   PutImageScanningConfiguration: [imageScanningConfiguration]
-checks:
-  - if: want.imageTagMutabilityExclusionFilter and want.imageTagMutability = MUTABLE|IMMUTABLE
-    refuse: imageTagMutabilityExclusionFilter needs an imageTagMutability that ends in _WITH_EXCLUSION
-  - { if: "#want.encryptionConfiguration > 1", refuse: encryptionConfiguration takes one item }
 beforeDelete:
   - if: raw.images
     refuse: "the repository {id} holds images: delete them, or set forceDelete to true to delete them with it"
 rights: [kms:CreateGrant, kms:DescribeKey, kms:RetireGrant]
-needed: [imageTagMutabilityExclusionFilter.filter, imageTagMutabilityExclusionFilter.filterType]
 immutable: [encryptionConfiguration]
 local: [forceDelete]
-unordered: [imageTagMutabilityExclusionFilter]
-enum: [imageTagMutability, encryptionConfiguration.encryptionType]
-unset:
-  clear: [imageTagMutability, imageTagMutabilityExclusionFilter, imageScanningConfiguration, encryptionConfiguration]
-  aws: [encryptionConfiguration.kmsKey]
+unset: { clear: [imageScanningConfiguration] }
 fields:
-  imageTagMutability: { cleared: MUTABLE }
-  imageTagMutabilityExclusionFilter: { leftoverIf: want.imageTagMutability = MUTABLE|IMMUTABLE }
-  encryptionConfiguration: { cleared: [{ encryptionType: AES256 }], write: write_encryption }
-  encryptionConfiguration.encryptionType: { cleared: AES256 }
-  encryptionConfiguration.kmsKey: { same: same_kms_key }
   arn: { from: repositoryArn }
   repositoryUrl: { from: repositoryUri }

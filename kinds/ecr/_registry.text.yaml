@@ -1,0 +1,1 @@
+registryId: The account whose registry it is.
