@@ -1,0 +1,2 @@
+name: The stream's name.
+arn: Its ARN.
