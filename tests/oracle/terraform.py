@@ -36,7 +36,24 @@ class Terraform:
 
 
 KINDS = {
+    "AccountPolicy.cloudwatchlogs": Terraform(
+        type="aws_cloudwatch_log_account_policy", named_by="policy_name", import_id="{id}:{policyType}"
+    ),
+    "Definition.cloudwatchlogs": Terraform(type="aws_cloudwatch_query_definition", import_id="{arn}"),
+    "Destination.cloudwatchlogs": Terraform(type="aws_cloudwatch_log_destination", named_by="name"),
+    "DestinationPolicy.cloudwatchlogs": Terraform(
+        type="aws_cloudwatch_log_destination_policy", named_by="destination_name", unread=["force_update"]
+    ),
     "Group.cloudwatchlogs": Terraform(type="aws_cloudwatch_log_group", named_by="name"),
+    "MetricFilter.cloudwatchlogs": Terraform(
+        type="aws_cloudwatch_log_metric_filter", named_by="name", import_id="{logGroupName}:{id}"
+    ),
+    "ResourcePolicy.cloudwatchlogs": Terraform(type="aws_cloudwatch_log_resource_policy", named_by="policy_name"),
+    "Stream.cloudwatchlogs": Terraform(type="aws_cloudwatch_log_stream", import_id="{logGroupName}:{id}"),
+    "SubscriptionFilter.cloudwatchlogs": Terraform(
+        type="aws_cloudwatch_log_subscription_filter", import_id="{logGroupName}|{name}"
+    ),
+    "GlobalTable.dynamodb": Terraform(named_by="name"),
     "Table.dynamodb": Terraform(named_by="name"),
     "CarrierGateway.ec2": Terraform(type="aws_ec2_carrier_gateway"),
     "DefaultRouteTable.ec2": Terraform(import_id="{vpcId}", unread=["default_route_table_id"]),
@@ -88,6 +105,9 @@ KINDS = {
     "VPNGatewayRoutePropagation.ec2": Terraform(absent="Terraform cannot import it"),
     "VolumeAttachment.ec2": Terraform(import_id="{deviceName}:{volumeId}:{instanceId}"),
     "Repository.ecr": Terraform(named_by="name"),
+    "Capability.eks": Terraform(
+        import_id="{clusterName},{capabilityName}", external_name="{cluster_name},{capability_name}"
+    ),
     "Cluster.eks": Terraform(
         named_by="name",
         unread=["bootstrap_self_managed_addons"],
@@ -96,6 +116,10 @@ KINDS = {
         ),
     ),
     "ClusterAuth.eks": Terraform(absent="It is no resource"),
+    "FargateProfile.eks": Terraform(named_by="fargate_profile_name"),
+    "IdentityProviderConfig.eks": Terraform(
+        external_name="example", adjust=lambda given: given["oidc"][0].update(identity_provider_config_name="example")
+    ),
     "NodeGroup.eks": Terraform(named_by="node_group_name"),
     "PodIdentityAssociation.eks": Terraform(import_id="{clusterName},{id}"),
     "ReplicationGroup.elasticache": Terraform(

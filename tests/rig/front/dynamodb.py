@@ -148,6 +148,7 @@ def _replicate(call: Call, table: Any, action: str, replica: dict) -> None:
             warm_throughput=None,
         )
         backend.extras(copied)["regions"] = regions
+        _keep(call, copied, {"TableClass": replica["TableClassOverride"]} if "TableClassOverride" in replica else {})
 
 
 @around("dynamodb", "UpdateTable")

@@ -1,0 +1,164 @@
+"""What a table's items, replicas, tags and streams do beyond the common life, in virtual time."""
+
+import json
+
+import pytest
+
+from life.simulation import condition, unsettled
+from life.test_applications import change, delete, make, subject, until
+from rig.front.dynamodb_parts import failing_streams
+
+__all__ = ["subject"]
+
+KEY = {"id": {"S": "one"}, "at": {"S": "2026"}}
+
+
+def item(**attributes: dict) -> str:
+    return json.dumps(KEY | attributes)
+
+
+def items(aws, table: str = "orders") -> list[dict]:
+    return aws.client("dynamodb").scan(TableName=table)["Items"]
+
+
+def plain_table(aws, name: str, type: str = "S", region: str = "us-east-1") -> None:
+    aws.client("dynamodb", region).create_table(
+        TableName=name,
+        BillingMode="PAY_PER_REQUEST",
+        KeySchema=[{"AttributeName": "id", "KeyType": "HASH"}],
+        AttributeDefinitions=[{"AttributeName": "id", "AttributeType": type}],
+    )
+
+
+def refused(it, words: str, **fields) -> None:
+    it.spec = {name: value for name, value in (it.spec | fields).items() if value is not None}
+    it.create()
+    until(it, "Synced", words)
+    assert it.aws.writes() == []
+    assert delete(it) == []
+
+
+def test_numbers_and_sets_compare_by_meaning(subject):
+    def numbers(*texts: str) -> str:
+        return item(n={"L": [{"M": {"n": {"N": text}}} for text in texts]}, set={"NS": texts[:2]})
+
+    it, long = subject("dynamodb/table_item"), "1234567890" * 3
+    make(it, item=numbers("1200", "0.05", "0", "-1.5", long + "1"))
+    assert change(it, item=numbers("1.2E3", "5e-2", "-0.0", "-01.50", long + "1.0")) == []
+    assert len(change(it, item=numbers("1200", "0.05", "0", "-1.5", long + "2"))) == 1
+    assert len(change(it, item=numbers("120", "0.05", "0", "-1.5", long + "2"))) == 1
+    assert len(change(it, item=item(set={"SS": ["a", "b"]}))) == 1
+    assert change(it, item=item(set={"SS": ["b", "a"]})) == []
+
+
+def test_another_key_moves_an_item_only_on_an_order(aws, subject):
+    it = subject("dynamodb/table_item")
+    make(it, item=item())
+    aws.forget_calls()
+    it.patch({"item": item(id={"S": "two"})})
+    until(it, "Synced", "trimtab/replace: orders,one,2026")
+    assert aws.writes() == []
+    it.kube.patch(it.obj, {"metadata": {"annotations": {"trimtab/replace": "orders,one,2026"}}})
+    it.world.wait(it.obj, lambda obj: unsettled(obj) or ["the old one is there"] * (len(items(aws)) - 1))
+    assert (it.name(), items(aws)) == ("orders,two,2026", [KEY | {"id": {"S": "two"}}])
+
+
+@pytest.mark.parametrize(
+    ("fields", "words"),
+    [
+        ({"item": "[]"}, "must be a JSON object"),
+        ({"item": item(total={"Number": "1"})}, '"total" needs its value under one type'),
+        ({"item": '{"id": {"S": "one"}}'}, 'for its rangeKey "at"'),
+        ({"item": item(id={"S": "https://me:secret@example.com"})}, "URL with a password"),
+        ({"item": item(x={"S": "y"}), "hashKey": "x"}, 'the table has the hashKey "id" and the rangeKey "at"'),
+        ({"rangeKey": None}, 'the table has the hashKey "id" and the rangeKey "at"'),
+        ({"tableName": "absent"}, "there is no table absent"),
+        ({}, "orders,one,2026 already exists and is not this object's"),
+    ],
+)
+def test_a_bad_item_overwrites_nothing(aws, subject, fields, words):
+    it = subject("dynamodb/table_item")
+    aws.client("dynamodb").put_item(TableName="orders", Item=KEY)
+    refused(it, words, **fields)
+
+
+@pytest.mark.parametrize(("type", "value"), [("S", "a,b"), ("N", "12"), ("B", "AAEC")])
+def test_an_item_is_found_by_its_name_whatever_its_key(aws, subject, type, value):
+    it = subject("dynamodb/table_item")
+    plain_table(aws, "plain", type)
+    make(it, tableName="plain", rangeKey=None, item=json.dumps({"id": {type: value}}))
+    assert it.name() == f"plain,{value}"
+    assert it.look(it.name(), {"region": "us-east-1"})["hashKeyValue"] == value
+    delete(it)
+    assert items(aws, "plain") == []
+
+
+def test_a_comma_in_a_key_leads_to_no_other_item(aws, subject):
+    it, theirs = subject("dynamodb/table_item"), {"id": {"S": "a"}, "at": {"S": "b,c"}}
+    aws.client("dynamodb").put_item(TableName="orders", Item=theirs)
+    make(it, item=item(id={"S": "a,b"}, at={"S": "c"}))
+    delete(it)
+    assert items(aws) == [theirs]
+
+
+def test_a_table_with_a_replicas_name_is_no_replica(aws, subject):
+    it = subject("dynamodb/table_replica")
+    plain_table(aws, "orders", region="eu-west-1")
+    assert it.look("orders:us-east-1") is None
+
+
+@pytest.mark.parametrize(
+    ("fields", "words"),
+    [
+        ({"region": "us-east-1"}, "region must differ from the table's"),
+        ({"globalTableArn": "arn:aws:dynamodb:us-east-1:210987654321:table/orders"}, "must be a table of the account"),
+        ({"globalTableArn": "orders"}, "globalTableArn must be a table's ARN"),
+    ],
+)
+def test_a_replica_of_the_wrong_table_is_refused(subject, fields, words):
+    refused(subject("dynamodb/table_replica"), words, **fields)
+
+
+def test_a_replica_is_made_through_its_table_and_keeps_its_protection(aws, subject):
+    it, key = subject("dynamodb/table_replica"), "arn:aws:kms:eu-west-1:123456789012:key/0c5f1e6a"
+    make(it, deletionProtectionEnabled=True, kmsKeyArn=key, tableClassOverride="STANDARD_INFREQUENT_ACCESS")
+    first, *rest = aws.writes()
+    replica = {"RegionName": "eu-west-1", "KMSMasterKeyId": key, "TableClassOverride": "STANDARD_INFREQUENT_ACCESS"}
+    assert (first.region, first.params["ReplicaUpdates"]) == ("us-east-1", [{"Create": replica}])
+    assert {call.region for call in rest} == {"eu-west-1"}
+    aws.forget_calls()
+    it.kube.delete(it.obj)
+    until(it, "Synced", "the replica has deletion protection")
+    assert aws.writes() == []
+
+
+def test_no_tag_touches_trimtabs_own(aws, subject):
+    it = subject("dynamodb/tag")
+    refused(it, "the tag trimtab-uid is trimtab's own", key="trimtab-uid")
+    arn = it.spec["resourceArn"]
+    aws.client("dynamodb").tag_resource(ResourceArn=arn, Tags=[{"Key": "trimtab-uid", "Value": "web"}])
+    it.world.stepper.forget_reads()
+    it.create(f"{arn},trimtab-uid")
+    until(it, "Synced", "trimtab's own")
+    assert delete(it) == []
+
+
+def test_a_stream_that_failed_is_reported_and_holds_no_later_object_back(aws, subject):
+    it = subject("dynamodb/kinesis_streaming_destination")
+    failing_streams(aws).add(it.spec["streamArn"])
+    it.create()
+    assert condition(until(it, "Ready", "No such stream"), "Ready")["status"] == "False"
+    assert delete(it) == []
+    failing_streams(aws).clear()
+    make(it)
+
+
+def test_a_global_table_is_not_ended_by_an_empty_list_and_its_own_region_leaves_last(aws, subject):
+    it = subject("dynamodb/global_table")
+    make(it)
+    aws.forget_calls()
+    it.patch({"replica": []})
+    until(it, "Synced", "replica must list a region")
+    assert aws.writes() == []
+    left = [call.params["ReplicaUpdates"][0]["Delete"]["RegionName"] for call in delete(it)]
+    assert left == ["eu-west-1", "us-east-1"]
