@@ -22,6 +22,7 @@ json_t *dynamodb_pick_table(json_t *item, const struct scope *s)
         return table;
     table_sort_replicas(table, s);
     note_work(table, "Replicas", "replica in", "RegionName", "ReplicaStatus");
+    note_work(table, "GlobalTableWitnesses", "witness in", "RegionName", "WitnessStatus");
     note_work(table, "GlobalSecondaryIndexes", "index", "IndexName", "IndexStatus");
     if (tree_is(table, "TableStatus", "ACTIVE") &&
         (tree_get(table, "Work") || tree_is(table, "SSEDescription.Status", "UPDATING") ||
@@ -115,8 +116,32 @@ int dynamodb_shape_restore(json_t *params, const struct scope *s, struct error *
     return 0;
 }
 
+/* An import takes some of a create's parameters, beside its own. The rest follow as updates. */
+int dynamodb_shape_import(json_t *params, const struct scope *s, struct error *err)
+{
+    static const char *const taken[] = { "AttributeDefinitions",  "KeySchema",          "BillingMode",
+                                         "ProvisionedThroughput", "OnDemandThroughput", "SSESpecification",
+                                         "GlobalSecondaryIndexes" };
+
+    if (tree_get(params, "LocalSecondaryIndexes"))
+        return error_set(err, ERR_INVALID, "spec.forProvider: importTable cannot make a localSecondaryIndex");
+    if (dynamodb_shape_create(params, s, err) < 0)
+        return -1;
+    json_auto_t *all = json_copy(params);
+    json_t *table = json_pack("{s:s}", "TableName", s->id);
+
+    for (size_t i = 0; i < ARRAY_LEN(taken); i++)
+        json_object_set(table, taken[i], tree_get(all, taken[i]));
+    json_object_clear(params);
+    json_object_update(params, tree_get(all, "ImportTable"));
+    tree_put(params, "TableCreationParameters", table);
+    return 0;
+}
+
 const char *dynamodb_create_by(const json_t *want)
 {
+    if (tree_get(want, "importTable"))
+        return "ImportTable";
     if (!text_empty(tree_text(want, "restoreBackupArn")))
         return "RestoreTableFromBackup";
     return text_empty(tree_text(want, "restoreSourceName")) && text_empty(tree_text(want, "restoreSourceTableArn"))

@@ -83,6 +83,8 @@ samples:
           kmsKeyArn: arn:aws:kms:eu-west-1:123456789012:key/0c5f1e6a-8f5d-4b7e-9c1d-2a3b4c5d6e7f
     kept: [globalSecondaryIndex, replica.consistencyMode]
     together: true
+notChanged:
+  globalTableWitness.regionName: It comes and goes with a replica, which test_dynamodb.py sees
 notCleared:
   globalSecondaryIndex.nonKeyAttributes: They go only with the projection INCLUDE, which needs them
   replica.consistencyMode: AWS fixes it with the first replica

@@ -57,7 +57,9 @@ replica.propagateTags: Copies the table's tags to it. None is removed.
 replica.arn: Its ARN.
 replica.streamArn: The ARN of its stream.
 replica.streamLabel: When that stream began.
+globalTableWitness: A region that votes and holds no copy, beside one replica whose consistencyMode is STRONG.
 globalTableWitness.regionName: Where the witness is.
+importTable: Makes the table from files in S3.
 importTable.inputCompressionType: How the files are compressed.
 importTable.inputFormat: Their format.
 importTable.inputFormatOptions: Its details.

@@ -57,7 +57,13 @@ update:
             TimeToLiveSpecification.AttributeName: "{want.ttl.attributeName}" }
   indexes: { call: UpdateTable, idempotent: false, plan: plan_indexes, fields: [globalSecondaryIndex] }
   replicas: { call: UpdateTable, idempotent: false, plan: plan_replicas, fields: [replica] }
+  witness:
+    fields: [globalTableWitness]
+    rules: { refuse: "globalTableWitness comes and goes only together with a replica whose consistencyMode is STRONG" }
+operation: { call: DescribeImport, with: { ImportArn: "{progress.operation}" }, gone: ImportNotFoundException,
+    states: { at: ImportStatus, failed: [FAILED, CANCELLED], gone: COMPLETED, reason: FailureMessage } }
 calls:
+  ImportTable: { shape: shape_import, keep: { operation: "{reply.ImportTableDescription.ImportArn}" } }
   RestoreTableFromBackup: { shape: shape_restore }
   RestoreTableToPointInTime: { shape: shape_restore }
   TagResource: { with: { ResourceArn: null } }
@@ -71,15 +77,19 @@ beforeDelete:
   - drop_replicas
 # DynamoDB fills a replica or a restored table with the caller's own rights to its items.
 rights: [CreateTableReplica, DeleteTableReplica, Scan, Query, GetItem, PutItem, UpdateItem, DeleteItem, BatchWriteItem,
+  CreateGlobalTableWitness, DeleteGlobalTableWitness,
   iam:CreateServiceLinkedRole@replication.dynamodb.amazonaws.com, kms:DescribeKey, kms:CreateGrant, kms:Decrypt]
 needed: [attribute.name, attribute.type, localSecondaryIndex.name, localSecondaryIndex.projectionType,
   serverSideEncryption.enabled, globalSecondaryIndex.name, globalSecondaryIndex.projectionType,
-  globalSecondaryIndex.keySchema.attributeName, globalSecondaryIndex.keySchema.keyType, replica.regionName]
+  globalSecondaryIndex.keySchema.attributeName, globalSecondaryIndex.keySchema.keyType, replica.regionName,
+  importTable.inputFormat, importTable.s3BucketSource, importTable.s3BucketSource.bucket]
 itemKey: [attribute.name, localSecondaryIndex.name, globalSecondaryIndex.name, replica.regionName]
 immutable: [hashKey, rangeKey, attribute, localSecondaryIndex, restoreBackupArn, restoreSourceName,
-  restoreSourceTableArn, restoreDateTime, restoreToLatestTime]
+  restoreSourceTableArn, restoreDateTime, restoreToLatestTime, importTable]
+whole: [importTable]
 notLateInit: [onDemandThroughput, warmThroughput, replica, attribute, localSecondaryIndex, readCapacity, writeCapacity,
-  streamEnabled, streamViewType, serverSideEncryption, pointInTimeRecovery, ttl, globalSecondaryIndex]
+  streamEnabled, streamViewType, serverSideEncryption, pointInTimeRecovery, ttl, globalSecondaryIndex,
+  globalTableWitness]
 volatile: [warmThroughput]
 unreadable: [importTable, restoreBackupArn, restoreSourceName, restoreSourceTableArn, restoreDateTime,
   restoreToLatestTime]
@@ -88,7 +98,7 @@ anyRegion: [replica.kmsKeyArn]
 unordered: [replica, attribute, localSecondaryIndex, globalSecondaryIndex, localSecondaryIndex.nonKeyAttributes]
 enum: [attribute.type, localSecondaryIndex.projectionType, billingMode, tableClass, globalSecondaryIndex.projectionType,
   globalSecondaryIndex.keySchema.keyType]
-oneOf: { source: [restoreBackupArn, restoreSourceName, restoreSourceTableArn],
+oneOf: { source: [restoreBackupArn, restoreSourceName, restoreSourceTableArn, importTable],
     moment: [restoreDateTime, restoreToLatestTime] }
 unset:
   clear: [rangeKey, localSecondaryIndex, deletionProtectionEnabled, billingMode, onDemandThroughput,
@@ -99,10 +109,7 @@ unset:
     pointInTimeRecovery, ttl.attributeName, globalSecondaryIndex.hashKey, globalSecondaryIndex.keySchema,
     globalSecondaryIndex.readCapacity, globalSecondaryIndex.writeCapacity, globalSecondaryIndex.warmThroughput,
     replica.kmsKeyArn, replica.deletionProtectionEnabled, restoreBackupArn, restoreSourceName, restoreSourceTableArn,
-    restoreDateTime, restoreToLatestTime]
-refused:
-  globalTableWitness: A region that votes and holds no copy.
-  importTable: Fills a new table from S3.
+    restoreDateTime, restoreToLatestTime, importTable, globalTableWitness]
 fields:
   hashKey globalSecondaryIndex.hashKey: { read: read_hash_key, send: null, from: KeySchema }
   rangeKey localSecondaryIndex.rangeKey globalSecondaryIndex.rangeKey: { read: read_range_key, send: null,
@@ -151,7 +158,12 @@ fields:
   replica.arn: { read: read_arn, from: RegionName }
   replica.streamArn: { read: read_stream_arn, from: RegionName }
   replica.streamLabel: { read: read_stream_label, from: RegionName }
-  globalTableWitness: { from: GlobalTableWitnesses }
+  globalTableWitness: { send: null, from: GlobalTableWitnesses }
+  importTable.inputFormat: { choices: [CSV, DYNAMODB_JSON, ION] }
+  importTable.inputCompressionType: { choices: [GZIP, ZSTD, NONE] }
+  importTable.s3BucketSource.bucket: { member: S3Bucket }
+  importTable.s3BucketSource.bucketOwner: { member: S3BucketOwner }
+  importTable.s3BucketSource.keyPrefix: { member: S3KeyPrefix }
   importTable.inputFormatOptions.csv.headerList: { unordered: false }
   restoreBackupArn: { send: BackupArn }
   restoreSourceName: { send: SourceTableName }

@@ -125,7 +125,7 @@ static json_t *action_on(const char *action, const json_t *replica)
     return json_pack("{s:{s:s*, s:s*}}", action, "RegionName", tree_text(replica, "regionName"), "KMSMasterKeyId", key);
 }
 
-/* AWS takes one replica a call, but strongly consistent ones only all at once. */
+/* AWS takes one replica a call, but strongly consistent ones only all at once, and their witness with them. */
 static int plan_actions(json_t *actions, bool strong, const struct scope *s, json_t **call, struct error *err)
 {
     json_t *params =
@@ -141,8 +141,14 @@ static int plan_actions(json_t *actions, bool strong, const struct scope *s, jso
         if (made && !tree_find(tree_get(s->progress, "replicas"), "", made))
             json_array_append_new(tree_get(s->progress, "replicas"), json_string(made));
     }
-    if (strong && tree_get(actions, "0.Create"))
+    bool making = tree_get(actions, "0.Create") != NULL;
+    const char *witness = tree_text(making ? s->want : s->have, "globalTableWitness.regionName");
+
+    if (strong && making)
         tree_put_text(params, "MultiRegionConsistency", STRONG);
+    if (strong && !text_empty(witness))
+        tree_put(params, "GlobalTableWitnessUpdates",
+                 json_pack("[{s:{s:s}}]", making ? "Create" : "Delete", "RegionName", witness));
     return call_plan(&kind_field(s->kind, "replica")->update->op, params, s, call, err);
 }
 

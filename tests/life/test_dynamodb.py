@@ -6,7 +6,8 @@ import pytest
 
 from life.simulation import condition, unsettled
 from life.test_applications import change, delete, make, subject, until
-from rig.front.dynamodb_parts import failing_streams
+from life.values import merged
+from rig.front.dynamodb_parts import failing_streams, imports
 
 __all__ = ["subject"]
 
@@ -162,3 +163,59 @@ def test_a_global_table_is_not_ended_by_an_empty_list_and_its_own_region_leaves_
     assert aws.writes() == []
     left = [call.params["ReplicaUpdates"][0]["Delete"]["RegionName"] for call in delete(it)]
     assert left == ["eu-west-1", "us-east-1"]
+
+
+PLAIN = dict.fromkeys(["rangeKey", "localSecondaryIndex", "globalSecondaryIndex"]) | {
+    "attribute": [{"name": "id", "type": "S"}]
+}
+FILES = {
+    "inputFormat": "CSV",
+    "inputFormatOptions": {"csv": {"delimiter": ";", "headerList": ["id", "at"]}},
+    "s3BucketSource": {"bucket": "exports", "keyPrefix": "orders/"},
+}
+
+
+def test_a_table_is_imported_once_and_set_up_when_its_files_are_in(aws, subject):
+    it = subject("dynamodb/table")
+    imports(aws)["ImportStatus"] = "IN_PROGRESS"
+    it.spec = merged(it.spec, PLAIN | {"importTable": FILES})
+    it.create()
+    it.world.wait(it.obj, lambda _: [] if len(aws.calls("DescribeImport")) > 2 else ["nobody asks"])
+    [call] = aws.writes()
+    assert call.params.pop("TableCreationParameters")["TableName"] == "example"
+    assert call.params == {
+        "InputFormat": "CSV",
+        "InputFormatOptions": {"Csv": {"Delimiter": ";", "HeaderList": ["id", "at"]}},
+        "S3BucketSource": {"S3Bucket": "exports", "S3KeyPrefix": "orders/"},
+    }
+    imports(aws)["ImportStatus"] = "COMPLETED"
+    assert it.world.wait(it.obj, unsettled)["status"]["atProvider"]["streamEnabled"]
+    it.world.assert_quiet(it.obj)
+    assert change(it, importTable=None) == []
+
+
+def test_an_import_that_skips_items_says_so_and_keeps_its_table(aws, subject):
+    it = subject("dynamodb/table")
+    imports(aws).update(ImportStatus="FAILED", FailureMessage="Some of the items failed validation checks")
+    it.spec = merged(it.spec, PLAIN | {"importTable": FILES})
+    it.create()
+    until(it, "Synced", "Some of the items failed validation checks")
+    it.world.wait(it.obj, unsettled)
+    assert (len(aws.writes("ImportTable")), aws.writes("DeleteTable")) == (1, [])
+    assert [call.action for call in delete(it)] == ["DeleteTable"]
+
+
+def test_an_import_cannot_make_a_local_index(subject):
+    refused(subject("dynamodb/table"), "importTable cannot make a localSecondaryIndex", importTable=FILES)
+
+
+def test_a_witness_comes_and_goes_with_its_replica(aws, subject):
+    it, witness = subject("dynamodb/table"), {"RegionName": "us-west-2"}
+    make(it)
+    strong = [{"regionName": "us-east-2", "consistencyMode": "STRONG"}]
+    [call] = change(it, replica=strong, globalTableWitness={"regionName": "us-west-2"})
+    assert call.params["GlobalTableWitnessUpdates"] == [{"Create": witness}]
+    it.patch({"globalTableWitness": {"regionName": "eu-west-1"}})
+    until(it, "Synced", "comes and goes only together with a replica")
+    removal, last = delete(it)
+    assert (removal.params["GlobalTableWitnessUpdates"], last.action) == ([{"Delete": witness}], "DeleteTable")

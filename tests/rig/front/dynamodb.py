@@ -12,6 +12,7 @@ from rig.front.keys import key_arn
 
 UNPROVISIONED = {"ReadCapacityUnits": 0, "WriteCapacityUnits": 0}
 ALONE = ("StreamSpecification", "SSESpecification", "ReplicaUpdates", "TableClass")
+WITH_REPLICAS = {"MultiRegionConsistency", "GlobalTableWitnessUpdates"}
 
 
 def filling(front: Any) -> set[str]:
@@ -35,6 +36,10 @@ def _keep(call: Call, table: Any, params: dict) -> None:
         shown["TableClassSummary"] = {"TableClass": params["TableClass"]}
     if "OnDemandThroughput" in params:
         shown["OnDemandThroughput"] = shown.get("OnDemandThroughput", {}) | params["OnDemandThroughput"]
+    if "MultiRegionConsistency" in params:
+        shown["MultiRegionConsistency"] = params["MultiRegionConsistency"]
+    for update in params.get("GlobalTableWitnessUpdates", []):
+        shown["GlobalTableWitnesses"] = [update["Create"] | {"WitnessStatus": "ACTIVE"}] if "Create" in update else None
     if sse := params.get("SSESpecification"):
         key = key_arn(call, sse.get("KMSMasterKeyId", "alias/aws/dynamodb"))
         shown["SSEDescription"] = (
@@ -90,7 +95,7 @@ def _check_update(call: Call, table: Any) -> None:
     params, updates = call.params, call.params.get("GlobalSecondaryIndexUpdates", [])
     mode = params.get("BillingMode", table.billing_mode)
     _check_limits(params, mode)
-    if set(params) & set(ALONE) and len(params) > 2:
+    if set(params) & set(ALONE) and len(params.keys() - WITH_REPLICAS) > 2:
         raise _invalid("This change must be the only operation in the request")
     if sum("Update" not in update for update in updates) > 1:
         raise AwsError("LimitExceededException", "Only 1 online index can be created or deleted simultaneously")

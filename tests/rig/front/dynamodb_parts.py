@@ -103,3 +103,30 @@ def update_global(call: Call) -> dict:
 @instead("dynamodb", "ListGlobalTables")
 def list_global(call: Call) -> dict:
     return {"GlobalTables": [{"GlobalTableName": name} for name in _global_tables(call)]}
+
+
+def imports(front: object) -> dict:
+    """What DescribeImport tells of every import. A test may change it."""
+    return front.memory["dynamodb"].setdefault("imports", {"ImportStatus": "COMPLETED"})
+
+
+@instead("dynamodb", "ImportTable")
+def import_table(call: Call) -> dict:
+    """moto would read the files on a thread of its own. This makes an empty table, with no indexes."""
+    asked = call.params["TableCreationParameters"]
+    table = backend.state(call).create_table(
+        asked["TableName"],
+        schema=asked["KeySchema"],
+        attr=asked["AttributeDefinitions"],
+        billing_mode=asked["BillingMode"],
+        throughput=asked.get("ProvisionedThroughput"),
+        tags=[],
+        deletion_protection_enabled=False,
+        **dict.fromkeys(["global_indexes", "indexes", "streams", "sse_specification", "warm_throughput"]),
+    )
+    return {"ImportTableDescription": {"ImportArn": f"{table.table_arn}/import/0123456789-abcdef"}}
+
+
+@instead("dynamodb", "DescribeImport")
+def describe_import(call: Call) -> dict:
+    return {"ImportTableDescription": imports(call.front)}
