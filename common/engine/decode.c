@@ -22,7 +22,8 @@ static json_t *decode_item(const struct field *field, json_t *found, const struc
     if (field->type == FIELD_BLOCK && json_is_object(found))
         return decode_fields(field->fields, found, s, err);
     if (field->type == FIELD_STRING && (text || json_is_number(found) || json_is_boolean(found))) {
-        AUTO_FREE char *plain = tree_plain(found);
+        json_auto_t *scalar = json_is_real(found) ? decode_number(found) : json_incref(found);
+        AUTO_FREE char *plain = tree_plain(scalar);
 
         value = json_string(plain);
     } else if (field->type == FIELD_BOOL && (json_is_boolean(found) || text_among(text, "true false"))) {

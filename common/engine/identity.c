@@ -45,6 +45,7 @@ char *identity_derive(const struct kind *kind, const json_t *key)
         return kind->derive_id(key);
     struct scope s = { .region = tree_text(key, "region"),
                        .account = tree_text(key, "account"),
+                       .key = tree_get(key, "key"), /* in a form, that is a field's name */
                        .names = (json_t *)key };
     json_auto_t *id = template_value(kind->id_form, &s);
 

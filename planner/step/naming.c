@@ -1,12 +1,12 @@
 #include "planner/step/naming.h"
 
-/* A form may have the account and the region beside the key fields. */
+/* A form or a hook may use the account and the region beside the key fields. */
 static char *derived_here(const struct pass *p, const json_t *key)
 {
     json_auto_t *placed = json_pack("{s:s*, s:s*}", "account", p->account, "region", p->region);
 
     json_object_update_missing(placed, (json_t *)key);
-    return identity_derive(p->kind, p->kind->derive_id ? key : placed);
+    return identity_derive(p->kind, placed);
 }
 
 char *naming_foreseen(const struct pass *p, const json_t *key)
