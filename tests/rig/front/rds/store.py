@@ -239,7 +239,7 @@ def describe(call: Call, type: str, filters: dict[str, str], show: Any) -> dict:
     for filter, wanted in call.filters.items():
         if filter not in filters:
             raise AwsError("InvalidParameterValue", f"Unrecognized filter name: {filter}")
-        found = [each for each in found if each.values.get(filters[filter]) in wanted]
+        found = [each for each in found if {each.values.get(filters[filter]), each.arn} & {*wanted}]
     items = [show(call, each) for each in found]
     for each in found:
         if each.status == "deleting" and not each.held:

@@ -1,0 +1,1 @@
+dbClusterIdentifier: The cluster.

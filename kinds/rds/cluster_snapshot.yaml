@@ -1,0 +1,30 @@
+kind: ClusterSnapshot
+about: A manual snapshot of a database cluster. The external name is the snapshot's identifier.
+like: snapshot
+identity: { by: key, form: "{dbClusterSnapshotIdentifier}", at: DBClusterSnapshotIdentifier }
+this: { DBClusterSnapshotIdentifier: "{id}", ResourceName: "{raw.DBClusterSnapshotArn}" }
+gone: DBClusterSnapshotNotFoundFault
+create: { call: CreateDBClusterSnapshot, taken: DBClusterSnapshotAlreadyExistsFault }
+read: { call: DescribeDBClusterSnapshots, with: { "Filters.Filter[].0.Name": db-cluster-snapshot-id } }
+reads: { sharing: DescribeDBClusterSnapshotAttributes }
+# The same call lists Neptune's and DocumentDB's snapshots.
+import: { call: DescribeDBClusterSnapshots, with: { SnapshotType: manual }, at: "",
+    only: not item.Engine = neptune|docdb, name: "{item.DBClusterSnapshotIdentifier}" }
+delete: DeleteDBClusterSnapshot
+update:
+  share:
+    fields: [sharedAccounts]
+    rules:
+      - { if: removed, call: ModifyDBClusterSnapshotAttribute, idempotent: true,
+          with: { AttributeName: restore, "ValuesToRemove.AttributeValue[]": "{removed}" } }
+      - { call: ModifyDBClusterSnapshotAttribute, idempotent: true,
+          with: { AttributeName: restore, "ValuesToAdd.AttributeValue[]": "{added}" } }
+checks:
+  - { if: "want.dbClusterSnapshotIdentifier = *[A-Z]*", refuse: dbClusterSnapshotIdentifier must be in lower case }
+needed: [dbClusterIdentifier, dbClusterSnapshotIdentifier]
+immutable: [dbClusterIdentifier, dbClusterSnapshotIdentifier]
+fields:
+  dbClusterIdentifier: { normal: normal_lower }
+  sharedAccounts:
+    from: "sharing.DBClusterSnapshotAttributesResult.DBClusterSnapshotAttributes.DBClusterSnapshotAttribute.\
+      AttributeValues.AttributeValue"

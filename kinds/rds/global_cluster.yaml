@@ -1,0 +1,41 @@
+kind: GlobalCluster
+about: Joins Aurora clusters of several regions into one database. It is named by the external name.
+identity: { by: name, at: GlobalClusterIdentifier, serial: GlobalClusterResourceId }
+this: { GlobalClusterIdentifier: "{id}", ResourceName: "{raw.GlobalClusterArn}" }
+gone: GlobalClusterNotFoundFault
+beforeCreate:
+  - { if: not want.engine and not want.sourceDbClusterIdentifier, refuse: set engine or sourceDbClusterIdentifier }
+create: { call: CreateGlobalCluster, taken: GlobalClusterAlreadyExistsFault }
+read: DescribeGlobalClusters
+states: { at: Status, busy: [creating, modifying, upgrading, promoting, failing-over, switching-over],
+    unready: creating, deleting: deleting }
+import: { call: DescribeGlobalClusters, at: "", only: not item.Engine = neptune|docdb,
+    name: "{item.GlobalClusterIdentifier}" }
+# No member leaves for a delete that AWS would then refuse. The writer can leave only after the others.
+beforeDelete:
+  - if: raw.DeletionProtection
+    refuse: "deletion protection is on, and a delete never switches it off: do that in AWS, or orphan this object"
+  - { if: not have.forceDestroy, stop: true }
+  - { each: raw.GlobalClusterMembers.GlobalClusterMember, if: not item.IsWriter, call: RemoveFromGlobalCluster,
+      with: { DbClusterIdentifier: "{item.DBClusterArn}" } }
+  - { each: raw.GlobalClusterMembers.GlobalClusterMember, call: RemoveFromGlobalCluster,
+      with: { DbClusterIdentifier: "{item.DBClusterArn}" } }
+delete: DeleteGlobalCluster
+tags: { put: AddTagsToResource, drop: RemoveTagsFromResource }
+update:
+  ModifyGlobalCluster: [deletionProtection]
+  upgrade: { call: ModifyGlobalCluster, with: { AllowMajorVersionUpgrade: true }, idempotent: false,
+      fields: [engineVersion] }
+immutable: [engine, databaseName, storageEncrypted, engineLifecycleSupport, sourceDbClusterIdentifier]
+unreadable: [sourceDbClusterIdentifier]
+local: [forceDestroy]
+unset:
+  clear: [deletionProtection]
+  aws: [engine, engineVersion, databaseName, storageEncrypted, engineLifecycleSupport, sourceDbClusterIdentifier]
+fields:
+  arn: { from: GlobalClusterArn }
+  # One that is made from a cluster has these from it, and its create refuses them.
+  engine engineVersion databaseName storageEncrypted:
+    ignoredIf: want.sourceDbClusterIdentifier and not has raw.GlobalClusterArn
+  engineVersion: { read: read_version, same: same_version }
+  engineVersionActual: { from: EngineVersion }

@@ -1,0 +1,1 @@
+dbInstanceIdentifier: The instance's identifier.

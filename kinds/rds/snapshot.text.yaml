@@ -1,0 +1,1 @@
+dbInstanceIdentifier: The identifier of the instance to take it of.
