@@ -134,8 +134,8 @@ static void check_shape(const struct field *f, const struct surroundings *around
         complain(s->node, "the block %s may be empty, so say what it is when cleared", s->path);
     if (!s->secret || !s->sent)
         return;
-    if (s->list)
-        complain(s->node, "the field %s is a list of secrets, which trimtab lacks: refuse it", s->path);
+    if (s->list && tree_get(f->traits, "generated"))
+        complain(s->node, "the field %s is a list of secrets, and so cannot be generated", s->path);
     if (*around->prefix && tree_get(f->traits, "generated"))
         complain(s->node, "the secret %s is in a block, and so cannot be generated", s->path);
     if (around->unkeyed)

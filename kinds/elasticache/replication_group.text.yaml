@@ -1,16 +1,7 @@
 description: A note on the group.
-maintenanceWindow: The weekly time for held-back changes, such as sun:05:00-sun:09:00, in UTC.
-snapshotRetentionLimit: Days for which daily snapshots are kept; 0 for none.
-snapshotWindow: The daily time for them, such as 03:00-04:00, in UTC.
-notificationTopicArn: The SNS topic for its events; empty for none.
-securityGroupIds: The nodes' security groups.
-autoMinorVersionUpgrade: "Whether AWS may raise the minor version: \"true\" or \"false\"."
-ipDiscovery: "The addresses that clients are told: ipv4 or ipv6."
 durability: "Whether writes are logged across zones: default, async, sync or disabled."
 engine: redis, the default, or valkey. Only redis can become valkey.
 engineVersion: Such as 7.1, 6.x or 5.0.6. It cannot be lowered.
-parameterGroupName: The engine's settings.
-nodeType: The nodes' size, such as cache.t4g.small.
 automaticFailoverEnabled: Promotes a replica when the primary fails.
 multiAzEnabled: Keeps a replica in another zone. It needs automatic failover.
 clusterMode: Whether keys are sharded. It moves from disabled through compatible to enabled.
@@ -24,14 +15,7 @@ autoGenerateAuthToken: Puts a random token into that Secret if it has none.
 authTokenUpdateStrategy: ROTATE keeps the last token valid; SET does not; DELETE ends the use of tokens. By default a
   first token is set, and later ones are rotated.
 userGroupIds: "In place of a token: the group of users that may connect."
-logDeliveryConfiguration: Where logs go. If this is set, others are stopped.
-logDeliveryConfiguration.logType: Which log.
-logDeliveryConfiguration.logFormat: Its format.
-logDeliveryConfiguration.destinationType: Where it goes.
-logDeliveryConfiguration.destination: The name of the log group or delivery stream.
-subnetGroupName: The subnets of its nodes.
 port: The port; by default 6379.
-networkType: ipv4, ipv6 or dual_stack.
 atRestEncryptionEnabled: "Whether data on disk is encrypted: \"true\" or \"false\"."
 kmsKeyId: The key for that; by default one that AWS owns.
 dataTieringEnabled: Moves cold data to the SSD of an r6gd node.
@@ -46,7 +30,6 @@ nodeGroupConfiguration.replicaOutpostArns: The Outposts of its replicas.
 preferredCacheClusterAzs: The zones that new nodes go to, the primary's first. No node is moved.
 snapshotName: The snapshot that fills a new group.
 snapshotArns: Or the RDB files in S3 that do.
-applyImmediately: Makes disruptive changes now, and not in the maintenance window.
 finalSnapshotIdentifier: The name of a snapshot to take when the group is deleted.
 globalReplicationGroupId: Makes it a secondary of this global datastore.
 arn: The group's ARN.

@@ -1,7 +1,8 @@
 kind: ReplicationGroup
 about: A Valkey or Redis OSS cache, named by the external name.
+like: cache
 identity: { by: name }
-this: { ReplicationGroupId: "{id}", ResourceName: "{raw.ARN}", ApplyImmediately: "{have.applyImmediately?}" }
+this: { ReplicationGroupId: "{id}" }
 create: { call: CreateReplicationGroup, shape: shape_create }
 read: { call: DescribeReplicationGroups, gone: ReplicationGroupNotFoundFault, pick: pick_group }
 states: { at: Status, busy: [creating, modifying, snapshotting], failed: create-failed, deleting: deleting,
@@ -13,9 +14,7 @@ reads:
 import: { call: DescribeReplicationGroups, at: ReplicationGroupId }
 delete: { call: DeleteReplicationGroup, with: { FinalSnapshotIdentifier: "{have.finalSnapshotIdentifier?}" },
     gone: ReplicationGroupNotFoundFault }
-# In any other state AWS refuses to list tags.
-tags: { read: { call: ListTagsForResource, if: raw.Status = available }, put: AddTagsToResource,
-    drop: RemoveTagsFromResource, from: tags.TagList.Tag }
+tags: { read: { if: raw.Status = available } }
 # A mode goes before the shards that need it, and an engine before the logs that need it.
 update:
   settings: { call: ModifyReplicationGroup, plan: plan_settings, together: true, idempotent: false,
@@ -52,7 +51,6 @@ beforeDelete:
   - if: raw.GlobalReplicationGroupInfo.GlobalReplicationGroupMemberRole = SECONDARY
     call: DisassociateGlobalReplicationGroup
     with: { ReplicationGroupRegion: "{region}", GlobalReplicationGroupId: "{have.globalReplicationGroupId}" }
-pending: pending
 connection:
   configuration_endpoint_address: "{have.configurationEndpointAddress?}"
   primary_endpoint_address: "{have.primaryEndpointAddress?}"
@@ -62,14 +60,9 @@ connection:
 older: { availabilityZones: preferredCacheClusterAzs, numberCacheClusters: numCacheClusters,
     replicationGroupDescription: description, clusterOperationMode: clusterMode,
     clusterMode.0.numNodeGroups: "!numNodeGroups", clusterMode.0.replicasPerNodeGroup: "!replicasPerNodeGroup" }
-# ElastiCache sets up a key's grant and the delivery of logs with the caller's own rights.
-rights: [CreateSnapshot, iam:CreateServiceLinkedRole@elasticache.amazonaws.com, kms:DescribeKey, kms:CreateGrant,
-  logs:CreateLogDelivery, logs:UpdateLogDelivery, logs:DeleteLogDelivery, logs:GetLogDelivery, logs:ListLogDeliveries,
-  logs:PutResourcePolicy, logs:DescribeResourcePolicies, logs:DescribeLogGroups, firehose:TagDeliveryStream,
-  iam:CreateServiceLinkedRole@delivery.logs.amazonaws.com]
-needed: [description, logDeliveryConfiguration.logType, logDeliveryConfiguration.logFormat,
-  logDeliveryConfiguration.destinationType, logDeliveryConfiguration.destination]
-itemKey: [logDeliveryConfiguration.logType]
+# ElastiCache sets up a key's grant with the caller's own rights.
+rights: [kms:DescribeKey, kms:CreateGrant]
+needed: [description]
 immutable: [subnetGroupName, port, networkType, atRestEncryptionEnabled, kmsKeyId, dataTieringEnabled,
   nodeGroupConfiguration, snapshotName, snapshotArns, globalReplicationGroupId]
 notLateInit: [userGroupIds, logDeliveryConfiguration, kmsKeyId, notificationTopicArn, numNodeGroups,
@@ -78,8 +71,6 @@ volatile: [engineVersion, clusterMode, authTokenUpdateStrategy, nodeGroupConfigu
 unreadable: [snapshotName, snapshotArns]
 local: [autoGenerateAuthToken, preferredCacheClusterAzs, applyImmediately, finalSnapshotIdentifier]
 anyRegion: [globalReplicationGroupId]
-unordered: [logDeliveryConfiguration]
-enum: [logDeliveryConfiguration.logType, logDeliveryConfiguration.logFormat, logDeliveryConfiguration.destinationType]
 oneOf: { size: [numNodeGroups, numCacheClusters] }
 unset:
   clear: [snapshotRetentionLimit, notificationTopicArn, automaticFailoverEnabled, multiAzEnabled, userGroupIds,
@@ -92,20 +83,17 @@ unset:
 refused: { securityGroupNames: "For EC2-Classic, which AWS has retired." }
 fields:
   description: { send: ReplicationGroupDescription, required: false }
-  maintenanceWindow: { normal: normal_lower, send: PreferredMaintenanceWindow,
-      from: node.CacheClusters.CacheCluster.PreferredMaintenanceWindow }
-  notificationTopicArn: { read: read_topic, from: node.CacheClusters.CacheCluster.NotificationConfiguration }
+  maintenanceWindow: { from: node.CacheClusters.CacheCluster.PreferredMaintenanceWindow }
+  notificationTopicArn: { from: node.CacheClusters.CacheCluster.NotificationConfiguration }
   securityGroupIds: { from: node.CacheClusters.CacheCluster.SecurityGroups.SecurityGroupId }
-  autoMinorVersionUpgrade: { same: same_upgrades }
   # A member of a global datastore has these from it, and its create refuses them.
   engine nodeType automaticFailoverEnabled transitEncryptionEnabled atRestEncryptionEnabled:
     leftoverIf: has want.globalReplicationGroupId
-  engine: { normal: normal_lower, from: node.CacheClusters.CacheCluster.Engine }
-  engineVersion: { read: read_version, same: same_version, from: node.CacheClusters.CacheCluster.EngineVersion }
-  parameterGroupName: { normal: normal_lower, send: CacheParameterGroupName,
-      leftoverIf: item = default.* or has want.globalReplicationGroupId,
+  engine: { from: node.CacheClusters.CacheCluster.Engine }
+  engineVersion: { from: node.CacheClusters.CacheCluster.EngineVersion }
+  parameterGroupName: { leftoverIf: item = default.* or has want.globalReplicationGroupId,
       from: node.CacheClusters.CacheCluster.CacheParameterGroup.CacheParameterGroupName }
-  nodeType: { send: CacheNodeType, from: node.CacheClusters.CacheCluster.CacheNodeType }
+  nodeType: { from: node.CacheClusters.CacheCluster.CacheNodeType }
   automaticFailoverEnabled: { read: read_enabled, from: AutomaticFailover }
   multiAzEnabled: { read: read_enabled, from: MultiAZ }
   numNodeGroups: { read: read_known_count, from: NodeGroups.NodeGroup }
@@ -118,10 +106,7 @@ fields:
   authTokenUpdateStrategy: { text: "{want.authTokenUpdateStrategy}", same: same_strategy, send: null,
       choices: [ROTATE, SET, DELETE] }
   userGroupIds: { normal: normal_lower }
-  logDeliveryConfiguration: { write: write_logs }
-  logDeliveryConfiguration.destination: { read: read_destination, from: DestinationDetails }
-  subnetGroupName: { normal: normal_lower, send: CacheSubnetGroupName,
-      from: node.CacheClusters.CacheCluster.CacheSubnetGroupName }
+  subnetGroupName: { from: node.CacheClusters.CacheCluster.CacheSubnetGroupName }
   port: { read: read_port, from: ConfigurationEndpoint.Port }
   kmsKeyId: { same: same_key }
   dataTieringEnabled: { read: read_enabled, from: DataTiering }

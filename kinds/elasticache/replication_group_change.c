@@ -7,6 +7,12 @@
 #define PENDING "PendingModifiedValues"
 #define LOGS "LogDeliveryConfigurations.LogDeliveryConfiguration"
 
+/* A Cluster and a global datastore have for themselves what a group has only in its nodes. */
+static json_t *node_of(const json_t *raw)
+{
+    return tree_get(raw, tree_get(raw, "node") ? GROUP_NODE : "");
+}
+
 static void take_pending(json_t *to, const json_t *pending, const char *names)
 {
     json_auto_t *list = tree_split(names, " ");
@@ -45,10 +51,10 @@ json_t *elasticache_pending(const json_t *raw)
 {
     if (tree_true(raw, "Hurried"))
         return NULL;
-    json_t *later = tree_copy(raw), *node = tree_get(later, GROUP_NODE);
+    json_t *later = tree_copy(raw), *node = node_of(later);
 
     take_pending(node, tree_get(node, PENDING),
-                 "CacheNodeType EngineVersion TransitEncryptionEnabled TransitEncryptionMode");
+                 "CacheNodeType EngineVersion NumCacheNodes TransitEncryptionEnabled TransitEncryptionMode");
     take_pending(node, tree_get(raw, PENDING), "TransitEncryptionEnabled TransitEncryptionMode");
     take_pending(later, tree_get(raw, PENDING), "ClusterMode");
     json_object_set(later, "AutomaticFailover", tree_get(raw, PENDING ".AutomaticFailoverStatus"));
@@ -118,10 +124,10 @@ int elasticache_plan_engine(const struct scope *s, const struct change *change, 
 {
     json_auto_t *params = differing(change, s);
     const char *version = tree_text(params, "EngineVersion");
-    const char *running = tree_text(s->raw, GROUP_NODE ".EngineVersion");
+    const char *running = tree_text(node_of(s->raw), "EngineVersion");
 
     /* AWS does not list the engine and the parameter group that wait with a version. */
-    if (!version && tree_get(s->raw, GROUP_NODE "." PENDING ".EngineVersion") && !tree_true(s->raw, "Hurried"))
+    if (!version && tree_get(node_of(s->raw), PENDING ".EngineVersion") && !tree_true(s->raw, "Hurried"))
         return PLAN_NOTHING;
     if (compare_versions(version, running) < 0)
         return error_set(err, ERR_INVALID,

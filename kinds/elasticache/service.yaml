@@ -3,4 +3,8 @@ transient:
   - InvalidReplicationGroupState
   - InvalidCacheClusterState
   - InvalidCacheParameterGroupState
+  - InvalidGlobalReplicationGroupState
+  - InvalidServerlessCacheStateFault
+  - InvalidUserGroupState
+  - InvalidUserState
   - ServiceLinkedRoleNotFoundFault

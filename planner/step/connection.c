@@ -13,15 +13,22 @@ static void add_details(const struct pass *p, json_t *details, const char *prefi
     const char *key;
     json_t *value;
 
-    json_object_foreach(values, key, value) {
-        AUTO_FREE char *name = xasprintf("%s%s%s", prefix, *prefix ? "." : "", key);
+    if (secrets_is_seal(values)) {
+        add_details(p, details, prefix, secrets_value(p, values));
+    } else if (json_is_object(values)) {
+        json_object_foreach(values, key, value) {
+            AUTO_FREE char *name = xasprintf("%s%s%s", prefix, *prefix ? "." : "", key);
 
-        if (secrets_is_seal(value))
-            json_object_set_new(details, name, json_string(secrets_open(p, value)));
-        else if (json_is_object(value))
             add_details(p, details, name, value);
-        else
-            json_object_set(details, name, value);
+        }
+    } else if (json_is_array(values)) {
+        for (size_t i = 0; i < json_array_size(values); i++) {
+            AUTO_FREE char *name = xasprintf("%s.%zu", prefix, i);
+
+            add_details(p, details, name, json_array_get(values, i));
+        }
+    } else {
+        json_object_set(details, prefix, values);
     }
 }
 

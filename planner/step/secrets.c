@@ -1,6 +1,6 @@
 /* Secret inputs. The wanted values, the binding and every hook see only a seal: an object with a digest of the value,
  * keyed by a secret of trimtab's own, and the name of that key. No field of a spec can have that shape. The value
- * replaces it in the finished call. */
+ * replaces it in the finished call. A list of secrets has one seal for all its values. */
 #include "planner/step/secrets.h"
 
 #include "common/engine/diff.h"
@@ -14,18 +14,20 @@ bool secrets_is_seal(const json_t *value)
     return tree_true(value, "sealed");
 }
 
-const char *secrets_open(const struct pass *p, const json_t *seal)
+json_t *secrets_value(const struct pass *p, const json_t *seal)
 {
-    return json_string_value(json_object_get(p->secrets, text_or(tree_text(seal, "digest"), "")));
+    return json_object_get(p->secrets, text_or(tree_text(seal, "digest"), ""));
 }
 
 static char *digest_of(const char *key, const json_t *value)
 {
     unsigned char mac[EVP_MAX_MD_SIZE];
+    AUTO_FREE char *text = tree_plain(value);
+    size_t length = strlen(text);
 
-    if (!HMAC(EVP_sha256(), key, (int)strlen(key), (const unsigned char *)json_string_value(value),
-              json_string_length(value), mac, NULL))
+    if (!HMAC(EVP_sha256(), key, (int)strlen(key), (const unsigned char *)text, length, mac, NULL))
         abort();
+    explicit_bzero(text, length);
     return text_hex(mac, DIGEST_BYTES);
 }
 
@@ -53,14 +55,14 @@ bool secrets_is_generated(const struct pass *p, const struct field *field)
 
 json_t *secrets_source(const struct pass *p, const struct secret_site *site)
 {
-    json_t *source = json_copy(json_object_get(p->want.secrets, site->name));
+    json_t *source = tree_copy(json_object_get(p->want.secrets, site->name)), *item;
 
     if (!source && secrets_is_generated(p, site->field)) {
         source = json_copy(tree_get(p->want.spec, "writeConnectionSecretToRef"));
         tree_put_text(source, "key", "password");
     }
-    if (p->in->type->namespaced)
-        tree_put_text(source, "namespace", object_namespace(p->in->object));
+    TREE_EACH(item, p->in->type->namespaced ? source : NULL)
+        tree_put_text(item, "namespace", object_namespace(p->in->object));
     return source;
 }
 
@@ -70,11 +72,16 @@ json_t *secrets_place(const json_t *source)
                      text_or(tree_text(source, "name"), ""));
 }
 
-json_t *secrets_ask(struct pass *p, const struct secret_site *site, const json_t *source)
+static json_t *ask_for_item(struct pass *p, const struct secret_site *site, const json_t *source, size_t index)
 {
-    json_int_t slot = 1 + (site - p->want.sites.items);
+    json_int_t slot = 1 + (site - p->want.sites.items) + (json_int_t)(index * p->want.sites.count);
 
     return pass_read(p, json_pack("{s:o, s:I}", "secret", secrets_place(source), "slot", slot));
+}
+
+json_t *secrets_ask(struct pass *p, const struct secret_site *site, const json_t *source)
+{
+    return ask_for_item(p, site, tree_item(source, 0), 0);
 }
 
 static const char *encoded_value(const json_t *answer, const json_t *source)
@@ -99,24 +106,43 @@ void secrets_want(struct pass *p, const struct secret_site *site, json_t *sealed
     p->want.basis = diff_basis(p->kind, p->want.update);
 }
 
-static void take(struct pass *p, const struct secret_site *site, const json_t *source, const json_t *answer)
+/* The new text of the key, or NULL. */
+static json_t *value_in(struct pass *p, const struct secret_site *site, const json_t *source, const json_t *answer)
 {
     const char *encoded = encoded_value(answer, source);
     size_t length = 0;
     AUTO_FREE char *bytes = text_empty(encoded) ? NULL : text_unbase64(encoded, &length);
     json_auto_t *value = bytes && strlen(bytes) == length ? json_string(bytes) : NULL;
-    json_auto_t *sealed = value ? secrets_seal(p, value) : NULL;
 
     if (bytes)
         explicit_bzero(bytes, length);
     if (tree_text(answer, "error"))
         complain(p, site, source, tree_text(answer, "error"));
     else if (value)
-        secrets_want(p, site, sealed);
+        return TAKE(value);
     else if (!text_empty(encoded))
         complain(p, site, source, "it is not UTF-8 text; binary data must be given in base64");
     else if (!secrets_is_generated(p, site->field))
         complain(p, site, source, tree_get(answer, "object") ? "it is missing or empty" : "there is no such Secret");
+    return NULL;
+}
+
+/* A list counts only once each of its values is known. */
+static void take(struct pass *p, const struct secret_site *site, const json_t *sources)
+{
+    json_auto_t *values = json_array();
+    json_t *source;
+
+    TREE_EACH(source, sources) {
+        json_t *answer = ask_for_item(p, site, source, source_index);
+
+        json_array_append_new(values, answer ? value_in(p, site, source, answer) : NULL);
+    }
+    if (json_array_size(values) < tree_count(sources))
+        return;
+    json_auto_t *sealed = secrets_seal(p, json_is_array(sources) ? values : json_array_get(values, 0));
+
+    secrets_want(p, site, sealed);
 }
 
 static enum flow read_key(struct pass *p)
@@ -133,12 +159,14 @@ enum flow secrets_read(struct pass *p)
 {
     SITE_EACH(site, &p->want.sites) {
         json_auto_t *source = secrets_source(p, site);
-        json_t *answer = source ? secrets_ask(p, site, source) : NULL;
 
-        if (source && read_key(p) == STOP)
+        if (!source)
+            continue;
+        /* The Secret is asked for beside the key, so that both come in one round. */
+        secrets_ask(p, site, source);
+        if (read_key(p) == STOP)
             return STOP;
-        if (answer)
-            take(p, site, source, answer);
+        take(p, site, source);
     }
     return p->out->reads ? STOP : GO_ON;
 }
@@ -244,11 +272,16 @@ static json_t *unseal(const struct pass *p, json_t *tree, json_t *used)
     json_t *inner;
 
     if (secrets_is_seal(tree)) {
-        json_t *value = json_string(secrets_open(p, tree));
+        json_t *value = secrets_value(p, tree);
 
-        json_array_append(used, value);
-        return value;
+        TREE_EACH(inner, value)
+            json_array_append(used, inner);
+        return tree_copy(value);
     }
+    /* A request has a list's seal as its only item. */
+    if (json_array_size(tree) == 1 && secrets_is_seal(json_array_get(tree, 0)) &&
+        json_is_array(secrets_value(p, json_array_get(tree, 0))))
+        return unseal(p, json_array_get(tree, 0), used);
     json_t *copy = json_is_object(tree) ? json_object() : json_is_array(tree) ? json_array() : json_incref(tree);
 
     json_object_foreach(tree, key, inner)

@@ -11,11 +11,12 @@ void secrets_note_held(struct pass *p);
 void secrets_track(struct pass *p);
 void secrets_unseal(struct pass *p);
 bool secrets_is_seal(const json_t *value);
-/* NULL if no Secret of this pass has that value. */
-const char *secrets_open(const struct pass *p, const json_t *seal);
+/* Borrowed text, or a list of texts. NULL if no Secret of this pass has that value. */
+json_t *secrets_value(const struct pass *p, const json_t *seal);
 
 bool secrets_is_generated(const struct pass *p, const struct field *field);
-/* A new { namespace, name, key }, or NULL. A generated value without a Secret of its own lives in the connection's. */
+/* A new { namespace, name, key }, a list of them, or NULL. A generated value without a Secret of its own lives in the
+ * connection's. */
 json_t *secrets_source(const struct pass *p, const struct secret_site *site);
 /* A new { namespace, name }. */
 json_t *secrets_place(const json_t *source);

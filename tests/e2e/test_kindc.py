@@ -134,7 +134,12 @@ FAULTS = {
     "a fragment": ("about:", "like: gateway\nabout:", 2, "there is no fragment"),
     "an unknown key": ("about:", "imutable: [vpcId]\nabout:", 2, '"imutable" means nothing here'),
     "a repeated key": ("fields:", "about: Again.\nfields:", 10, "comes twice"),
-    "a list of secrets": ("fields:", 'fields:\n  wordsSecretRef: { type: "secret[]" }', 11, "is a list of secrets"),
+    "a generated list of secrets": (
+        "fields:",
+        'fields:\n  wordsSecretRef: { type: "secret[]", generated: always }',
+        11,
+        "is a list of secrets",
+    ),
     "a secret in a set with no key": (
         "fields:",
         'fields:\n  user: { type: "block[]", unordered: true, send: null }\n  user.wordSecretRef: { type: secret }',

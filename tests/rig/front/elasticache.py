@@ -315,7 +315,10 @@ def _view(group: Group) -> dict:
         "DataTiering": _switch(values.get("DataTieringEnabled")),
         "AuthTokenEnabled": bool(group.tokens),
         "LogDeliveryConfigurations": list(group.logs.values()),
-        "GlobalReplicationGroupInfo": {},
+        "GlobalReplicationGroupInfo": {
+            "GlobalReplicationGroupId": values.get("GlobalReplicationGroupId"),
+            "GlobalReplicationGroupMemberRole": "SECONDARY" if "GlobalReplicationGroupId" in values else None,
+        },
         "PendingModifiedValues": {},
     }
 

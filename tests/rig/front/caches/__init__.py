@@ -1,0 +1,1 @@
+"""ElastiCache, beside the replication groups and subnet groups of elasticache.py."""
