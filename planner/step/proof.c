@@ -190,12 +190,23 @@ static bool is_another(const struct pass *p, const struct record *record, const 
            kind_tags_at_create(p->kind) && !record->bare && !proof_has_owner_tag(p, found);
 }
 
+/* Some services list no tags while a resource is busy. The owner's tag, which stands in for a serial, is then unknown
+ * and not absent. */
+static bool hides_serial(const struct kind *kind, const struct sighting *found)
+{
+    for (const struct read *read = kind->extra_reads; read && read->op.action; read++)
+        if (text_equal(read->as, "tags") && read->condition)
+            return !kind->serial && found->state != STATE_USABLE && !json_object_get(found->raw, "tags");
+    return false;
+}
+
 enum flow proof_review(struct pass *p, struct record *record, const struct sighting *found)
 {
-    AUTO_FREE char *serial = serial_of(p, found);
+    bool hidden = hides_serial(p->kind, found);
+    AUTO_FREE char *serial = hidden ? xstrdup(record->serial) : serial_of(p, found);
     struct scope s = pass_scope(p, found);
     AUTO_FREE char *canonical = identity_canonical(&s);
-    bool bound = record == &p->binding.bound, another = is_another(p, record, found, serial);
+    bool bound = record == &p->binding.bound, another = !hidden && is_another(p, record, found, serial);
 
     if (another && may_lag(p, record))
         return pass_wait(p);
