@@ -1,5 +1,15 @@
 #include "kinds/elasticache/hooks.h"
 
+/* One of AWS's states is a phrase, and a description names states by one word. */
+json_t *elasticache_pick_cluster(json_t *item, const struct scope *s)
+{
+    json_t *cluster = elasticache_pick_group(item, s);
+
+    if (text_starts(tree_text(cluster, "CacheClusterStatus"), "rebooting "))
+        tree_put_text(cluster, "CacheClusterStatus", "rebooting");
+    return cluster;
+}
+
 json_t *elasticache_read_zone_mode(json_t *found, UNUSED const struct scope *s)
 {
     return found ? json_string(tree_is(found, "", "Multiple") ? "cross-az" : "single-az") : NULL;

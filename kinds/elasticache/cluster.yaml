@@ -7,11 +7,11 @@ this: { CacheClusterId: "{id}" }
 gone: CacheClusterNotFound
 beforeCreate: [{ if: not want.engine and not want.replicationGroupId, refuse: set engine or replicationGroupId }]
 create: { call: CreateCacheCluster, taken: CacheClusterAlreadyExists }
-read: { call: DescribeCacheClusters, with: { ShowCacheNodeInfo: true }, pick: pick_group }
+read: { call: DescribeCacheClusters, with: { ShowCacheNodeInfo: true }, pick: pick_cluster }
 states: { at: CacheClusterStatus, busy: [creating, modifying, snapshotting, rebooting], unready: creating,
     failed: [incompatible-network, restore-failed], deleting: deleting, gone: deleted }
 import: { call: DescribeCacheClusters, at: "", only: not item.ReplicationGroupId, name: "{item.CacheClusterId}" }
-beforeDelete: { if: raw.CacheClusterStatus = creating|modifying|snapshotting|rebooting*, wait: true }
+beforeDelete: { if: raw.CacheClusterStatus = creating|modifying|snapshotting|rebooting, wait: true }
 delete: { call: DeleteCacheCluster, with: { FinalSnapshotIdentifier: "{have.finalSnapshotIdentifier?}" } }
 tags: { read: { if: raw.CacheClusterStatus = available } }
 update:

@@ -25,3 +25,16 @@ json_t *elasticache_write_limits(json_t *value, const struct scope *s)
     return json_pack("{s:o*, s:o*}", "DataStorage", bounds(value, "dataStorage", s), "ECPUPerSecond",
                      bounds(value, "ecpuPerSecond", s));
 }
+
+/* They are the same if a request would only repeat what AWS has, in which 0 and no bound are alike. */
+bool elasticache_same_limits(json_t *want, json_t *have, const struct scope *s)
+{
+    static const char *const paths[] = { "DataStorage.Minimum", "DataStorage.Maximum", "ECPUPerSecond.Minimum",
+                                         "ECPUPerSecond.Maximum" };
+    json_auto_t *wanted = elasticache_write_limits(want, s), *present = elasticache_write_limits(have, s);
+
+    for (size_t i = 0; i < ARRAY_LEN(paths); i++)
+        if (tree_int(wanted, paths[i]) != tree_int(present, paths[i]))
+            return false;
+    return true;
+}

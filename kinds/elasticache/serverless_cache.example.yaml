@@ -7,6 +7,7 @@ spec:
     region: us-east-1
     engine: redis
     majorEngineVersion: "7"
+    networkType: ipv4
     subnetIds: [subnet-1, subnet-2]
 ---
 needs:
@@ -17,7 +18,7 @@ changes:
   - cacheUsageLimits: [{ dataStorage: [{ maximum: 20, unit: GB }] }]
 drifts:
   - description: Other
-immutable: { subnetIds: [subnet-3, subnet-4] }
+immutable: { networkType: dual_stack }
 samples:
   - values:
       cacheUsageLimits:

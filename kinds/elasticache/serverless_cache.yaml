@@ -40,6 +40,7 @@ fields:
   kmsKeyId: { same: same_key }
   userGroupId: { normal: normal_lower }
   # A limit of 0 is none.
-  cacheUsageLimits: { write: write_limits, where: "item.DataStorage.Minimum|item.DataStorage.Maximum > 0 or
-      item.ECPUPerSecond.Minimum|item.ECPUPerSecond.Maximum > 0" }
+  cacheUsageLimits: { write: write_limits, same: same_limits,
+      where: "item.DataStorage.Minimum|item.DataStorage.Maximum > 0 or
+        item.ECPUPerSecond.Minimum|item.ECPUPerSecond.Maximum > 0" }
   cacheUsageLimits.dataStorage cacheUsageLimits.ecpuPerSecond: { where: item.Minimum|item.Maximum > 0 }

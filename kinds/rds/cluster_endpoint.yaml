@@ -21,4 +21,6 @@ fields:
   arn: { from: DBClusterEndpointArn }
   clusterIdentifier: { member: DBClusterIdentifier, normal: normal_lower }
   customEndpointType: { send: EndpointType, choices: [READER, ANY] }
-  staticMembers excludedMembers: { normal: normal_lower }
+  # An update gives up the one list for the other.
+  staticMembers: { normal: normal_lower, ignoredIf: want.excludedMembers }
+  excludedMembers: { normal: normal_lower, ignoredIf: want.staticMembers }

@@ -29,5 +29,3 @@ samples:
       auth:
         - { secretArn: "arn:aws:secretsmanager:us-east-1:123456789012:secret:app", username: app, description: The shop,
             iamAuth: REQUIRED }
-notChanged:
-  auth.authScheme: It has only one value

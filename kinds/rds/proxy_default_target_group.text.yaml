@@ -4,4 +4,4 @@ connectionPoolConfig.maxConnectionsPercent: The share of the database's connecti
 connectionPoolConfig.maxIdleConnectionsPercent: The share that it may keep idle, which cannot be the greater.
 connectionPoolConfig.connectionBorrowTimeout: Seconds that a client waits for a connection.
 connectionPoolConfig.initQuery: SQL that is run on each new connection.
-connectionPoolConfig.sessionPinningFilters: With EXCLUDE_VARIABLE_SETS, setting a variable ties no client to its connection.
+connectionPoolConfig.sessionPinningFilters: With EXCLUDE_VARIABLE_SETS, a SET ties no client to its connection.

@@ -10,11 +10,7 @@ import: { call: DescribeDBProxies, at: DBProxyName }
 update: { ModifyDBProxyTargetGroup: { together: true, fields: [connectionPoolConfig] } }
 keyFields: { needed: true, immutable: true }
 notLateInit: [connectionPoolConfig]
-unset:
-  aws: [connectionPoolConfig]
-  clear: [connectionPoolConfig.connectionBorrowTimeout, connectionPoolConfig.initQuery,
-    connectionPoolConfig.maxConnectionsPercent, connectionPoolConfig.maxIdleConnectionsPercent,
-    connectionPoolConfig.sessionPinningFilters]
+unset: { clear: [connectionPoolConfig] }
 fields:
   arn: { from: TargetGroupArn }
   name: { from: TargetGroupName }

@@ -7,8 +7,10 @@ import pytest
 
 from life.simulation import unsettled
 from life.test_applications import change, delete, make, subject, until  # noqa: F401 (subject is a fixture)
+from rig.front.caches.clusters import CLUSTERS
 from rig.front.caches.datastores import DATASTORES
 from rig.front.caches.users import USERS
+from rig.front.elasticache import caches
 
 # ruff: noqa: F811
 OLD, NEW = ({"namespace": "default", "name": "cache-passwords", "key": key} for key in ("old", "new"))
@@ -130,6 +132,17 @@ def test_memcached_nodes_come_in_the_spec_zones_and_the_last_go(subject):
     assert [call.params["CacheNodeIdsToRemove"] for call in change(it, numCacheNodes=1)] == [["0002", "0003"]]
 
 
+def test_nothing_is_sent_to_a_cluster_that_reboots(aws, subject):
+    it = subject("elasticache/cluster")
+    make(it)
+    CLUSTERS.named(aws, "example").status = "rebooting cluster nodes"
+    aws.forget_calls()
+    it.world.stepper.forget_reads()
+    it.patch({"snapshotRetentionLimit": 2})
+    until(it, "Ready", "rebooting")
+    assert aws.writes() == []
+
+
 def test_a_change_that_waits_for_the_window_is_sent_once_and_a_delete_takes_its_snapshot(subject):
     it = subject("elasticache/cluster")
     make(it, applyImmediately=None, finalSnapshotIdentifier="last")
@@ -151,3 +164,23 @@ def test_a_datastore_outlives_a_failover_and_its_primary_outlives_it(aws, subjec
     assert it.world.wait(it.obj, unsettled)["status"]["atProvider"]["primaryReplicationGroupId"] == "west"
     members.pop()
     assert [call.params["RetainPrimaryReplicationGroup"] for call in delete(it)] == [True]
+
+
+@pytest.mark.parametrize("state", ["creating", "modifying"])
+def test_a_group_that_is_too_busy_to_show_its_tags_is_still_deleted(aws, subject, state):
+    it = subject("elasticache/replication_group")
+    caches(aws).slow = state == "creating"
+    it.create()
+    if state == "modifying":
+        it.world.wait(it.obj, unsettled)
+        caches(aws).slow = True
+        it.patch({"description": "second"})
+    it.world.wait(it.obj, lambda _: [] if aws.writes(state[:5].title() + "*") else ["nothing is sent"])
+    aws.skew += 600
+    it.world.stepper.forget_reads()
+    it.kube.delete(it.obj)
+    began = it.world.stepper.now()
+    assert it.world.wait(it.obj, lambda obj: ["wait"] if obj and it.world.stepper.now() < began + 60_000 else [])
+    caches(aws).slow = False
+    it.world.wait(it.obj, lambda obj: ["it has not gone"] if obj else [])
+    assert caches(aws).groups == {}

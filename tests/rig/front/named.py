@@ -85,7 +85,7 @@ class Table:
         items = [self.view(call, found, own(call, found)) for found in asked]
         for found in asked:
             if found.status == "deleting":
-                del self.every(call)[found.values[self.name].lower()]
+                call.front.memory["deleted"][found.arn] = self.every(call).pop(found.values[self.name].lower())
             elif found.status in ("creating", "modifying"):
                 found.status = self.ready
         return items
@@ -94,9 +94,9 @@ class Table:
         if not call.params["ResourceName"].startswith(self._place(call)):
             return proceed()
         name = call.params["ResourceName"].rpartition(":")[2]
-        if name not in self.every(call) and not call.write:  # the read before this one has ended its delete
-            return {"TagList": []}
-        found = self.get(call, name)
+        # The read just before this one may have ended its delete.
+        gone = None if call.write else call.front.memory["deleted"].get(call.params["ResourceName"])
+        found = self.every(call).get(name) or gone or self.get(call, name)
         tags = found.tags | {tag["Key"]: tag.get("Value", "") for tag in call.params.get("Tags", [])}
         found.tags = {key: value for key, value in tags.items() if key not in call.params.get("TagKeys", [])}
         return {} if call.write else {"TagList": [{"Key": key, "Value": value} for key, value in found.tags.items()]}

@@ -1,8 +1,10 @@
 """Option groups are moto's, and their options are kept here: moto has no ports, versions or defaults."""
 
+from collections.abc import Callable
+
 from rig.front import backend
 from rig.front.call import AwsError, Call
-from rig.front.hooks import after, instead
+from rig.front.hooks import around, instead
 
 # Every option has these. Any other setting has no default.
 DEFAULTS = {"SERVER_AUDIT_EVENTS": "CONNECT,QUERY", "SERVER_AUDIT_FILE_ROTATIONS": "9"}
@@ -42,7 +44,11 @@ def _view(option: dict) -> dict:
     }
 
 
-@after("rds", "DescribeOptionGroups")
-def show_options(call: Call, result: dict) -> None:
-    for group in result["OptionGroupsList"]:
-        group["Options"] = [_view(option) for option in _options(call, group["OptionGroupName"]).values()]
+@around("rds", "DescribeOptionGroups")
+def describe(call: Call, proceed: Callable[[], dict]) -> dict:
+    """moto describes a group only by its name."""
+    if "OptionGroupName" not in call.params:
+        return {"OptionGroupsList": [{"OptionGroupName": name} for name in backend.state(call).option_groups]}
+    [group] = proceed()["OptionGroupsList"]
+    options = [_view(option) for option in _options(call, group["OptionGroupName"]).values()]
+    return {"OptionGroupsList": [group | {"Options": options}]}
