@@ -5,5 +5,7 @@ INVALID: dict[str, str] = {}
 
 # It names something in a real account, or needs what the test front does not have.
 OUTSIDE: dict[str, str] = {
+    "rds/*/proxydefaulttargetgroup": "It names a proxy that it does not make",
+    "rds/*/proxytarget": "It names a proxy and a cluster that it does not make",
     "ec2/*/transitgatewayvpcattachmentaccepter": "It names a transit gateway in a real account",
 }
