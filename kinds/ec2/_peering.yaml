@@ -1,10 +1,6 @@
 # What both sides of a peering connection are like.
-like: tagged
-identity: { by: aws, prefix: pcx-, at: vpcPeeringConnectionId }
-this: { VpcPeeringConnectionId: "{id}" }
-read: { call: DescribeVpcPeeringConnections, filter: vpc-peering-connection-id, pick: pick_sides }
-states: { at: status.code, busy: [initiating-request, provisioning], failed: rejected, deleting: deleting,
-    gone: [deleted, expired, failed], reason: status.message, unready: [initiating-request, provisioning] }
+like: [tagged, peering_read]
+read: { pick: pick_sides }
 tags: { type: vpc-peering-connection }
 update:
   accept:
@@ -25,7 +21,3 @@ fields:
   peerVpcId: { from: peer.vpcId }
   peerOwnerId: { from: peer.ownerId }
   peerRegion: { from: accepterVpcInfo.region }
-  accepter: { from: accepterVpcInfo.peeringOptions }
-  requester: { from: requesterVpcInfo.peeringOptions }
-  accepter.allowRemoteVpcDnsResolution requester.allowRemoteVpcDnsResolution:
-    { member: allowDnsResolutionFromRemoteVpc }

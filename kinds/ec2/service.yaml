@@ -1,6 +1,11 @@
 errors: [Gateway.NotAttached, IncorrectState, InvalidAction, InvalidAllocationID.NotFound,
   InvalidAssociationID.NotFound, InvalidAttachment.NotFound, InvalidAttachmentID.NotFound, InvalidGroup.Duplicate,
   InvalidGroup.NotFound, InvalidInstanceID.NotFound, InvalidInternetGatewayID.NotFound, InvalidKeyPair.NotFound,
+  DefaultSubnetAlreadyExistsInAvailabilityZone, DefaultVpcAlreadyExists, InvalidDhcpOptionID.NotFound,
+  InvalidDhcpOptionsID.NotFound, InvalidEgressOnlyInternetGatewayId.NotFound, InvalidFlowLogId.NotFound,
+  InvalidGatewayID.NotFound, InvalidIpamId.NotFound, InvalidIpamPoolAllocationId.NotFound, InvalidIpamPoolId.NotFound,
+  InvalidIpamScopeId.NotFound, InvalidNetworkAclEntry.NotFound, InvalidNetworkAclID.NotFound,
+  InvalidSubnetCidrReservationID.NotFound, InvalidVpcCidrBlockAssociationID.NotFound,
   InvalidLaunchTemplateId.NotFound, InvalidLaunchTemplateName.AlreadyExistsException,
   InvalidNetworkInterfaceID.NotFound, InvalidPermission.Duplicate, InvalidPermission.NotFound,
   InvalidPrefixListID.NotFound, InvalidPrefixListId.NotFound, InvalidRoute.NotFound, InvalidRouteTableID.NotFound,
@@ -17,6 +22,8 @@ errors: [Gateway.NotAttached, IncorrectState, InvalidAction, InvalidAllocationID
 # The largest pages that EC2 gives.
 with:
   DescribeInstances: { MaxResults: 1000 }
+  DescribeDhcpOptions: { MaxResults: 1000 }
+  DescribeFlowLogs: { MaxResults: 1000 }
   DescribeInternetGateways: { MaxResults: 1000 }
   DescribeManagedPrefixLists: { MaxResults: 100 }
   DescribeNatGateways: { MaxResults: 1000 }
@@ -32,6 +39,8 @@ with:
   DescribeVpcEndpoints: { MaxResults: 1000 }
   DescribeVpcPeeringConnections: { MaxResults: 1000 }
   DescribeVpcs: { MaxResults: 1000 }
+  GetIpamPoolAllocations: { MaxResults: 1000 }
+  GetIpamPoolCidrs: { MaxResults: 1000 }
   GetManagedPrefixListEntries: { MaxResults: 100 }
 transient:
   - "*NotFound" # any new id may be unknown to EC2 for a while

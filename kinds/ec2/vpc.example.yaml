@@ -21,10 +21,10 @@ drifts:
   - enableDnsSupport: true
 immutable: { cidrBlock: 10.2.0.0/16 }
 notChanged:
-  ipv6IpamPoolId ipv6NetmaskLength ipv6CidrBlock: The front has no IPAM pools, so unit/test_ec2.c has them
+  ipv6IpamPoolId ipv6NetmaskLength ipv6CidrBlock: They need a whole IPAM, so test_networks.py has them
   ipv6CidrBlockNetworkBorderGroup: The front has one border group in a region
 notCleared:
   instanceTenancy: AWS relaxes it only once, so test_removed_ec2_fields.py has it
-  ipv6IpamPoolId: The front has no IPAM pools, so unit/test_ec2.c has it
+  ipv6IpamPoolId: It needs a whole IPAM, so test_networks.py has it
 skip:
   namesake: Two can exist side by side

@@ -2,6 +2,7 @@
 
 #include "common/engine/decode.h"
 #include "common/engine/identity.h"
+#include "common/engine/template.h"
 #include "planner/step/attempt.h"
 #include "planner/step/naming.h"
 #include "planner/step/observe.h"
@@ -160,6 +161,18 @@ static enum flow follow_move(struct pass *p)
     return observe(p, tree_text(ids, "0"), p->binding.bound.key, &p->seen);
 }
 
+/* A create may give only a provisional id. The read then tells the lasting one, once AWS knows it. */
+static enum flow follow_lasting_id(struct pass *p)
+{
+    struct scope s = pass_scope(p, &p->seen);
+    json_auto_t *id = template_value(p->kind->observe.op.new_id, &s);
+
+    if (!kind_is_id(p->kind, json_string_value(id)) || binding_is(&p->binding, json_string_value(id)))
+        return GO_ON;
+    binding_rename(&p->binding, json_string_value(id), p->in->now);
+    return observe(p, json_string_value(id), p->binding.bound.key, &p->seen);
+}
+
 static enum flow read_bound(struct pass *p)
 {
     bool rebound = false;
@@ -169,6 +182,8 @@ static enum flow read_bound(struct pass *p)
     if (!rebound && observe(p, p->binding.bound.id, p->binding.bound.key, &p->seen) == STOP)
         return STOP;
     if (!sighting_exists(&p->seen) && p->binding.moving && follow_move(p) == STOP)
+        return STOP;
+    if (sighting_exists(&p->seen) && p->kind->observe.op.new_id && follow_lasting_id(p) == STOP)
         return STOP;
     if (!sighting_exists(&p->seen))
         return GO_ON;

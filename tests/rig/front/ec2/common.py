@@ -52,7 +52,7 @@ def check_text(text: str, what: str) -> None:
 
 
 def refuse_address_pools(call: Call) -> None:
-    """moto ignores these parameters and has no pools, so any that is named does not exist."""
+    """moto ignores these parameters. ipam.py has taken out those that name a pool which exists."""
     for name in ("Ipv4IpamPoolId", "Ipv6IpamPoolId", "Ipv6Pool"):
         if name in call.params:
             code = "InvalidIpv6PoolID.NotFound" if name == "Ipv6Pool" else "InvalidIpamPoolId.NotFound"

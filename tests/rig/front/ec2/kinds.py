@@ -33,7 +33,7 @@ class Kind:
 
     @property
     def plural(self) -> str:
-        return self.name + ("es" if self.name.endswith("s") else "s")
+        return self.name + "es" if self.name.endswith("ss") else self.name.removesuffix("s") + "s"
 
     def get(self, call: Call, id: str) -> Any:
         """moto's object, or AWS's error."""

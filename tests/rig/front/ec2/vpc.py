@@ -37,7 +37,7 @@ def _view(vpc) -> dict:
                 "AssociationId": association["association_id"],
                 "Ipv6CidrBlock": str(common.network(association["cidr_block"])),
                 "Ipv6CidrBlockState": {"State": association["cidr_block_state"]["state"]},
-                "Ipv6Pool": "Amazon",
+                "Ipv6Pool": association.get("ipv6_pool", "Amazon"),
                 "NetworkBorderGroup": association.get("ipv6_cidr_block_network_border_group") or vpc.region,
             }
             for association in vpc.get_cidr_block_association_set(ipv6=True)

@@ -1,0 +1,1 @@
+description: What it is for.

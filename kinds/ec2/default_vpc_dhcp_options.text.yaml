@@ -1,0 +1,1 @@
+ownerId: The account whose options to take, where another's are visible too.

@@ -1,0 +1,1 @@
+vpcId: The VPC that it serves.

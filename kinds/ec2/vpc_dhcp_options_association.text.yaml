@@ -1,0 +1,2 @@
+vpcId: The VPC.
+dhcpOptionsId: The options, or "default" for none.

@@ -1,0 +1,1 @@
+vpcPeeringConnectionId: The connection.
