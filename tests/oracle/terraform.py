@@ -74,6 +74,7 @@ KINDS = {
     "SecurityGroupRule.ec2": Terraform(
         import_id="{securityGroupId}_ingress_tcp_443_443_{cidrBlocks[0]}_{cidrBlocks[1]}"
     ),
+    "SubnetCidrReservation.ec2": Terraform(type="aws_ec2_subnet_cidr_reservation", import_id="{subnetId}:{id}"),
     "TransitGateway.ec2": Terraform(type="aws_ec2_transit_gateway"),
     "TransitGatewayConnect.ec2": Terraform(type="aws_ec2_transit_gateway_connect"),
     "TransitGatewayConnectPeer.ec2": Terraform(type="aws_ec2_transit_gateway_connect_peer"),
@@ -101,13 +102,6 @@ KINDS = {
     "TransitGatewayRouteTablePropagation.ec2": Terraform(type="aws_ec2_transit_gateway_route_table_propagation"),
     "TransitGatewayVPCAttachment.ec2": Terraform(type="aws_ec2_transit_gateway_vpc_attachment"),
     "TransitGatewayVPCAttachmentAccepter.ec2": Terraform(type="aws_ec2_transit_gateway_vpc_attachment_accepter"),
-    "VPCEndpoint.ec2": Terraform(
-        adjust=lambda arguments: arguments.update(subnet_ids=[arguments["subnet_configuration"][0]["subnet_id"]])
-    ),
-    "VPNConnectionRoute.ec2": Terraform(absent="Terraform cannot import it"),
-    "VPNGatewayAttachment.ec2": Terraform(absent="Terraform cannot import it"),
-    "VPNGatewayRoutePropagation.ec2": Terraform(absent="Terraform cannot import it"),
-    "SubnetCidrReservation.ec2": Terraform(type="aws_ec2_subnet_cidr_reservation", import_id="{subnetId}:{id}"),
     "VPCDHCPOptions.ec2": Terraform(type="aws_vpc_dhcp_options"),
     "VPCDHCPOptionsAssociation.ec2": Terraform(type="aws_vpc_dhcp_options_association", import_id="{vpcId}"),
     "VPCEndpoint.ec2": Terraform(
@@ -118,6 +112,9 @@ KINDS = {
     "VPCIpamPoolCidrAllocation.ec2": Terraform(unread=["disallowed_cidrs"]),
     "VolumeAttachment.ec2": Terraform(import_id="{deviceName}:{volumeId}:{instanceId}"),
     "Repository.ecr": Terraform(named_by="name"),
+    "VPNConnectionRoute.ec2": Terraform(absent="Terraform cannot import it"),
+    "VPNGatewayAttachment.ec2": Terraform(absent="Terraform cannot import it"),
+    "VPNGatewayRoutePropagation.ec2": Terraform(absent="Terraform cannot import it"),
     "Capability.eks": Terraform(
         import_id="{clusterName},{capabilityName}", external_name="{cluster_name},{capability_name}"
     ),
