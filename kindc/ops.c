@@ -168,7 +168,11 @@ static void presign(json_t *op, const struct operation *operation)
     json_object_set_new(op, "service", service);
     table_text(op, "method", "GET");
     table_text(op, "path", "/");
-    table_text(op, "query", source_format("Action=%s&Version=%s", operation->action, tree_text(service, "version")));
+    const char *own = tree_text(op, "query");
+
+    table_text(op, "query",
+               source_format("Action=%s&Version=%s%s%s", operation->action, tree_text(service, "version"),
+                             own ? "&" : "", text_or(own, "")));
 }
 
 static const char *flags_of(const struct operation *operation, const json_t *call, unsigned defaults)

@@ -65,7 +65,7 @@ struct place reads_item(const struct unit *u, json_t *read, enum read_role role)
 
     check_path(&inherited, read, "inherits", "an item");
     check_path(&item, read, "part", "an item");
-    item.open |= tree_get(read, "pick") || tree_get(read, "inherits");
+    item.open |= tree_get(read, "pick") || tree_get(read, "inherits") || tree_get(read, "instead.pick");
     return item;
 }
 

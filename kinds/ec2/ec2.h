@@ -8,3 +8,5 @@ void ec2_specify_tags(json_t *params, const char *type, json_t *tags);
 bool ec2_protocol_has_ports(json_t *protocol);
 /* A new array of those of a table's @routes that people manage: not local, propagated or made by a service. */
 json_t *ec2_own_routes(json_t *routes);
+/* Moves the list @name of @params to the end of their BlockDeviceMapping. */
+void ec2_add_mappings(json_t *params, const char *name);

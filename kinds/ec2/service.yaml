@@ -1,5 +1,9 @@
 errors: [Gateway.NotAttached, IncorrectState, InvalidAction, InvalidAllocationID.NotFound,
   InvalidAssociationID.NotFound, InvalidAttachment.NotFound, InvalidAttachmentID.NotFound, InvalidGroup.Duplicate,
+  Client.InvalidHostID.NotFound, fleetIdDoesNotExist, fleetRequestIdDoesNotExist, InvalidAMIID.NotFound,
+  InvalidAMIID.Unavailable, InvalidAMIName.Duplicate, InvalidCapacityReservationId.NotFound,
+  InvalidConversionTaskId.Malformed, InvalidFleetId.NotFound, InvalidHostID.NotFound, InvalidPlacementGroup.Unknown,
+  InvalidSnapshot.NotFound, InvalidSpotDatafeed.NotFound, InvalidSpotFleetRequestId.NotFound,
   InvalidGroup.NotFound, InvalidInstanceID.NotFound, InvalidInternetGatewayID.NotFound, InvalidKeyPair.NotFound,
   DefaultSubnetAlreadyExistsInAvailabilityZone, DefaultVpcAlreadyExists, InvalidDhcpOptionID.NotFound,
   InvalidDhcpOptionsID.NotFound, InvalidEgressOnlyInternetGatewayId.NotFound, InvalidFlowLogId.NotFound,
@@ -48,6 +52,9 @@ transient:
   - IncorrectState
   - IncorrectInstanceState
   - IncorrectModificationState
+  - SnapshotCreationPerVolumeRateExceeded
+  - InvalidSpotFleetRequestConfig: SpotFleetRequestConfig.IamFleetRole
+  - InvalidParameter: provided does not exist or does not have sufficient permissions
   - ConcurrentTagAccess
   - ConcurrentMutationLimitExceeded
   - InvalidParameterValue: Invalid IAM Instance Profile

@@ -57,7 +57,7 @@ enum flow observe_items(struct pass *p, const struct read *read, const struct sc
         return observe_items(p, read->instead, s, items);
     if (read->after && observe_items(p, read->after, s, &earlier) == STOP)
         return STOP;
-    if (read->after && !json_array_size(earlier)) {
+    if (read->after && !read->after->dispensable && !json_array_size(earlier)) {
         *items = TAKE(earlier);
         return GO_ON;
     }

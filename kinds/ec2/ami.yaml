@@ -1,0 +1,24 @@
+kind: AMI
+about: A machine image, registered from snapshots. Deleting it leaves them.
+like: image
+create: { call: RegisterImage, taken: InvalidAMIName.Duplicate, shape: shape_image }
+findByKey: { call: DescribeImages, with: { Owner.0: self, IncludeDisabled: true }, filter: name, value: "{key.name}",
+    match: name }
+import: { call: DescribeImages, with: { Owner.0: self, IncludeDisabled: true } }
+key: [name]
+needed: [ebsBlockDevice.deviceName, ephemeralBlockDevice.deviceName, ephemeralBlockDevice.virtualName]
+itemKey: [ebsBlockDevice.deviceName, ephemeralBlockDevice.deviceName]
+immutable: [&fixed [architecture, virtualizationType, bootMode, uefiData, tpmSupport, imdsSupport, enaSupport,
+  sriovNetSupport, kernelId, ramdiskId, imageLocation, rootDeviceName], ebsBlockDevice, ephemeralBlockDevice]
+unset: { aws: *fixed }
+enum: [architecture, bootMode, tpmSupport, imdsSupport]
+fields:
+  manageEbsSnapshots: { from: null, otherwise: false }
+  architecture: { initial: x86_64 }
+  sriovNetSupport: { initial: simple }
+  # For an image on EBS, AWS reports OWNER/NAME, which a create would take for a manifest.
+  imageLocation: { volatile: true, lateInit: false }
+  ebsBlockDevice: { send: BlockDeviceMapping }
+  ebsBlockDevice.iops ebsBlockDevice.throughput ebsBlockDevice.volumeSize: { omitZero: true, same: same_if_given }
+  ebsBlockDevice.encrypted: { omitZero: true, same: same_encryption }
+  ephemeralBlockDevice: { send: Ephemeral }

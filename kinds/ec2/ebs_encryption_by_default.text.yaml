@@ -1,0 +1,1 @@
+enabled: "Whether new volumes are encrypted unasked. Default: true."

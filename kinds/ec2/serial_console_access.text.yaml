@@ -1,0 +1,1 @@
+enabled: "Whether the console may be used. Default: true."

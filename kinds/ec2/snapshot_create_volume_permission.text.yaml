@@ -1,0 +1,2 @@
+snapshotId: The snapshot.
+accountId: The account that may use it.

@@ -1,0 +1,61 @@
+"""What an account has once in each region: EBS's default key, the serial console, opt-ins and the Spot data feed."""
+
+from rig.front.call import AwsError, Call
+from rig.front.hooks import after, instead
+
+# A life's object is called "example", and a group is named by its object.
+LOCAL_GROUPS = ("us-east-1-bos-1", "us-west-2-den-1", "example")
+
+
+def settings(call: Call) -> dict:
+    return call.front.memory["regional"].setdefault((call.account, call.region), {})
+
+
+@instead("ec2", "GetEbsDefaultKmsKeyId", "ModifyEbsDefaultKmsKeyId", "ResetEbsDefaultKmsKeyId")
+def default_key(call: Call) -> dict:
+    if call.write:
+        settings(call)["key"] = call.params.get("KmsKeyId")
+    return {"KmsKeyId": settings(call).get("key") or "alias/aws/ebs"}
+
+
+@instead("ec2", "GetSerialConsoleAccessStatus", "EnableSerialConsoleAccess", "DisableSerialConsoleAccess")
+def serial_console(call: Call) -> dict:
+    if call.write:
+        settings(call)["console"] = call.action.startswith("Enable")
+    return {"SerialConsoleAccessEnabled": settings(call).get("console", False)}
+
+
+@after("ec2", "DescribeAvailabilityZones")
+def add_local_zones(call: Call, result: dict) -> None:
+    if call.params.get("AllAvailabilityZones"):
+        groups = {name: settings(call).get(name, "not-opted-in") for name in LOCAL_GROUPS}
+        groups[call.region] = "opt-in-not-required"
+        asked = [name for name in groups if name in call.filters.get("group-name", groups)]
+        zones = [
+            {"ZoneName": f"{name}{x}", "GroupName": name, "OptInStatus": groups[name]} for name in asked for x in "ab"
+        ]
+        result["AvailabilityZones"] = zones
+
+
+@instead("ec2", "ModifyAvailabilityZoneGroup")
+def opt_in(call: Call) -> dict:
+    if call.params["GroupName"] not in LOCAL_GROUPS or call.params["OptInStatus"] != "opted-in":
+        raise AwsError(
+            "InvalidOptInStatus", "Only a Local or Wavelength Zone group can be opted in to, and none out of."
+        )
+    settings(call)[call.params["GroupName"]] = "opted-in"
+    return {"Return": True}
+
+
+@instead("ec2", "CreateSpotDatafeedSubscription", "DescribeSpotDatafeedSubscription")
+def data_feed(call: Call) -> dict:
+    if call.write:
+        settings(call)["feed"] = call.params | {"OwnerId": call.account, "State": "Active"}
+    if "feed" not in settings(call):
+        raise AwsError("InvalidSpotDatafeed.NotFound", "Spot datafeed subscription does not exist.")
+    return {"SpotDatafeedSubscription": settings(call)["feed"]}
+
+
+@instead("ec2", "DeleteSpotDatafeedSubscription")
+def end_data_feed(call: Call) -> None:
+    settings(call).pop("feed", None)
