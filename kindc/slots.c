@@ -60,7 +60,7 @@ static bool leads_somewhere(const struct slots *s, const char *variable, const c
         return json_object_get(s->unit->kept, first_of(rest)) || hooks_mention(s->unit, first_of(rest));
     if (text_among(variable, "field new old added removed"))
         return s->change;
-    return text_equal(variable, "each") || (text_among(variable, SCALARS) && !*rest);
+    return text_among(variable, "each sent") || (text_among(variable, SCALARS) && !*rest);
 }
 
 struct place slots_path(const struct slots *s, const json_t *node, const char *path)

@@ -40,6 +40,12 @@ json_t *read_blob(json_t *found, UNUSED const struct scope *s)
 
 json_t *write_blob(json_t *value, UNUSED const struct scope *s)
 {
+    if (tree_true(value, "sealed")) {
+        json_t *seal = json_copy(value);
+
+        tree_put(seal, "base64", json_true());
+        return seal;
+    }
     AUTO_FREE char *encoded = text_base64(text_or(json_string_value(value), ""), json_string_length(value));
 
     return json_string(encoded);

@@ -287,6 +287,8 @@ enum flow create(struct pass *p, bool retire)
                          .consumed = ordered ? xstrdup(order) : NULL,
                          .key = tree_copy(d.key),
                          .kept = TAKE(kept) };
+    if (kind_reuses_ids(p->kind))
+        free(TAKE(p->binding.delivered));
     pass_record_set_fields(p, NULL, false);
     send_request(p, &d, p->in->nonce);
     tree_put_text(p->out->call, "note.token", p->in->nonce);

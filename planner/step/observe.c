@@ -203,6 +203,15 @@ static bool may_have_tag(const struct tag_search *search, const json_t *item, co
     return !search->tags || text_is(value, json_string_value(json_object_get(tags, tag)));
 }
 
+/* Whether the search by key takes @candidate, where only a read of it can tell. */
+static bool has_key(const struct pass *p, const struct sighting *candidate, json_t *key)
+{
+    struct scope s = pass_scope(p, candidate);
+
+    s.key = key;
+    return sighting_exists(candidate) && call_read_is_needed(&p->kind->find_by_key, &s);
+}
+
 enum flow observe_search(struct pass *p, const char *tag, const char *value, json_t *key, json_t **ids)
 {
     const struct kind *kind = p->kind;
@@ -210,6 +219,7 @@ enum flow observe_search(struct pass *p, const char *tag, const char *value, jso
     AUTO_FREE char *filter = by_tag ? xasprintf("tag:%s", tag) : NULL;
     bool listed = tag && kind->find_by_tag.read.op.action;
     struct read read = listed ? kind->find_by_tag.read : by_tag ? kind->observe : kind->find_by_key;
+    bool sifted = !tag && !read.instead && (read.condition || read.when);
     struct scope s = pass_scope(p, NULL);
     json_auto_t *items = NULL, *found = json_array();
     enum flow flow = GO_ON;
@@ -234,9 +244,9 @@ enum flow observe_search(struct pass *p, const char *tag, const char *value, jso
         if (state_of(&kind->states, item) <= STATE_DELETING ||
             (listed && !may_have_tag(&kind->find_by_tag, item, tag, value)))
             continue;
-        if (tag && observe(p, id, key, &candidate) == STOP)
+        if ((tag || sifted) && observe(p, id, key, &candidate) == STOP)
             flow = STOP;
-        else if (!tag || text_equal(sighting_tag(&candidate, tag), value))
+        else if (tag ? text_equal(sighting_tag(&candidate, tag), value) : !sifted || has_key(p, &candidate, key))
             json_array_append_new(found, json_string(id));
     }
     *ids = flow == GO_ON ? TAKE(found) : NULL;

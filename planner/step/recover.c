@@ -105,7 +105,8 @@ static enum flow search_untagged(struct pass *p, json_t *key, char **id)
 
     if (observe_search(p, NULL, NULL, key, &ids) == STOP)
         return STOP;
-    twins_drop_known(p, ids, true);
+    if (!(p->kind->flags & KIND_STEADY_ID))
+        twins_drop_known(p, ids, true);
     if (json_array_size(ids) && observe(p, tree_text(ids, "0"), key, &found) == STOP)
         return STOP;
     *id = sighting_exists(&found) && !sighting_tag(&found, OWNER_TAG) ? xstrdup(found.id) : NULL;
@@ -134,7 +135,7 @@ static enum flow search(struct pass *p, const struct intent *intent, char **id, 
         return GO_ON;
     if (p->kind->create.reveal && !p->kind->tagging)
         return search_unmarked(p, intent, id);
-    if (intent->bare)
+    if (intent->bare || (p->kind->tagging && !kind_tags_at_create(p->kind) && intent->state != INTENT_FOREIGN))
         return search_untagged(p, key, id);
     if (observe_search(p, p->kind->tagging ? OWNER_TAG : NULL, p->binding.tag, key, &ids) == STOP)
         return STOP;

@@ -4,6 +4,7 @@
 #include "planner/step/secrets.h"
 
 #include "common/engine/diff.h"
+#include "planner/step/secret_forms.h"
 
 #include <openssl/hmac.h>
 
@@ -265,34 +266,51 @@ static bool holds(json_t *tree, const json_t *sealed)
     return tree == tree_get(sealed, "digest");
 }
 
-/* Returns a new copy of @tree with its seals opened, and adds their values to @used. */
-static json_t *unseal(const struct pass *p, json_t *tree, json_t *used)
+/* Returns a new copy of @tree with its seals opened, and adds their values to @used. Sets @err if one cannot be. */
+static json_t *unseal(const struct pass *p, json_t *tree, json_t *used, struct error *err)
 {
     const char *key;
     json_t *inner;
 
     if (secrets_is_seal(tree)) {
         json_t *value = secrets_value(p, tree);
+        json_t *sent = json_is_array(value) ? tree_copy(value) : secret_form(tree, json_string_value(value), err);
 
         TREE_EACH(inner, value)
             json_array_append(used, inner);
-        return tree_copy(value);
+        if (!tree_equal(sent, value))
+            json_array_append(used, sent);
+        return sent;
     }
     /* A request has a list's seal as its only item. */
     if (json_array_size(tree) == 1 && secrets_is_seal(json_array_get(tree, 0)) &&
         json_is_array(secrets_value(p, json_array_get(tree, 0))))
-        return unseal(p, json_array_get(tree, 0), used);
+        return unseal(p, json_array_get(tree, 0), used, err);
     json_t *copy = json_is_object(tree) ? json_object() : json_is_array(tree) ? json_array() : json_incref(tree);
 
     json_object_foreach(tree, key, inner)
-        json_object_set_new(copy, key, unseal(p, inner, used));
+        json_object_set_new(copy, key, unseal(p, inner, used, err));
     for (size_t i = 0; i < json_array_size(tree); i++)
-        json_array_append_new(copy, unseal(p, json_array_get(tree, i), used));
+        json_array_append_new(copy, unseal(p, json_array_get(tree, i), used, err));
     return copy;
+}
+
+/* A call is withdrawn, while that can still be reported, if a value does not take the form that its seal asks for. */
+static void check_forms(struct pass *p)
+{
+    struct error err = { 0 };
+    json_auto_t *used = json_array();
+    json_auto_t *trial = p->secrets && !p->opened ? unseal(p, tree_get(p->out->call, "params"), used, &err) : NULL;
+
+    if (!err.class)
+        return;
+    json_decref(TAKE(p->out->call));
+    pass_fail(p, PHASE_UPDATE, "%s", err.text);
 }
 
 void secrets_track(struct pass *p)
 {
+    check_forms(p);
     json_t *call = p->out->call, *params = tree_get(call, "params");
 
     SITE_EACH(site, &p->want.sites) {
@@ -329,8 +347,8 @@ void secrets_unseal(struct pass *p)
 
     note_private(p->kind->fields, p->want.create, used);
     note_private(p->kind->fields, p->seen.have, used);
-    if (!p->secrets && !p->binding.kept && !json_array_size(used))
+    if (!p->secrets && !p->binding.kept && !p->kind->create.reveal && !json_array_size(used))
         return;
-    tree_put(call, "params", unseal(p, tree_get(call, "params"), used));
+    tree_put(call, "params", unseal(p, tree_get(call, "params"), used, &(struct error){ 0 }));
     tree_put(call, "note.secrets", TAKE(used));
 }

@@ -74,6 +74,8 @@ static void settle_create(const struct outcome *o)
     bool ok = tree_is(o->result, "outcome", "ok"), first = tree_get(o->call, "note.token") != NULL;
     AUTO_FREE char *id = NULL;
 
+    /* An earlier resource may have had the same id. */
+    json_object_del(o->in->memory, "revealed");
     if (ok)
         id = intent->id ? xstrdup(intent->id) : new_id(o, intent->key);
     /* AWS may have answered with what somebody else made since the check, so the tag has to confirm it. */
@@ -176,7 +178,7 @@ void step_settle(const struct step_input *in, const json_t *call, json_t *result
 {
     json_auto_t *own = own_result(call, result);
     CLEANUP(binding_free) struct binding binding;
-    json_auto_t *names = json_pack("{s:O*}", "reply", tree_get(result, "tree"));
+    json_auto_t *names = json_pack("{s:O*, s:O*}", "reply", tree_get(result, "tree"), "sent", tree_get(call, "params"));
     struct outcome outcome = { in, call, own, names, &binding, out };
 
     binding_load(&binding, in->type, in->object, in->binding);
