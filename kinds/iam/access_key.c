@@ -1,4 +1,5 @@
-/* A user's access key. IAM gives its secret once, and its create takes neither a token nor a tag. */
+/* A user's access keys and credentials for one service. IAM gives the secret once, and a create takes neither a token
+ * nor a tag. */
 #include "common/util/clock.h"
 #include "common/util/partition.h"
 #include "kinds/iam/hooks.h"
@@ -12,8 +13,19 @@ enum { SMTP_VERSION = 4 };
 
 int iam_note_earlier_keys(const struct scope *s, UNUSED json_t **call, UNUSED struct error *err)
 {
-    tree_put(s->progress, "earlier", tree_collect(s->raw, "keys.AccessKeyId"));
+    tree_put(s->progress, "earlier", tree_collect(tree_get(s->raw, "keys"), s->kind->id_path));
     return PLAN_NOTHING;
+}
+
+/* A new copy of @item with its external name for an id. That of a service's credential has three parts. */
+static json_t *with_whole_id(json_t *item, const struct scope *s)
+{
+    const char *service = tree_text(s->key, "serviceName"), *id = tree_text(item, s->kind->id_path);
+    json_t *copy = json_copy(item);
+
+    if (service && id)
+        tree_put(copy, s->kind->id_path, tree_sprintf("%s:%s:%s", service, tree_text(s->key, "userName"), id));
+    return copy;
 }
 
 /* A key can be what a lost create made only if it was not there before, and is no younger than the call. */
@@ -24,7 +36,7 @@ json_t *iam_pick_lost(json_t *item, const struct scope *s)
 
     if (!earlier || !made || made > deadline + CLOCK_SLACK || !tree_is(item, "Status", "Active"))
         return NULL;
-    return tree_find(earlier, "", tree_text(item, "AccessKeyId")) ? NULL : json_incref(item);
+    return tree_find(earlier, "", tree_text(item, s->kind->id_path)) ? NULL : with_whole_id(item, s);
 }
 
 json_t *iam_pick_later(json_t *item, const struct scope *s)
@@ -32,7 +44,7 @@ json_t *iam_pick_later(json_t *item, const struct scope *s)
     const char *last = tree_text(s->names, "serial");
 
     return clock_parse(tree_text(item, "CreateDate")) > (last ? clock_parse(last) : tree_int(s->names, "since"))
-               ? json_incref(item)
+               ? with_whole_id(item, s)
                : NULL;
 }
 

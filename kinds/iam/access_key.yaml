@@ -1,10 +1,10 @@
 kind: AccessKey
 about: A user's access key. The external name is the key's id, and the secret goes only to the connection Secret.
+like: credential
 is: [part]
 identity: { by: aws, at: AccessKeyId, serial: CreateDate, pattern: "AKIA[A-Z0-9]{16,}" }
 # Without a UserName, each call would be about the caller's own keys.
 this: { UserName: "{key.user}", AccessKeyId: "{id}" }
-gone: NoSuchEntity
 create: { call: CreateAccessKey, id: "{reply.AccessKey.AccessKeyId}",
     reveal: { secret: "{reply.AccessKey.SecretAccessKey}" },
     reads: { keys: { call: ListAccessKeys, list: AccessKeyMetadata } } }
@@ -17,13 +17,7 @@ beforeCreate: note_earlier_keys
 details: add_smtp_password
 connection: { username: "{id}", password: "{revealed.secret?}", attribute.secret: "{revealed.secret?}" }
 key: [user]
-keyFields: { needed: true, immutable: true }
-notLateInit: [status]
-volatile: [status]
-protects: [status]
-unset: { clear: [status] }
 refused: { pgpKey: A key to encrypt the secret with. Use the connection Secret. }
 fields:
   user: { normal: normal_lower, member: UserName }
-  status: { cleared: Active, choices: [Active, Inactive] }
   pgpKey encryptedSecret encryptedSesSmtpPasswordV4 keyFingerprint: { from: null }

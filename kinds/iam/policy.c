@@ -92,3 +92,10 @@ int iam_plan_version(const struct scope *s, const struct change *change, json_t 
         return iam_drop_oldest_version(s, call, err);
     return call_plan(CALL("CreatePolicyVersion"), json_pack("{s:O}", "PolicyDocument", change->want), s, call, err);
 }
+
+int iam_await_delay(const struct scope *s, UNUSED json_t **call, UNUSED struct error *err)
+{
+    int64_t age = tree_int(s->names, "now") - tree_int(s->names, "since");
+
+    return s->fresh && age < tree_int(s->want, "delayAfterPolicyCreationInMs") ? PLAN_WAIT : PLAN_NOTHING;
+}

@@ -8,6 +8,7 @@ lookups:
   - { call: ListPolicies, with: { MaxItems: 1000, Scope: Local }, value: "{id}", match: PolicyName }
   - { call: ListPolicies, with: { MaxItems: 1000, Scope: AWS }, value: "{id}", match: PolicyName }
 import: { call: ListPolicies, with: { MaxItems: 1000, Scope: Local }, at: PolicyName }
-refused: { delayAfterPolicyCreationInMs: A fixed wait after the create. trimtab waits until IAM shows the policy. }
+afterUpdate: await_delay
+local: [delayAfterPolicyCreationInMs]
 fields:
   id: { text: null, from: Arn }

@@ -2,3 +2,4 @@ errors: [AccessDeniedException]
 transient:
   - NotFoundException
   - MalformedPolicyDocumentException
+  - InvalidArnException

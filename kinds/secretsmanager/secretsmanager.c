@@ -7,3 +7,9 @@ char *secretsmanager_canonical(const struct scope *s)
 
     return arn ? xasprintf("%s%s", arn, text_or(version, "")) : NULL;
 }
+
+bool secretsmanager_same_rotated_secret(json_t *want, json_t *have, const struct scope *s)
+{
+    return tree_equal(want, have) || tree_equal(want, tree_get(s->raw, "ARN")) ||
+           tree_equal(want, tree_get(s->raw, "Name"));
+}

@@ -24,7 +24,9 @@ update:
 connection: { url: "{id}" }
 key: [name, fifoQueue]
 immutable: [name, fifoQueue]
-notLateInit: [policy]
+# Each has a kind of its own, whose work a copy in this spec would undo.
+notLateInit: [policy, redrivePolicy, redriveAllowPolicy]
+volatile: [redrivePolicy, redriveAllowPolicy]
 oneOf: { encryption: [kmsMasterKeyId, sqsManagedSseEnabled] }
 unset:
   clear: [fifoQueue, contentBasedDeduplication, delaySeconds, maxMessageSize, messageRetentionSeconds,

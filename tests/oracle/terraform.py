@@ -163,6 +163,8 @@ KINDS = {
     "User.elasticache": Terraform(named_by="user_id", unread=["passwords", "no_password_required"]),
     "UserGroup.elasticache": Terraform(named_by="user_group_id"),
     "LBTargetGroup.elbv2": Terraform(unread=["lambda_multi_value_headers_enabled", "proxy_protocol_v2"]),
+    "AccountAlias.iam": Terraform(named_by="account_alias"),
+    "GroupMembership.iam": Terraform(absent="Terraform cannot import it"),
     "InstanceProfile.iam": Terraform(named_by="name"),
     "OpenIDConnectProvider.iam": Terraform(
         type="aws_iam_openid_connect_provider",
@@ -171,9 +173,24 @@ KINDS = {
     "Policy.iam": Terraform(named_by="name"),
     "Role.iam": Terraform(named_by="name"),
     "RolePolicy.iam": Terraform(named_by="name"),
+    "SAMLProvider.iam": Terraform(type="aws_iam_saml_provider", named_by="name"),
+    "ServerCertificate.iam": Terraform(named_by="name", import_id="example", unread=["private_key"]),
+    "ServiceSpecificCredential.iam": Terraform(unread=["credential_age_days"]),
     "User.iam": Terraform(named_by="name"),
+    "UserGroupMembership.iam": Terraform(import_id="{user}/{groups[0]}"),
+    "UserLoginProfile.iam": Terraform(unread=["password_length", "password_reset_required"]),
+    "UserSSHKey.iam": Terraform(type="aws_iam_user_ssh_key", import_id="{username}:{id}:{encoding}"),
     "Alias.kms": Terraform(external_name="example", adjust=lambda given: given.update(name="alias/example")),
+    "Ciphertext.kms": Terraform(absent="Terraform cannot import it"),
+    "ExternalKey.kms": Terraform(
+        unread=["bypass_policy_lockout_safety_check", "deletion_window_in_days", "key_material_base64"]
+    ),
+    "Grant.kms": Terraform(unread=["retire_on_delete"]),
     "Key.kms": Terraform(unread=["bypass_policy_lockout_safety_check"]),
+    "ReplicaExternalKey.kms": Terraform(
+        unread=["bypass_policy_lockout_safety_check", "deletion_window_in_days", "key_material_base64"]
+    ),
+    "ReplicaKey.kms": Terraform(unread=["bypass_policy_lockout_safety_check", "deletion_window_in_days"]),
     "Cluster.rds": Terraform(
         named_by="cluster_identifier",
         unread=[
@@ -209,6 +226,9 @@ KINDS = {
     "Bucket.s3": Terraform(named_by="bucket", unread=["force_destroy"]),
     "Secret.secretsmanager": Terraform(unread=["force_overwrite_replica_secret", "recovery_window_in_days"]),
     "SecretPolicy.secretsmanager": Terraform(unread=["block_public_policy"]),
+    "SecretRotation.secretsmanager": Terraform(unread=["rotate_immediately"]),
+    "PlatformApplication.sns": Terraform(named_by="name", unread=["platform_credential", "platform_principal"]),
+    "SMSPreferences.sns": Terraform(type="aws_sns_sms_preferences", absent="Terraform cannot import it"),
     "Topic.sns": Terraform(named_by="name"),
     "TopicSubscription.sns": Terraform(unread=["confirmation_timeout_in_minutes", "endpoint_auto_confirms"]),
 }

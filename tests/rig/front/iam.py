@@ -191,12 +191,6 @@ def move_with_tags(call: Call) -> None:
     state.tagger.tags[user.arn] = tags
 
 
-@instead("iam", "ListServiceSpecificCredentials")
-def list_no_service_credentials(call: Call) -> dict:
-    _user(call)
-    return {"ServiceSpecificCredentials": []}
-
-
 @before("iam", "DeleteUser")
 def refuse_a_user_with_credentials(call: Call) -> None:
     user = _user(call)

@@ -1,0 +1,1 @@
+id: The alias.

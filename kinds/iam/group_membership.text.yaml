@@ -1,0 +1,3 @@
+name: A name for this set of members. IAM does not see it.
+group: The group's name. An import needs it too.
+users: The names of its members.

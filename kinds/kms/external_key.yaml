@@ -1,0 +1,7 @@
+kind: ExternalKey
+about: A KMS key whose material is imported. Deleting the object schedules the key's deletion.
+like: [key, external]
+create: { call: CreateKey, with: { Origin: EXTERNAL }, id: "{reply.KeyMetadata.KeyId}" }
+import: { only: item.Origin = EXTERNAL and not item.MultiRegionConfiguration.MultiRegionKeyType = REPLICA }
+immutable: [keySpec, keyUsage, multiRegion]
+unset: { aws: [keySpec, keyUsage] }

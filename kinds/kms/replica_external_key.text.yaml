@@ -1,0 +1,1 @@
+primaryKeyArn: The ARN of the multi-Region ExternalKey, in another region.

@@ -1,0 +1,2 @@
+arn: The topic's ARN.
+owner: The account that has the topic.

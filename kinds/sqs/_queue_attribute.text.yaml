@@ -1,0 +1,1 @@
+queueUrl: The queue's URL.

@@ -1,0 +1,1 @@
+redrivePolicy: JSON with a deadLetterTargetArn and a maxReceiveCount.
