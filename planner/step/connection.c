@@ -61,6 +61,8 @@ static json_t *details_of(struct pass *p, const json_t *held)
     struct error err;
 
     tree_put(names, "revealed", json_incref(revealed(p)));
+    /* This very pass may have found the resource. */
+    tree_put(names, "since", json_integer(p->binding.bound.at));
     s.names = names;
     if (template_assign(values, p->kind->connection, &s, &err) == 0)
         add_details(p, details, "", values);

@@ -157,10 +157,11 @@ enum flow create_check(struct pass *p)
 }
 
 /* Nothing is sent, so there is no outcome to lose. The resource is then set up like one just made. */
-static enum flow bind_as_made(struct pass *p, const char *id, bool retire)
+static enum flow bind_as_made(struct pass *p, const char *id, const json_t *key, bool retire)
 {
-    *binding_intend(&p->binding) =
-        (struct intent){ .basis = xstrdup(p->want.basis.text), .retire = retire, .leave = replace_leaves_old(p) };
+    *binding_intend(&p->binding) = (struct intent){
+        .basis = xstrdup(p->want.basis.text), .retire = retire, .leave = replace_leaves_old(p), .key = tree_copy(key)
+    };
     binding_fulfil(&p->binding, id, p->in->now);
     p->binding.bound.proof = PROOF_SETTING;
     return pass_wake(p, p->in->now);
@@ -182,7 +183,7 @@ static enum flow check_vacancy(struct pass *p, const struct create_request *d, b
         if (!sighting_exists(&other))
             return GO_ON;
         if (kind->flags & KIND_SETTING) {
-            bind_as_made(p, d->id, retire);
+            bind_as_made(p, d->id, d->key, retire);
             p->binding.bound.setup = SETUP_UNTOUCHED;
             return STOP;
         }
@@ -235,7 +236,7 @@ static enum flow take_over(struct pass *p, const struct create_request *d, bool 
         return STOP;
     if (!sighting_exists(&found))
         return pass_fail(p, PHASE_CREATE, "there is no %s to take over; correct the spec or the region", id);
-    return bind_as_made(p, id, retire);
+    return bind_as_made(p, id, d->key, retire);
 }
 
 /* It makes nothing, so it needs no intent. The create's reads then show whether it has to be made again. */
