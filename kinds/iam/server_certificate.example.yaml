@@ -29,5 +29,6 @@ changes:
 drifts:
   - path: /other/
 immutable: { certificateChain: another chain }
+start: { certificateChain: a chain }
 skip:
   rotate: Another key needs another certificate

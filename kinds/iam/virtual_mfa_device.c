@@ -33,4 +33,7 @@ json_t *iam_pick_device(json_t *item, const struct scope *s)
 void iam_add_seed(json_t *details, UNUSED const json_t *held, const struct scope *s, UNUSED int64_t *again)
 {
     json_object_set_new(details, "attribute.base_32_string_seed", read_blob(tree_get(s->names, "revealed.seed"), s));
+    /* Whoever enabled the device had its seed, so it is never made again for want of that. */
+    if (tree_text(s->raw, "User.UserName") && !tree_get(s->names, "revealed"))
+        json_object_del(details, "id");
 }

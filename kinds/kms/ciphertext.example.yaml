@@ -26,3 +26,5 @@ listed: false
 remains: AWS keeps nothing, so only the key is read
 skip:
   namesake: Two can exist side by side
+  replace: The old one remains. test_identity_services.py moves it to another key
+  import: AWS keeps nothing to import

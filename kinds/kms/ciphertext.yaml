@@ -2,8 +2,9 @@ kind: Ciphertext
 about: A value from a Secret, encrypted with a key. AWS keeps nothing, so the result is only in the object.
 is: [disposable, coexists, part]
 identity: { by: aws, pattern: ".+" }
-create: { id: "{shortUid}-{now}" }
-read: { call: DescribeKey, with: { KeyId: "{key.keyId}" }, gone: NotFoundException }
+read: &key { call: DescribeKey, with: { KeyId: "{key.keyId}" }, gone: NotFoundException }
+create: { id: "{shortUid}-{now}", reads: { key: *key } }
+beforeCreate: [{ if: not raw.key, refuse: "KMS has no key {key.keyId}: check keyId and the region" }]
 update:
   encrypt:
     call: Encrypt

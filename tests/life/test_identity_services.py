@@ -185,14 +185,16 @@ def test_a_seed_reaches_only_its_secret(aws, subject):
     assert (shown(it)["base32StringSeed"], shown(it)["qrCodePng"]) == ("", "")
 
 
-def test_a_device_in_use_is_deactivated_before_its_delete(aws, subject):
+def test_a_device_in_use_stays_without_its_seed_and_is_deactivated_before_its_delete(aws, subject):
     it, iam = subject("iam/virtual_mfa_device"), aws.client("iam")
     serial = external_name(make(it))
     iam.create_user(UserName="robot")
     iam.enable_mfa_device(
         UserName="robot", SerialNumber=serial, AuthenticationCode1="123456", AuthenticationCode2="654321"
     )
-    it.world.stepper.forget_reads()
+    it.world.lose_state()
+    it.kube.patch(it.obj, {"spec": {"writeConnectionSecretToRef": OUTPUT}})
+    assert poll(it) == []
     assert actions(delete(it)) == ["DeactivateMFADevice", "DeleteVirtualMFADevice"]
 
 
@@ -274,6 +276,7 @@ def test_a_new_private_key_is_reported_and_not_sent(aws, subject):
         ("iam/user_ssh_key", {"encoding": "PEM"}, "publicKey is not in the encoding PEM"),
         ("iam/user_login_profile", {"passwordLength": 4}, "must be from 5 to 128"),
         ("iam/user_login_profile", {"pgpKey": "keybase:someone"}, "pgpKey"),
+        ("kms/ciphertext", {"keyId": "alias/none"}, "KMS has no key alias/none"),
         ("kms/replica_key", {"primaryKeyArn": "alias/shop"}, "must be the ARN of a multi-Region key"),
         ("kms/replica_key", {"region": "us-west-2"}, "its replica needs another region"),
         (
