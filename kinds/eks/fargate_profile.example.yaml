@@ -11,7 +11,7 @@ spec:
     selector: [{ namespace: web }, { namespace: jobs, labels: { example.com/size: small } }]
 ---
 needs:
-  main: eks/cluster
+  main: { example: eks/cluster, with: { accessConfig: null } }
   pods: iam/role
   other: iam/role
 immutable: { podExecutionRoleArn: "${other.arn}" }
