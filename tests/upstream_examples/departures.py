@@ -5,6 +5,11 @@ INVALID: dict[str, str] = {}
 
 # It names something in a real account, or needs what the test front does not have.
 OUTSIDE: dict[str, str] = {
+    "dynamodb/*/tableitem": "It names a table that it does not make",
+    "dynamodb/*/tag": "It names a table that it does not make",
+    "ecr/*/lifecyclepolicy": "It names a repository that it does not make",
+    "ecr/*/repositorypolicy": "It names a repository that it does not make",
+    "eks/*/identityproviderconfig": "It names a cluster that it does not make",
     "rds/*/proxydefaulttargetgroup": "It names a proxy that it does not make",
     "rds/*/proxytarget": "It names a proxy and a cluster that it does not make",
     "ec2/*/transitgatewayvpcattachmentaccepter": "It names a transit gateway in a real account",
