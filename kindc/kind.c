@@ -281,6 +281,17 @@ static void place_tags(const struct unit *u)
     json_object_set(json_object_get(u->d.traits, "tagsAll"), "from", from);
 }
 
+/* A kind may be called in one place though the rest of its service is regional. */
+static json_t *service_of(const struct description *d)
+{
+    json_t *endpoint = tree_get(d->top, "endpoint");
+    json_t *service = endpoint ? json_copy(d->model->table) : json_incref(d->model->table);
+
+    source_allow(endpoint, "global region");
+    json_object_update(service, endpoint);
+    return service;
+}
+
 void kind_compile(struct unit *u)
 {
     const struct description *d = &u->d;
@@ -294,7 +305,7 @@ void kind_compile(struct unit *u)
     table_text(u->schema, "service", d->model->folder);
     table_text(u->schema, "grade", source_text(grades, d->id));
     table_text(u->schema, "first_aliases", slots_assignments(&(struct slots){ u }, tree_get(d->top, "older")));
-    json_object_set(u->kind, "service", d->model->table);
+    json_object_set_new(u->kind, "service", service_of(d));
     if (!tree_get(d->top, "about") || !tree_get(d->top, "read")) {
         complain(d->own, "a kind needs %s", tree_get(d->top, "about") ? "a read" : "an about");
         return;

@@ -118,7 +118,10 @@ static void put_path(json_t *op, const struct slots *s, const struct operation *
 
         if (!*value)
             complain(call, "%s needs %s for its path", operation->action, label);
-        buffer_printf(&path, "%.*s%s", (int)(open - rest), rest, value);
+        buffer_add(&path, rest, (size_t)(open - rest));
+        /* The colons of an ARN that is spelt out are encoded like those in a slot. */
+        for (const char *c = value; *c; c++)
+            buffer_add(&path, *c == ':' ? "%3A" : c, *c == ':' ? strlen("%3A") : 1);
     }
     buffer_add(&path, rest, strcspn(rest, "?"));
     table_text(op, "path", text_or(path.data, NULL));
@@ -251,6 +254,7 @@ json_t *ops_compile(const struct slots *s, json_t *call, unsigned defaults)
     if (!operation.facts)
         return op;
     replied.reply = ops_place(&operation, "output", call, "choose");
+    replied.reply.open |= tree_true(call, "replyHeaders");
     if (operation.model != u->d.model)
         json_object_set(op, "service", operation.model->table);
     table_constant(op, "flags", flags_of(&operation, call, defaults));

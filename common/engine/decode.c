@@ -44,6 +44,11 @@ static int decode_field(const struct field *field, json_t *raw, const struct sco
     json_auto_t *found = tree_collect(raw, field->path ? field->path : field->name);
     json_t *item;
 
+    /* In XML an empty block is an element with no text. */
+    if (field->type == FIELD_BLOCK && (field->flags & FIELD_MAY_BE_EMPTY) &&
+        tree_is(raw, text_or(field->path, field->name), "") &&
+        (!(field->flags & FIELD_LIST) || (field->flags & FIELD_LIST_OF_ONE)))
+        json_array_append_new(found, json_object());
     for (size_t i = field->where ? json_array_size(found) : 0; i-- > 0;)
         if (!condition_holds_for(field->where, json_array_get(found, i), s))
             json_array_remove(found, i);

@@ -21,3 +21,16 @@ int retag_plan(const struct scope *s, json_t *put, json_t *drop, json_t **call, 
     tree_put(*call, "idempotent", json_true());
     return PLAN_CALL;
 }
+
+json_t *retag_whole_set(const struct scope *s, json_t *put, json_t *drop)
+{
+    json_auto_t *tags = json_object();
+    const char *key;
+    json_t *value;
+
+    json_object_update(tags, tree_get(s->have, "tags"));
+    json_object_update(tags, put);
+    json_object_foreach(drop, key, value)
+        json_object_del(tags, key);
+    return tags_as_pairs(tags);
+}

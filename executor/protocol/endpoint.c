@@ -8,6 +8,8 @@
 
 #include <arpa/inet.h>
 
+#define DIRECTORY_SUFFIX "--x-s3"
+
 enum { LONGEST_LABEL = 63, SHORTEST_BUCKET = 3 };
 
 /* What a call says about its destination. */
@@ -16,6 +18,7 @@ struct target {
     const struct partition *partition;
     const struct hosts *hosts;
     bool global;
+    bool express, zonal;    /* it is about S3's directory buckets; and about the objects in one */
     const json_t *override; /* NULL unless it redirects this service */
 };
 
@@ -63,6 +66,18 @@ static const char *region_of(const json_t *call, bool global)
     return *region || !global ? region : partition_named(tree_text(call, "account.endpoint.partitionId"))->home_region;
 }
 
+/* S3 tells a directory bucket by its name, and S3 Control by its ARN. */
+static void read_express(struct target *t, const json_t *call)
+{
+    const char *path = text_or(tree_text(call, "path"), "/");
+    bool directory = text_equal(t->service, "s3") && text_ends(tree_text(call, "bucket"), DIRECTORY_SUFFIX);
+
+    t->express = directory || tree_is(call, "action", "ListDirectoryBuckets") ||
+                 (text_equal(t->service, "s3control") && strstr(path, "%3As3express%3A"));
+    t->zonal =
+        directory && (!text_equal(path, "/") || text_among(tree_text(call, "action"), "ListObjectsV2 DeleteObjects"));
+}
+
 static int read_target(struct target *t, const json_t *call, struct error *err)
 {
     const json_t *override = tree_get(call, "account.endpoint");
@@ -72,6 +87,7 @@ static int read_target(struct target *t, const json_t *call, struct error *err)
     t->region = region_of(call, t->global);
     t->partition = partition_of(t->region);
     t->hosts = hosts_find(t->service, t->region);
+    read_express(t, call);
     if (!is_label(t->region))
         return error_set(err, ERR_INVALID, "\"%s\" is not the name of a region, such as us-east-1", t->region);
     if (!t->hosts)
@@ -133,13 +149,31 @@ static int use_override(struct endpoint *e, const struct target *t, struct error
     return use_url(e, url, err) < 0 ? error_wrap(err, "ProviderConfig: endpoint.url.dynamic") : 0;
 }
 
-static int use_aws(struct endpoint *e, const struct target *t, const json_t *variant, struct error *err)
+/* A directory bucket is called NAME--ZONE--x-s3, and its objects are served in that zone. NULL if it names none. */
+static char *express_host(const struct target *t, const char *bucket, bool fips, bool dual_stack)
 {
-    bool fips = tree_true(variant, "fips"), dual_stack = tree_true(variant, "dualStack");
+    AUTO_FREE char *stem = t->zonal ? xstrndup(bucket, strlen(bucket) - strlen(DIRECTORY_SUFFIX)) : NULL;
+    const char *zone = stem, *variant = fips ? "-fips" : "";
+
+    for (const char *mark = stem; mark && (mark = strstr(mark, "--")); mark++)
+        zone = mark + 2;
+    if (t->zonal && (zone == stem || !is_label(zone)))
+        return NULL;
+    AUTO_FREE char *label = t->zonal ? xasprintf("%s-%s", variant, zone) : xasprintf("-control%s", variant);
+
+    return xasprintf("s3express%s%s.%s.%s", label, dual_stack ? ".dualstack" : "", t->region, t->partition->domain);
+}
+
+static int use_aws(struct endpoint *e, const struct target *t, const json_t *call, struct error *err)
+{
+    bool fips = tree_true(call, "variant.fips"), dual_stack = tree_true(call, "variant.dualStack");
 
     e->scheme = xstrdup("https");
     e->path = xstrdup("");
-    e->host = hosts_name(t->hosts, t->region, fips, dual_stack);
+    e->host = t->express ? express_host(t, tree_text(call, "bucket"), fips, dual_stack)
+                         : hosts_name(t->hosts, t->region, fips, dual_stack);
+    if (!e->host && t->express)
+        return error_set(err, ERR_INVALID, "\"%s\" is not the name of a directory bucket", tree_text(call, "bucket"));
     if (!e->host)
         return error_set(err, ERR_INVALID, "%s has no %s%sendpoint in %s", t->service, fips ? "FIPS " : "",
                          dual_stack ? "dual-stack " : "", t->region);
@@ -184,9 +218,11 @@ static int add_labels(struct endpoint *e, const struct target *t, const json_t *
 
     if (prefix && !is_label(prefix))
         return error_set(err, ERR_INVALID, "\"%s\" cannot be part of a host name", prefix);
-    if (prefix && !fixed_host)
+    if (prefix && !fixed_host && !t->express)
         prefix_host(e, prefix);
-    return bucket ? add_bucket(e, bucket, fixed_host || tree_true(call, "account.pathStyle"), err) : 0;
+    bool path_style = t->express && !t->override ? !t->zonal : tree_true(call, "account.pathStyle");
+
+    return bucket ? add_bucket(e, bucket, fixed_host || path_style, err) : 0;
 }
 
 int endpoint_resolve(struct endpoint *endpoint, const json_t *call, struct error *err)
@@ -195,13 +231,13 @@ int endpoint_resolve(struct endpoint *endpoint, const json_t *call, struct error
 
     if (read_target(&t, call, err) < 0)
         return -1;
-    if ((t.override ? use_override(endpoint, &t, err) : use_aws(endpoint, &t, tree_get(call, "variant"), err)) < 0)
+    if ((t.override ? use_override(endpoint, &t, err) : use_aws(endpoint, &t, call, err)) < 0)
         return -1;
-    const char *name = text_or(tree_text(call, "service.signing"), t.service);
+    const char *name = t.express ? "s3express" : text_or(tree_text(call, "service.signing"), t.service);
     const char *region = text_or(t.hosts->signing_region, t.region);
 
     endpoint->name = xasprintf("%s://%s", endpoint->scheme, endpoint->host);
-    endpoint->s3 = text_equal(name, "s3");
+    endpoint->s3 = text_among(name, "s3 s3express");
     endpoint->signing_name = xstrdup(text_or(tree_text(t.override, "signingName"), name));
     endpoint->signing_region = xstrdup(text_or(tree_text(t.override, "signingRegion"), region));
     if (!is_label(endpoint->signing_name) || !is_label(endpoint->signing_region))

@@ -189,13 +189,14 @@ static void read_failure(struct result *result, const struct reading *r)
                     code || head ? "" : " and no AWS error: check the endpoint and any proxy");
 }
 
-static json_t *amazon_headers(const json_t *headers)
+/* The reply to a HEAD is nothing but its headers. */
+static json_t *telling_headers(const json_t *headers, bool head)
 {
     json_t *kept = json_object(), *value;
     const char *name;
 
     json_object_foreach((json_t *)headers, name, value)
-        if (text_starts(name, "x-amz-"))
+        if (head || text_starts(name, "x-amz-"))
             json_object_set(kept, name, value);
     return kept;
 }
@@ -251,7 +252,7 @@ static void read_success(struct result *result, struct reading *r)
         result_fail(result, OUTCOME_UNKNOWN, "InvalidReply", "cannot read the reply from %s: %s", r->server,
                     r->trouble.text);
     else if (protocol_is_rest(r->protocol))
-        result->headers = amazon_headers(r->reply->headers);
+        result->headers = telling_headers(r->reply->headers, tree_is(r->call, "method", "HEAD"));
     if (r->document && json_object_size(result->tree) && !tree_get(result->tree, "ETag"))
         json_object_set(result->tree, "ETag", tree_get(r->reply->headers, "etag"));
 }

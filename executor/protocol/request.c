@@ -94,6 +94,18 @@ static void encode_json(struct request *r, const json_t *call)
     add_json_body(r, tree_get(call, "params"), type);
 }
 
+static int add_raw_body(struct request *r, const json_t *params, struct error *err)
+{
+    size_t length = 0;
+    AUTO_FREE char *bytes = text_unbase64(text_or(tree_text(params, "BodyBase64"), ""), &length);
+
+    if (!bytes)
+        return error_set(err, ERR_INVALID, "BodyBase64 is not base64");
+    buffer_add(&r->body, bytes, length);
+    buffer_text(&r->body, text_or(tree_text(params, "Body"), ""));
+    return 0;
+}
+
 static int encode_body(struct request *r, const json_t *call, struct error *err)
 {
     json_t *params = tree_get(call, "params");
@@ -102,8 +114,7 @@ static int encode_body(struct request *r, const json_t *call, struct error *err)
     if (tree_true(call, "rawBody") && protocol_is_rest(protocol_of(call))) {
         set_header(r, "content-type",
                    protocol_of(call) == PROTOCOL_REST_XML ? "application/json" : "application/octet-stream");
-        buffer_text(&r->body, text_or(tree_text(params, "Body"), ""));
-        return 0;
+        return add_raw_body(r, params, err);
     }
     switch (protocol_of(call)) {
     case PROTOCOL_EC2:

@@ -1,5 +1,6 @@
 kind: MultiRegionAccessPoint
 about: One address for buckets in several regions. The external name is ACCOUNT:NAME. Nothing about it can change.
+endpoint: { region: us-west-2 }
 identity: { by: aws, at: Id, accepts: multi_region_access_point_is_id, parse: multi_region_access_point_parse_id }
 gone: NoSuchMultiRegionAccessPoint
 create: { call: CreateMultiRegionAccessPoint, id: "{account}:{key.name}",

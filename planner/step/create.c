@@ -75,7 +75,7 @@ static int create_request_build(struct pass *p, struct create_request *d, struct
         return -1;
     if (!p->kind->create.action)
         return 0;
-    json_auto_t *tags = tags_with_defaults(&p->in->settings->tags, tree_get(d->want, "tags"));
+    json_auto_t *tags = tags_with_defaults(&p->in->settings->tags, d->want);
 
     json_object_set_new(tags, OWNER_TAG, json_string(p->binding.tag));
     if (p->binding.intent)
@@ -266,7 +266,7 @@ enum flow create(struct pass *p, bool retire)
     if (d.first)
         return make_way(p, &d);
     json_auto_t *kept = wanted_select(p->kind, d.want, FIELD_UNREADABLE);
-    AUTO_FREE char *sent = tree_dump(tree_get(d.call, "params"));
+    AUTO_FREE char *sent = tree_dump(d.call);
     bool leave = replace_leaves_old(p);
     bool ordered = binding_is(&p->binding, order) || (p->kind->flags & KIND_PURCHASE);
 

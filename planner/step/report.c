@@ -40,7 +40,7 @@ void report_tags(json_t *changes, json_t *keys, json_t *want, json_t *have)
 static json_t *wanted_values(const struct pass *p)
 {
     json_t *changes = json_array(), *value;
-    json_auto_t *tags = tags_with_defaults(&p->in->settings->tags, tree_get(p->want.create, "tags"));
+    json_auto_t *tags = tags_with_defaults(&p->in->settings->tags, p->want.create);
     const char *key;
     void *next;
 

@@ -316,7 +316,7 @@ void secrets_track(struct pass *p)
     SITE_EACH(site, &p->want.sites) {
         json_t *sealed = secret_site_value(site), *noted = json_incref(tree_get(call, "note.kept"));
 
-        if (secrets_is_seal(sealed) && holds(params, sealed))
+        if (secrets_is_seal(sealed) && (holds(params, sealed) || holds(tree_get(call, "headers"), sealed)))
             secrets_keep(p->opened ? &p->binding.intent->kept : &noted, site->name, json_incref(sealed));
         tree_put(call, "note.kept", noted);
     }
@@ -350,5 +350,6 @@ void secrets_unseal(struct pass *p)
     if (!p->secrets && !p->binding.kept && !p->kind->create.reveal && !json_array_size(used))
         return;
     tree_put(call, "params", unseal(p, tree_get(call, "params"), used, &(struct error){ 0 }));
+    tree_put(call, "headers", unseal(p, tree_get(call, "headers"), used, &(struct error){ 0 }));
     tree_put(call, "note.secrets", TAKE(used));
 }

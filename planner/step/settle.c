@@ -181,6 +181,8 @@ void step_settle(const struct step_input *in, const json_t *call, json_t *result
     json_auto_t *names = json_pack("{s:O*, s:O*}", "reply", tree_get(result, "tree"), "sent", tree_get(call, "params"));
     struct outcome outcome = { in, call, own, names, &binding, out };
 
+    if (tree_true(call, "replyHeaders") && tree_get(result, "tree"))
+        tree_put(result, "tree.Headers", json_incref(tree_get(result, "headers")));
     binding_load(&binding, in->type, in->object, in->binding);
     json_auto_t *before = binding_encode(&binding);
 

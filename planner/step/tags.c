@@ -31,11 +31,12 @@ void tag_rules_free(struct tag_rules *rules)
     json_decref(rules->foreign_prefixes);
 }
 
-json_t *tags_with_defaults(const struct tag_rules *rules, json_t *own)
+json_t *tags_with_defaults(const struct tag_rules *rules, json_t *want)
 {
-    json_t *tags = json_is_object(own) ? json_copy(own) : json_object();
+    json_t *tags = json_is_object(tree_get(want, "tags")) ? json_copy(tree_get(want, "tags")) : json_object();
 
-    json_object_update_missing(tags, rules->defaults);
+    if (!tree_get(want, "overrideProvider.defaultTags"))
+        json_object_update_missing(tags, rules->defaults);
     return tags;
 }
 

@@ -12,7 +12,7 @@ struct tag_rules {
 MUST_CHECK int tag_rules_read(struct tag_rules *rules, const struct options *options, struct error *err);
 void tag_rules_free(struct tag_rules *rules);
 
-/* A new map of @own, which may be NULL, over the defaults. */
-json_t *tags_with_defaults(const struct tag_rules *rules, json_t *own);
+/* A new map of the tags in @want over the defaults, which its overrideProvider may turn off. */
+json_t *tags_with_defaults(const struct tag_rules *rules, json_t *want);
 /* Such a tag is never removed, and is set only by a spec that names it. */
 bool tag_is_foreign(const struct tag_rules *rules, const char *key);

@@ -137,7 +137,7 @@ static struct retagging compare_tags(const struct pass *p, const struct scope *s
 {
     const struct tag_rules *rules = &p->in->settings->tags;
     json_t *own = tree_get(s->want, "tags"), *have = tree_get(s->have, "tags"), *value;
-    struct retagging t = { tags_with_defaults(rules, own), json_object(), json_object(), json_array() };
+    struct retagging t = { tags_with_defaults(rules, s->want), json_object(), json_object(), json_array() };
     const char *key;
 
     if (!p->kind->tagging || !field_suits(kind_field(p->kind, "tags"), s))

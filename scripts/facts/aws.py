@@ -151,6 +151,7 @@ class Extractor:
         sent, got = (self.raw(operation[side])["members"] for side in ("input", "output"))
         usual = [("NextToken",) * 2, ("nextToken",) * 2, ("Marker", "NextMarker"), ("Marker",) * 2, ("NextMarker",) * 2]
         usual += [("ExclusiveStartGlobalTableName", "LastEvaluatedGlobalTableName")]
+        usual += [("ContinuationToken", "NextContinuationToken")]
         guess = next(({"input_token": a, "output_token": b} for a, b in usual if a in sent and b in got), None)
         paginator = self.paginators.get(action, guess)
         if not paginator:

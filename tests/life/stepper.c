@@ -114,6 +114,7 @@ static struct step_settings settings_of(const json_t *order)
     return (struct step_settings){ .poll = tree_int(order, "settings.poll"),
                                    .settle = tree_int(order, "settings.settle"),
                                    .call_timeout = tree_int(order, "settings.callTimeout"),
+                                   .tags.defaults = tree_get(order, "settings.defaultTags"),
                                    .preview = tree_true(order, "settings.preview") };
 }
 

@@ -174,10 +174,15 @@ class Trial:
 
     def is_clear(self, path: str, value) -> bool:
         field = self.fields.get(path)
+        if field and field.may_be_empty and field.type == "block" and value in ({}, [{}]):
+            return False
         if not field or not value or value in (field.cleared, [{}]):
             return True
         if field.type != "block" or field.list:
             return False
         inner = [(f"{path}.{name}", item) for block in blocks_at(value, "") for name, item in block.items()]
-        optional = any(other.startswith(f"{path}.") for other in self.clearable)
-        return all(self.is_clear(*pair) for pair in inner if pair[0] in self.clearable or not optional)
+        return all(self.is_clear(*pair) for pair in inner if self.can_clear(pair[0]) or not self.can_clear(path, "."))
+
+    def can_clear(self, path: str, ending: str = "") -> bool:
+        """Whether the field or anything in it is clearable. With the ending ".", only what is in it counts."""
+        return path + ending in self.clearable or any(other.startswith(f"{path}.") for other in self.clearable)
