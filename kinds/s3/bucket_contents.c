@@ -62,6 +62,7 @@ int s3_empty(const struct scope *s, json_t **call, struct error *err)
         return PLAN_NOTHING;
     sort_versions("contents.Version", batch, singles, s);
     sort_versions("contents.DeleteMarker", batch, singles, s);
+    sort_versions("contents.Contents", batch, singles, s);
     if (json_array_size(batch))
         return call_plan(CALL("DeleteObjects"), json_pack("{s:O}", "Object", batch), s, call, err);
     return json_array_size(singles) ? remove_one(json_array_get(singles, 0), s, call, err) : PLAN_NOTHING;

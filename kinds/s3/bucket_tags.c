@@ -1,4 +1,5 @@
 /* A bucket's tags. Once they may grant access (ABAC), S3 lets only S3 Control change them. */
+#include "common/engine/retag.h"
 #include "common/util/partition.h"
 #include "kinds/s3/hooks.h"
 
@@ -19,17 +20,11 @@ static int change_some(const struct scope *s, json_t *put, json_t *drop, json_t 
 /* S3 replaces the whole set, and refuses one that lacks its own tags. */
 static int change_all(const struct scope *s, json_t *put, json_t *drop, json_t **call, struct error *err)
 {
-    json_auto_t *tags = json_copy(tree_get(s->have, "tags"));
-    const char *key;
-    json_t *value;
+    json_auto_t *pairs = retag_whole_set(s, put, drop);
 
-    json_object_update(tags, put);
-    json_object_foreach(drop, key, value)
-        json_object_del(tags, key);
-    if (!json_object_size(tags))
+    if (!json_array_size(pairs))
         return call_plan(CALL("DeleteBucketTagging"), NULL, s, call, err);
-    return call_plan(CALL("PutBucketTagging"), json_pack("{s:{s:o}}", "TagSet", "Tag", tags_as_pairs(tags)), s, call,
-                     err);
+    return call_plan(CALL("PutBucketTagging"), json_pack("{s:{s:o}}", "TagSet", "Tag", TAKE(pairs)), s, call, err);
 }
 
 int s3_bucket_tags_change(const struct scope *s, json_t *put, json_t *drop, json_t **call, struct error *err)

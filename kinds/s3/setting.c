@@ -2,7 +2,20 @@
 
 bool s3_is_left(const struct scope *s)
 {
-    return !text_equal(text_or(tree_text(s->want, "bucket"), s->id), s->id);
+    FIELD_EACH(field, s->kind->fields)
+        if ((field->flags & FIELD_KEY) && !text_empty(tree_text(s->want, field->name)) &&
+            !tree_is(s->key, field->name, tree_text(s->want, field->name)))
+            return true;
+    return false;
+}
+
+/* Whether @want says anything of @member, or of a field that excludes it. */
+static bool is_spoken_for(const struct field *member, const json_t *want, const struct scope *s)
+{
+    FIELD_EACH(field, s->kind->fields)
+        if ((field == member || text_is(member->group, field->group)) && tree_get(want, field->name))
+            return true;
+    return false;
 }
 
 int s3_plan_rewrite(const struct scope *s, json_t **call, struct error *err)
@@ -13,7 +26,7 @@ int s3_plan_rewrite(const struct scope *s, json_t **call, struct error *err)
     if (s3_is_left(s))
         return PLAN_NOTHING;
     FIELD_EACH(field, s->kind->fields)
-        if (!s->fresh && !field->group && !tree_get(whole, field->name))
+        if (!s->fresh && field->type != FIELD_SECRET && !is_spoken_for(field, whole, s))
             tree_put(whole, field->name, json_incref(tree_get(s->have, field->name)));
     filled.want = whole;
     *call = call_create(&filled, NULL, err);

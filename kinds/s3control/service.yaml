@@ -1,4 +1,12 @@
-region: us-west-2
-hostPrefix: "{account}"
+hostPrefix: "{key.accountId|account}"
 this: { x-amz-account-id: "{account}" }
-errors: [NoSuchAsyncRequest, NoSuchMultiRegionAccessPoint]
+errors: [NoSuchAccessPoint, NoSuchAccessPointPolicy, NoSuchAsyncRequest, NoSuchConfiguration,
+  NoSuchMultiRegionAccessPoint]
+iamNames:
+  GetPublicAccessBlock: GetAccountPublicAccessBlock
+  PutPublicAccessBlock: PutAccountPublicAccessBlock
+  DeletePublicAccessBlock: PutAccountPublicAccessBlock
+transient:
+  - NoSuchBucket
+  - NoSuchAccessPoint
+  - MalformedPolicy: Invalid principal in policy

@@ -20,7 +20,7 @@ OTHER_ACCOUNT = "210987654321"
 
 AUTHORIZATION = re.compile(
     r"AWS4-HMAC-SHA256 Credential=(?P<key>[^/]*)/(?P<date>\d{8})/(?P<region>[^/]*)/(?P<service>[^/]*)/aws4_request, ?"
-    r"SignedHeaders=(?P<headers>[a-z0-9;-]+), ?Signature=(?P<signature>[0-9a-f]{64})"
+    r"SignedHeaders=(?P<headers>[a-z0-9;._-]+), ?Signature=(?P<signature>[0-9a-f]{64})"
 )
 GLOBAL_SERVICES = {"iam", "route53"}
 HOME_REGIONS = {"us-east-1", "cn-north-1", "cn-northwest-1", "us-gov-west-1"}
@@ -125,4 +125,4 @@ class _Verifier(SigV4Auth):
         return request.headers
 
     def _normalize_url_path(self, path: str) -> str:
-        return path if self._claim["service"] == "s3" else super()._normalize_url_path(path)
+        return path if self._claim["service"] in ("s3", "s3express") else super()._normalize_url_path(path)

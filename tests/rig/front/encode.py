@@ -58,7 +58,9 @@ def _rest_result(call: Call, shape: Shape | None, values: dict) -> Reply:
             case "statusCode":
                 status = value
             case "header":
-                is_time = isinstance(value, datetime.datetime)
+                is_time = (
+                    isinstance(value, datetime.datetime) and member.serialization.get("timestampFormat") != "iso8601"
+                )
                 headers[wire_name(member, name)] = format_datetime(_utc(value), True) if is_time else _text(value)
             case "headers":
                 headers |= {wire_name(member, "") + key: text for key, text in value.items()}

@@ -22,8 +22,8 @@ def service_model(name: str) -> ServiceModel:
 
 
 def find_service(signing_name: str, request: Request) -> ServiceModel:
-    if signing_name == "s3" and request.path.startswith("/v20180820/"):
-        return service_model("s3control")
+    if signing_name in ("s3", "s3express"):
+        return service_model("s3control" if request.path.startswith("/v20180820/") else "s3")
     if signing_name == "apigateway" and request.path.startswith("/v2/"):
         return service_model("apigatewayv2")
     try:
@@ -33,6 +33,10 @@ def find_service(signing_name: str, request: Request) -> ServiceModel:
     if model is None or model.signing_name != signing_name:
         raise AwsError("SignatureDoesNotMatch", f"No service signs as '{signing_name}'.", 403)
     return model
+
+
+def is_express(request: Request) -> bool:
+    return "/s3express/aws4_request" in request.headers.get("Authorization", "")
 
 
 def form(request: Request) -> list[tuple[str, str]]:
@@ -107,7 +111,7 @@ def _rest_operation(model: ServiceModel, request: Request) -> OperationModel:
             route.required <= present,
             len(route.required & present),
             not operation.deprecated,
-            -len(operation.name) if "Directory" in operation.name else 0,  # S3 Express differs by host name only
+            ("Directory" in operation.name) == is_express(request),  # S3 Express differs by host and signature only
             len(operation.name),  # of two names for one address, the longer is the current one
         )
 

@@ -60,6 +60,8 @@ def check_place(call: Call) -> None:
 @before("s3", "CreateBucket")
 def check_location(call: Call) -> None:
     configuration = call.params.get("CreateBucketConfiguration")
+    if call.params["Bucket"].endswith("--x-s3"):
+        return
     if configuration == {}:
         raise AwsError("MalformedXML", "The XML did not validate against the published schema.")
     if (configuration or {}).get("LocationConstraint") != (None if call.region == "us-east-1" else call.region):
@@ -76,13 +78,15 @@ def encrypt_from_birth(call: Call, _: dict) -> None:
 
 @instead("s3control", "ListTagsForResource")
 def list_tags(call: Call) -> dict:
-    tags = backend.state(call, "s3").get_bucket_tagging(call.params["ResourceArn"].rpartition(":")[2])
+    tags = backend.state(call, "s3").get_bucket_tagging(
+        call.params["ResourceArn"].rpartition(":")[2].removeprefix("bucket/")
+    )
     return {"Tags": tags["Tags"]}
 
 
 @instead("s3control", "TagResource", "UntagResource")
 def change_tags(call: Call) -> None:
-    name = call.params["ResourceArn"].rpartition(":")[2]
+    name = call.params["ResourceArn"].rpartition(":")[2].removeprefix("bucket/")
     if not (bucket := find_bucket(call, name)) or bucket.region_name != call.region:
         raise AwsError("NoSuchResource", "The specified resource doesn't exist.", 404)
     if call.params["AccountId"] != bucket.account_id:
@@ -134,9 +138,3 @@ def put_tags(call: Call) -> None:
     """moto reads an empty value as "None"."""
     tags = {tag["Key"]: tag["Value"] for tag in call.params["Tagging"]["TagSet"]}
     backend.state(call).put_bucket_tagging(call.params["Bucket"], tags)
-
-
-@instead("s3", "GetBucketRequestPayment")
-def get_payer(call: Call) -> dict:
-    """moto would list the objects."""
-    return {"Payer": "BucketOwner"}

@@ -28,6 +28,7 @@ class Operation:
 class Operations:
     slow: bool = False  # operations run until finish()
     points: dict[tuple[str, str], dict] = field(default_factory=dict)
+    policies: dict[tuple[str, str], dict] = field(default_factory=dict)
     by_arn: dict[str, Operation] = field(default_factory=dict)
 
     def running(self) -> list[Operation]:
@@ -38,10 +39,14 @@ class Operations:
         self.end(wait_for(self.running, what="an operation to start")[0], failure, leaving)
 
     def end(self, operation: Operation, failure: str | None = None, leaving: str | None = None) -> None:
-        if leaving or operation.action.startswith("Create") != bool(failure):
+        if operation.action.endswith("Policy"):
+            policy = self.policies[operation.key]
+            policy |= {} if failure else {"Established": policy["Proposed"]}
+        elif leaving or operation.action.startswith("Create") != bool(failure):
             self.points[operation.key]["Status"] = leaving or "READY"
         else:
             self.points.pop(operation.key, None)
+            self.policies.pop(operation.key, None)
         operation.reason, operation.status = failure, "FAILED" if failure else "SUCCEEDED"
 
 
@@ -79,21 +84,21 @@ def create(call: Call) -> dict:
         "Status": "CREATING",
         "Regions": sorted(regions, key=lambda entry: entry["Region"]),
     }
-    return _start(call, "create")
+    return start(call, "create")
 
 
 @instead("s3control", "DeleteMultiRegionAccessPoint")
 def delete(call: Call) -> dict:
-    point = _point(call, call.params["Details"]["Name"])
+    point = find_point(call, call.params["Details"]["Name"])
     if point["Status"] in ("CREATING", "DELETING"):
         raise AwsError("InvalidRequest", "Another operation is in progress.")
     point["Status"] = "DELETING"
-    return _start(call, "delete")
+    return start(call, "delete")
 
 
 @instead("s3control", "GetMultiRegionAccessPoint")
 def get(call: Call) -> dict:
-    return {"AccessPoint": dict(_point(call, call.params["Name"]))}
+    return {"AccessPoint": dict(find_point(call, call.params["Name"]))}
 
 
 @instead("s3control", "ListMultiRegionAccessPoints")
@@ -119,13 +124,13 @@ def _region(call: Call, name: str) -> dict:
     return {"Bucket": name, "Region": bucket.region_name, "BucketAccountId": bucket.account_id}
 
 
-def _point(call: Call, name: str) -> dict:
+def find_point(call: Call, name: str) -> dict:
     if not (point := operations(call.front).points.get((call.account, name))):
         raise AwsError("NoSuchMultiRegionAccessPoint", "The specified Multi-Region Access Point does not exist.", 404)
     return point
 
 
-def _start(call: Call, verb: str) -> dict:
+def start(call: Call, verb: str) -> dict:
     arn = f"arn:aws:s3:{HOME}:{call.account}:async-request/mrap/{verb}/{secrets.token_hex(16)}"
     operations(call.front).by_arn[arn] = Operation(call.action, (call.account, call.params["Details"]["Name"]))
     return {"RequestTokenARN": arn}

@@ -1,0 +1,2 @@
+abacStatus: The setting.
+abacStatus.status: Whether attribute-based access control is on.

@@ -1,0 +1,1 @@
+filter.accessPoint: Requests through the access point with this ARN.

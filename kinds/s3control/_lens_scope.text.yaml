@@ -1,0 +1,2 @@
+buckets: The buckets' ARNs.
+regions: The regions.

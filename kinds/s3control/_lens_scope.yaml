@@ -1,0 +1,2 @@
+# The buckets and regions that a dashboard covers, or leaves out.
+anyRegion: [buckets]

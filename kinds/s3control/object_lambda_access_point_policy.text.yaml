@@ -1,0 +1,2 @@
+name: The access point's name.
+hasPublicAccessPolicy: Whether the policy admits everyone.
