@@ -3,6 +3,7 @@
 #include "kindc/hooks.h"
 
 #define SCALARS                                                                                                 \
+    "homeRegion lostToken "                                                                                     \
     "id region account checkedAccount partition uid shortUid name externalName token now serial since existed " \
     "tagKey tagValue deadline deleting fresh bound"
 

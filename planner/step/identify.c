@@ -217,9 +217,12 @@ static char *proposed_id(const struct pass *p, json_t *key)
     if (kind->identity == ID_ASSIGNED)
         return kind_is_id(kind, status_id(p)) ? xstrdup(status_id(p)) : NULL;
     char *id = naming_foreseen(p, key);
-    json_auto_t *parsed = id ? NULL : identity_parse(kind, p->external_name);
+    json_auto_t *parsed = identity_parse(kind, p->external_name);
 
-    if (!parsed)
+    /* Another spelling of the same id may tell a part of the key that the spec leaves out. */
+    if (id && identity_spells(kind, p->external_name, id))
+        json_object_update_missing(key, parsed);
+    if (id || !parsed)
         return id;
     json_object_update(key, parsed);
     return naming_foreseen(p, key);

@@ -212,6 +212,7 @@ enum flow recover_intent(struct pass *p)
             return GO_ON;
         }
     }
+    tree_put_text(p->names, "lostToken", intent->token);
     /* Only the create's reply holds the handle of its operation, and with it the reason for a failure. */
     if ((p->kind->operation.op.action && create_resend(p) == STOP) || search(p, intent, &id, &crowded) == STOP)
         return STOP;
