@@ -42,6 +42,7 @@ drifts:
   - idleTimeout: 5
 immutable: { name: mail }
 samples:
+  - values: { ipamPools: { ipv4IpamPoolId: ipam-pool-0123456789abcdef0 }, minimumLoadBalancerCapacity: { capacityUnits: 100 } }
   - values:
       idleTimeout: 120
       clientKeepAlive: 600
@@ -62,7 +63,8 @@ samples:
   - made: { loadBalancerType: network, idleTimeout: null }
     values: { enableCrossZoneLoadBalancing: true, dnsRecordClientRoutingPolicy: availability_zone_affinity }
   - made: { loadBalancerType: network, idleTimeout: null }
-    values: { enforceSecurityGroupInboundRulesOnPrivateLinkTraffic: "off", secondaryIpsAutoAssignedPerSubnet: 2 }
+    values: { enforceSecurityGroupInboundRulesOnPrivateLinkTraffic: "off", secondaryIpsAutoAssignedPerSubnet: 2,
+        enablePrefixForIpv6SourceNat: "on" }
   - made: { loadBalancerType: network, idleTimeout: null, subnets: null, subnetMapping: [{ subnetId: "${a.id}" }] }
     values:
       subnetMapping:
@@ -72,3 +74,5 @@ samples:
     kept: [subnetMapping.*]
 notCleared:
   subnetMapping.*: A load balancer keeps its addresses in a subnet for as long as it is in it
+notShown:
+  minimumLoadBalancerCapacity: It is read only if the spec has it

@@ -40,7 +40,10 @@ xffHeaderProcessingMode: "Application: what is done to X-Forwarded-For."
 enableWafFailOpen: "Application: serves requests while WAF cannot be reached."
 dnsRecordClientRoutingPolicy: "Network: how far DNS keeps clients in their own zone."
 secondaryIpsAutoAssignedPerSubnet: "Network: further addresses in each subnet."
+enablePrefixForIpv6SourceNat: "Network: on translates clients to a prefix in each subnet, as UDP over IPv6 needs."
+ipamPools: "Application: the IPAM pool that its public addresses come from."
 ipamPools.ipv4IpamPoolId: The pool's id.
+minimumLoadBalancerCapacity: Capacity that is kept ready, and paid for, whatever the traffic.
 minimumLoadBalancerCapacity.capacityUnits: How many units.
 arnSuffix: How CloudWatch metrics name it.
 dnsName: Its host name.

@@ -8,11 +8,14 @@ gone: LoadBalancerNotFound
 create: { call: CreateLoadBalancer, id: "{reply.LoadBalancers.0.LoadBalancerArn}", taken: DuplicateLoadBalancerName }
 read: { call: DescribeLoadBalancers, batch: LoadBalancerArns, most: 20 }
 states: { at: State.Code, busy: provisioning, failed: failed, reason: State.Reason, unready: provisioning }
-reads: { attributes: { call: DescribeLoadBalancerAttributes, pick: pick_attributes } }
+reads:
+  attributes: { call: DescribeLoadBalancerAttributes, pick: pick_attributes }
+  capacity: { call: DescribeCapacityReservation, if: has want.minimumLoadBalancerCapacity and not raw.Type = gateway,
+      dispensable: true }
 findByKey: { call: DescribeLoadBalancers, with: { Names.0: "{key.name}" }, gone: LoadBalancerNotFound }
 delete: DeleteLoadBalancer
 update:
-  SetSubnets: [subnets, subnetMapping]
+  SetSubnets: { together: true, wantedOnly: true, fields: [subnets, subnetMapping, enablePrefixForIpv6SourceNat] }
   groups: { call: SetSecurityGroups, fields: [securityGroups] }
   enforcement: { call: SetSecurityGroups, with: { SecurityGroups: "{have.securityGroups}" },
       fields: [enforceSecurityGroupInboundRulesOnPrivateLinkTraffic] }
@@ -25,30 +28,39 @@ update:
         connectionLogs, healthCheckLogs, idleTimeout, clientKeepAlive, enableHttp2, desyncMitigationMode,
         dropInvalidHeaderFields, preserveHostHeader, enableTlsVersionAndCipherSuiteHeaders, enableXffClientPort,
         xffHeaderProcessingMode, enableWafFailOpen, dnsRecordClientRoutingPolicy]
+  pools:
+    fields: [ipamPools]
+    rules:
+      - { if: new, send: true, call: ModifyIpPools }
+      - { call: ModifyIpPools, with: { RemoveIpamPools.0: ipv4 }, idempotent: true }
+  capacity:
+    fields: [minimumLoadBalancerCapacity]
+    rules:
+      - { if: raw.capacity.CapacityReservationState.State.Code = pending, wait: true }
+      - { if: new, send: true, call: ModifyCapacityReservation }
+      - { call: ModifyCapacityReservation, with: { ResetCapacityReservation: true }, idempotent: true }
 variant: balancer_type
 rights: [ec2:DescribeAccountAttributes, ec2:DescribeAddresses, ec2:DescribeInternetGateways, ec2:DescribeSecurityGroups,
   ec2:DescribeSubnets, ec2:DescribeVpcs, ec2:GetSecurityGroupsForVpc, ec2:DescribeAvailabilityZones,
-  ec2:DescribeCoipPools, ec2:GetCoipPoolUsage, iam:CreateServiceLinkedRole@elasticloadbalancing.amazonaws.com]
+  ec2:DescribeCoipPools, ec2:GetCoipPoolUsage, ec2:DescribeIpamPools,
+  iam:CreateServiceLinkedRole@elasticloadbalancing.amazonaws.com]
 key: [name]
 needed: [subnets, subnetMapping, subnetMapping.subnetId]
 itemKey: [subnetMapping.subnetId]
 immutable: [name, loadBalancerType, internal, customerOwnedIpv4Pool]
 notAdded: [securityGroups]
 notLateInit: [customerOwnedIpv4Pool, securityGroups, enforceSecurityGroupInboundRulesOnPrivateLinkTraffic,
-  ipAddressType, secondaryIpsAutoAssignedPerSubnet, *attributes]
+  ipAddressType, secondaryIpsAutoAssignedPerSubnet, enablePrefixForIpv6SourceNat, ipamPools,
+  minimumLoadBalancerCapacity, *attributes]
 protects: [desyncMitigationMode, dropInvalidHeaderFields]
 unordered: [subnetMapping]
 enum: [loadBalancerType, enforceSecurityGroupInboundRulesOnPrivateLinkTraffic, ipAddressType]
 oneOf: { place: [subnets, subnetMapping] }
 unset:
   clear: [loadBalancerType, customerOwnedIpv4Pool, subnetMapping.allocationId, subnetMapping.privateIpv4Address,
-    subnetMapping.ipv6Address, *attributes]
+    subnetMapping.ipv6Address, ipamPools, minimumLoadBalancerCapacity, *attributes]
   aws: [name, internal, securityGroups, enforceSecurityGroupInboundRulesOnPrivateLinkTraffic, ipAddressType,
-    secondaryIpsAutoAssignedPerSubnet]
-refused:
-  enablePrefixForIpv6SourceNat: "Network: translates sources to an IPv6 prefix."
-  ipamPools: The IPAM pool of its public addresses.
-  minimumLoadBalancerCapacity: Reserved capacity.
+    secondaryIpsAutoAssignedPerSubnet, enablePrefixForIpv6SourceNat]
 fields:
   name: { initial: "trimtab-{shortUid}", from: LoadBalancerName }
   loadBalancerType: { cleared: application, member: Type }
@@ -92,7 +104,8 @@ fields:
       from: attributes.dns_record.client_routing_policy }
   secondaryIpsAutoAssignedPerSubnet: { only: network, send: null,
       from: attributes.secondary_ips.auto_assigned.per_subnet }
-  enablePrefixForIpv6SourceNat: { otherwise: "off" }
-  minimumLoadBalancerCapacity: { from: null }
+  enablePrefixForIpv6SourceNat: { otherwise: "off", only: network }
+  ipamPools: { only: application }
+  minimumLoadBalancerCapacity: { only: [application, network], from: capacity.MinimumLoadBalancerCapacity }
   arnSuffix: { read: read_suffix }
   zoneId: { from: CanonicalHostedZoneId }

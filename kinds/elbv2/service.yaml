@@ -4,3 +4,5 @@ transient:
   - LoadBalancerNotFound
   - ListenerNotFound
   - ResourceInUse
+  - TrustStoreInUse
+  - TrustStoreNotReady

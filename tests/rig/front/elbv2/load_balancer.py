@@ -40,7 +40,10 @@ def _place(call: Call, type: str, scheme: str) -> dict:
         address = {name: value for name, value in mapping.items() if name != "SubnetId"}
         addresses = [address] if address else []
         zones.append({"ZoneName": subnet.availability_zone, "SubnetId": subnet.id, "LoadBalancerAddresses": addresses})
-    return {"VpcId": vpc, "AvailabilityZones": zones[::-1]}
+    prefixes = {name: value for name, value in call.params.items() if name == "EnablePrefixForIpv6SourceNat"}
+    if prefixes and type != "network":
+        raise store.invalid("Only a network load balancer has prefixes for source NAT")
+    return {"VpcId": vpc, "AvailabilityZones": zones[::-1]} | prefixes
 
 
 def _groups(call: Call, vpc: str) -> list[str]:
@@ -65,6 +68,7 @@ def create(call: Call) -> dict:
         "LoadBalancerName": name,
         "Type": type,
         "Scheme": scheme,
+        "IpamPools": call.params.get("IpamPools"),
         "SecurityGroups": groups or None,
         "IpAddressType": call.params.get("IpAddressType", "ipv4"),
         "DNSName": f"{name}.elb.{call.region}.example",
@@ -102,6 +106,24 @@ def set_groups(call: Call) -> None:
 @instead("elbv2", "SetIpAddressType")
 def set_address_type(call: Call) -> None:
     store.get(call, TYPE).item["IpAddressType"] = call.params["IpAddressType"]
+
+
+@instead("elbv2", "ModifyIpPools")
+def set_pools(call: Call) -> None:
+    common.exactly_one(call.params, ("IpamPools", "RemoveIpamPools"))
+    store.get(call, TYPE).item["IpamPools"] = call.params.get("IpamPools")
+
+
+@instead("elbv2", "ModifyCapacityReservation")
+def reserve(call: Call) -> None:
+    common.exactly_one(call.params, ("MinimumLoadBalancerCapacity", "ResetCapacityReservation"))
+    call.front.memory["elbv2 capacity"][store.get(call, TYPE).arn] = call.params.get("MinimumLoadBalancerCapacity")
+
+
+@instead("elbv2", "DescribeCapacityReservation")
+def describe_reservation(call: Call) -> dict:
+    capacity = call.front.memory["elbv2 capacity"].get(store.get(call, TYPE).arn)
+    return {"DecreaseRequestsRemaining": 2, "MinimumLoadBalancerCapacity": capacity}
 
 
 @instead("elbv2", "DeleteLoadBalancer")

@@ -10,6 +10,7 @@ from rig.front.call import AwsError, Call
 from rig.front.hooks import instead
 
 NOUNS = {"loadbalancer": "LoadBalancer", "targetgroup": "TargetGroup", "listener": "Listener", "listener-rule": "Rule"}
+NOUNS |= {"truststore": "TrustStore"}
 MOST_ARNS = 20
 
 
@@ -54,7 +55,7 @@ def get(call: Call, type: str, arn: str | None = None) -> Resource:
 
 
 def named(call: Call, type: str, name: str) -> Resource | None:
-    return next((found for found in every(call, type) if found.item[f"{NOUNS[type]}Name"] == name), None)
+    return next((found for found in every(call, type) if found.settings["Name"] == name), None)
 
 
 def select(call: Call, type: str) -> list[Resource]:
