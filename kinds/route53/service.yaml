@@ -1,1 +1,7 @@
 global: true
+errors: [AccessDenied]
+transient:
+  - PriorRequestNotComplete
+  - NoSuchTrafficPolicy
+  - InsufficientCloudWatchLogsResourcePolicy
+  - InvalidPaginationToken

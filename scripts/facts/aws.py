@@ -152,7 +152,11 @@ class Extractor:
         usual = [("NextToken",) * 2, ("nextToken",) * 2, ("Marker", "NextMarker"), ("Marker",) * 2, ("NextMarker",) * 2]
         usual += [("ExclusiveStartGlobalTableName", "LastEvaluatedGlobalTableName")]
         usual += [("ContinuationToken", "NextContinuationToken")]
+        usual += [(marker,) * 2 for marker in ("TrafficPolicyIdMarker", "TrafficPolicyVersionMarker")]
         guess = next(({"input_token": a, "output_token": b} for a, b in usual if a in sent and b in got), None)
+        if action == "ListTrafficPolicyInstances":
+            markers = [name for name in sent if name.endswith("Marker")]
+            guess = {"input_token": markers, "output_token": markers}
         paginator = self.paginators.get(action, guess)
         if not paginator:
             return None

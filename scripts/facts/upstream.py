@@ -37,7 +37,7 @@ class Repository:
 
     def crd(self, kind: str, group: str) -> Any:
         for path in self.files:
-            if path.startswith(f"package/crds/{group}_{kind.lower()[:-1]}"):
+            if path.startswith(f"package/crds/{group}_{kind.lower()[:-2]}"):
                 text = self.read(path)
                 if f"\n    kind: {kind}\n" in text:
                     return yaml.load(text, LOADER)

@@ -4,7 +4,7 @@ import re
 import secrets
 from typing import Any
 
-from rig.front import backend
+from rig.front import backend, route53_health
 from rig.front.call import AwsError, Call
 from rig.front.hooks import after, before, instead
 
@@ -30,7 +30,7 @@ def stored_name(name: str) -> str:
     return re.sub(r"[^a-z0-9_.\\-]", lambda sign: f"\\{ord(sign[0]):03o}", name.lower().removesuffix(".")) + "."
 
 
-def _zone(call: Call, id: str | None = None) -> Any:
+def hosted_zone(call: Call, id: str | None = None) -> Any:
     id = (id or call.params.get("HostedZoneId") or call.params["Id"]).rpartition("/")[2]
     if not (zone := backend.state(call).zones.get(id)):
         raise AwsError("NoSuchHostedZone", f"No hosted zone found with ID: {id}", 404)
@@ -71,7 +71,7 @@ def check_zone(call: Call) -> None:
 
 @after("route53", "GetHostedZone")
 def complete_zone(call: Call, result: dict) -> None:
-    zone = _zone(call)
+    zone = hosted_zone(call)
     result["HostedZone"] |= {
         "CallerReference": zone.caller_reference,
         "Config": {"Comment": getattr(zone, "comment", None) or None, "PrivateZone": bool(zone.private_zone)},
@@ -84,26 +84,28 @@ def complete_zone(call: Call, result: dict) -> None:
 
 @instead("route53", "UpdateHostedZoneFeatures")
 def set_features(call: Call) -> None:
-    backend.extras(_zone(call))["recovery"] = "ENABLED" if call.params["EnableAcceleratedRecovery"] else "DISABLED"
+    backend.extras(hosted_zone(call))["recovery"] = (
+        "ENABLED" if call.params["EnableAcceleratedRecovery"] else "DISABLED"
+    )
 
 
 @before("route53", "DeleteHostedZone")
 def refuse_full_zone(call: Call) -> None:
-    if len(_records(_zone(call))) > 2:
+    if len(_records(hosted_zone(call))) > 2:
         raise AwsError("HostedZoneNotEmpty", "The hosted zone contains non-required resource record sets.")
     if _dnssec(call)["keys"]:
         raise AwsError("HostedZoneNotEmpty", "The hosted zone contains DNSSEC Key Signing Keys.")
-    if backend.extras(_zone(call)).get("recovery") == "ENABLED":
+    if backend.extras(hosted_zone(call)).get("recovery") == "ENABLED":
         raise AwsError("InvalidInput", "A hosted zone with accelerated recovery cannot be deleted.")
 
 
 def _dnssec(call: Call) -> dict:
-    return backend.extras(_zone(call)).setdefault("dnssec", {"status": "NOT_SIGNING", "keys": {}})
+    return backend.extras(hosted_zone(call)).setdefault("dnssec", {"status": "NOT_SIGNING", "keys": {}})
 
 
 @instead("route53", "GetDNSSEC")
 def get_dnssec(call: Call) -> dict:
-    if _zone(call).private_zone:
+    if hosted_zone(call).private_zone:
         raise AwsError("InvalidArgument", "Operation is unsupported for private hosted zones.")
     keys = [{"Name": name, "Status": status} for name, status in _dnssec(call)["keys"].items()]
     return {"Status": {"ServeSignature": _dnssec(call)["status"]}, "KeySigningKeys": keys}
@@ -112,21 +114,23 @@ def get_dnssec(call: Call) -> dict:
 @instead("route53", "CreateKeySigningKey")
 def create_signing_key(call: Call) -> dict:
     _dnssec(call)["keys"][call.params["Name"]] = call.params["Status"]
-    return _new_change(call)
+    return new_change(call)
 
 
 @instead("route53", "EnableHostedZoneDNSSEC")
 def enable_signing(call: Call) -> dict:
+    if "ACTIVE" not in _dnssec(call)["keys"].values():
+        raise AwsError("KeySigningKeyWithActiveStatusNotFound", "The hosted zone has no active key-signing key.")
     _dnssec(call)["status"] = "SIGNING"
-    return _new_change(call)
+    return new_change(call)
 
 
 @instead("route53", "DisableHostedZoneDNSSEC")
 def disable_signing(call: Call) -> dict:
-    if any(_place(_zone(call).name, "DS") in _records(zone) for zone in backend.state(call).zones.values()):
+    if any(_place(hosted_zone(call).name, "DS") in _records(zone) for zone in backend.state(call).zones.values()):
         raise AwsError("KeySigningKeyInParentDSRecord", "The key-signing key is in the parent zone's DS record.")
     _dnssec(call)["status"] = "NOT_SIGNING"
-    return _new_change(call)
+    return new_change(call)
 
 
 @instead("route53", "DeactivateKeySigningKey")
@@ -134,7 +138,7 @@ def deactivate_signing_key(call: Call) -> dict:
     if _dnssec(call)["status"] == "SIGNING" and list(_dnssec(call)["keys"].values()).count("ACTIVE") == 1:
         raise AwsError("KeySigningKeyInUse", "The only active key of a signed zone cannot be deactivated.")
     _dnssec(call)["keys"][call.params["Name"]] = "INACTIVE"
-    return _new_change(call)
+    return new_change(call)
 
 
 @instead("route53", "DeleteKeySigningKey")
@@ -142,16 +146,18 @@ def delete_signing_key(call: Call) -> dict:
     if _dnssec(call)["keys"][call.params["Name"]] != "INACTIVE":
         raise AwsError("InvalidKeySigningKeyStatus", "Only an INACTIVE key can be deleted.")
     del _dnssec(call)["keys"][call.params["Name"]]
-    return _new_change(call)
+    return new_change(call)
 
 
 def _tags(call: Call, id: str) -> dict:
-    return backend.extras(_zone(call, id)).setdefault("tags", {})
+    if call.params["ResourceType"] == "healthcheck":
+        return route53_health.get(call, id).tags
+    return backend.extras(hosted_zone(call, id)).setdefault("tags", {})
 
 
 def _tag_set(call: Call, id: str) -> dict:
     tags = [{"Key": key, "Value": value} for key, value in _tags(call, id).items()]
-    return {"ResourceType": "hostedzone", "ResourceId": id, "Tags": tags}
+    return {"ResourceType": call.params["ResourceType"], "ResourceId": id, "Tags": tags}
 
 
 @instead("route53", "ChangeTagsForResource")
@@ -181,7 +187,7 @@ def list_records(call: Call) -> dict:
             params["StartRecordName"], params.get("StartRecordType", ""), params.get("StartRecordIdentifier", "")
         )
     most = min(int(params.get("MaxItems", 300)), settings(call.front).get("page", 300))
-    found = [record for key, record in sorted(_records(_zone(call)).items()) if key >= start]
+    found = [record for key, record in sorted(_records(hosted_zone(call)).items()) if key >= start]
     result = {"ResourceRecordSets": found[:most], "IsTruncated": len(found) > most, "MaxItems": str(most)}
     for record in found[most : most + 1]:
         result |= {"NextRecordName": record["Name"], "NextRecordType": record["Type"]}
@@ -223,7 +229,7 @@ def _check(record: dict, zone: Any, records: dict) -> None:
 @instead("route53", "ChangeResourceRecordSets")
 def change_records(call: Call) -> dict:
     """A batch takes effect whole or not at all."""
-    zone = _zone(call)
+    zone = hosted_zone(call)
     records = dict(_records(zone))
     for change in call.params["ChangeBatch"]["Changes"]:
         record = _normal(change["ResourceRecordSet"])
@@ -242,7 +248,7 @@ def change_records(call: Call) -> dict:
     if not all(_place(zone.name, type) in records for type in ("NS", "SOA")):
         raise _refuse("A HostedZone must contain an SOA record and an NS record for the zone itself")
     backend.extras(zone)["records"] = records
-    return _new_change(call)
+    return new_change(call)
 
 
 @instead("route53", "GetChange")
@@ -250,7 +256,7 @@ def get_change(call: Call) -> dict:
     return _change(call, call.params["Id"], "PENDING" if settings(call.front).get("pending") else "INSYNC")
 
 
-def _new_change(call: Call) -> dict:
+def new_change(call: Call) -> dict:
     return _change(call, f"C{secrets.token_hex(8).upper()}", "PENDING")
 
 

@@ -1,0 +1,3 @@
+resourceId: The VPC.
+autodefinedReverseFlag: ENABLE or DISABLE.
+ownerId: The account that owns the VPC.

@@ -1,0 +1,1 @@
+owningAccount: The account that has the zone.

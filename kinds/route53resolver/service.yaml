@@ -1,0 +1,1 @@
+# Only for the calls of route53's ResolverConfig.
