@@ -5,7 +5,8 @@ publicDns: Its public name.
 publicIp: Its public IPv4 address.
 primaryNetworkInterfaceId: Its first interface.
 securityGroups: The names of its security groups.
-passwordData: Always empty.
+getPasswordData: Fetches passwordData. A new instance waits up to 15 minutes for it.
+passwordData: The Windows administrator's password, encrypted with the key pair, in base64.
 forceDestroy: Lifts disableApiTermination and disableApiStop before a delete.
 ami: The image to launch.
 keyName: The key pair for logging in.
@@ -39,10 +40,11 @@ networkInterface.deleteOnTermination: Whether it goes with the instance.
 primaryNetworkInterface: An existing interface to launch with as the first.
 primaryNetworkInterface.networkInterfaceId: The interface.
 primaryNetworkInterface.deleteOnTermination: Whether it goes with the instance.
+secondaryNetworkInterface: Interfaces on secondary networks, made at the launch.
 secondaryNetworkInterface.secondarySubnetId: The secondary subnet.
 secondaryNetworkInterface.deviceIndex: The interface's position.
 secondaryNetworkInterface.networkCardIndex: Its network card.
-secondaryNetworkInterface.deleteOnTermination: Whether it goes with the instance.
+secondaryNetworkInterface.deleteOnTermination: Whether it goes with the instance; by default it does.
 secondaryNetworkInterface.interfaceType: Its type.
 secondaryNetworkInterface.privateIpAddressCount: How many addresses it has.
 secondaryNetworkInterface.privateIpAddresses: Its addresses.

@@ -26,6 +26,7 @@ reads:
       if: "raw.instanceType = t[0-9]*", dispensable: true }
   profiles: { call: DescribeIamInstanceProfileAssociations, filter: instance-id, value: "{raw.instanceId}",
       match: instanceId, when: profile_differs, dispensable: true }
+  password: { call: GetPasswordData, if: want.getPasswordData, dispensable: true }
   templates: { call: DescribeLaunchTemplates, with: { LaunchTemplateId.0: "{raw.template.id}" },
       gone: InvalidLaunchTemplateId.NotFound, list: launchTemplates, if: has want.launchTemplate.name,
       dispensable: true }
@@ -90,7 +91,7 @@ volatile: [availabilityZone, hostId, placementPartitionNumber, cpuOptions, netwo
   associatePublicIpAddress, privateIp, ipv6AddressCount, ipv6Addresses, secondaryPrivateIps, ebsBlockDevice,
   instanceInitiatedShutdownBehavior, privateDnsNameOptions, ebsOptimized]
 unreadable: [ephemeralBlockDevice]
-local: [forceDestroy, userDataReplaceOnChange]
+local: [forceDestroy, getPasswordData, userDataReplaceOnChange]
 private: [userData, userDataBase64]
 protects: [vpcSecurityGroupIds]
 drastic: [userData, userDataBase64]
@@ -115,9 +116,6 @@ unset:
     ebsBlockDevice.kmsKeyId, ephemeralBlockDevice, monitoring, disableApiStop, disableApiTermination,
     instanceInitiatedShutdownBehavior, metadataOptions, maintenanceOptions, creditSpecification, privateDnsNameOptions,
     instanceType, ebsOptimized, launchTemplate, launchTemplate.id, launchTemplate.name, launchTemplate.version]
-refused:
-  getPasswordData: Fetches the Windows password into the status.
-  secondaryNetworkInterface: Interfaces on secondary networks.
 fields:
   tags tagsAll: { read: read_tags }
   instanceState: { from: instanceState.name }
@@ -126,7 +124,7 @@ fields:
   publicIp: { from: ipAddress }
   primaryNetworkInterfaceId: { from: primary.networkInterfaceId }
   securityGroups: { from: primary.groupSet.groupName }
-  passwordData getPasswordData: { from: null }
+  passwordData: { read: read_password, from: password.passwordData }
   # A value copied from an earlier instance would override the launch template's.
   ami: { same: same_image, leftoverIf: has want.launchTemplate, member: imageId }
   keyName instanceType: { leftoverIf: has want.launchTemplate }
@@ -139,7 +137,9 @@ fields:
   networkInterface.networkCardIndex networkInterface.deleteOnTermination: { omitZero: true }
   primaryNetworkInterface: { send: NetworkInterface.0, from: primary }
   primaryNetworkInterface.deleteOnTermination: { from: attachment.deleteOnTermination }
-  secondaryNetworkInterface: { from: secondaryInterfaceSet }
+  secondaryNetworkInterface: { immutable: true, notLateInit: true, volatile: true, unset: aws, send: SecondaryInterface,
+      from: secondaryInterfaceSet }
+  secondaryNetworkInterface.secondarySubnetId: { needed: true }
   secondaryNetworkInterface.deviceIndex: { from: attachment.deviceIndex }
   secondaryNetworkInterface.networkCardIndex: { from: attachment.networkCardIndex }
   secondaryNetworkInterface.deleteOnTermination: { from: attachment.deleteOnTermination }

@@ -2,6 +2,8 @@
 
 #include "common/engine/diff.h"
 
+enum { PASSWORD_WAIT = 15 * 60 * 1000 }; /* milliseconds */
+
 /* A stopped instance has given its address back, and an Elastic IP hides what the launch asked for. */
 bool ec2_same_public(json_t *want, json_t *have, const struct scope *s)
 {
@@ -27,8 +29,25 @@ int ec2_plan_addresses(const struct scope *s, const struct change *change, json_
                      json_pack("{s:O}", "PrivateIpAddress", removing ? surplus : missing), s, call, err);
 }
 
+/* EC2 pads it with line ends. */
+json_t *ec2_read_password(json_t *found, UNUSED const struct scope *s)
+{
+    AUTO_FREE char *text = text_trim(json_string_value(found));
+
+    return text ? json_string(text) : NULL;
+}
+
+/* Windows makes its password minutes after the launch, and other systems never do. */
+static bool awaits_password(const struct scope *s)
+{
+    return s->fresh && tree_true(s->want, "getPasswordData") && text_empty(tree_text(s->have, "passwordData")) &&
+           tree_int(s->names, "now") < tree_int(s->names, "since") + PASSWORD_WAIT;
+}
+
 int ec2_finish_instance(const struct scope *s, json_t **call, struct error *err)
 {
     user_data_note_hash(s);
-    return instance_plan_restart(s, call, err);
+    int plan = instance_plan_restart(s, call, err);
+
+    return plan == PLAN_NOTHING && awaits_password(s) ? PLAN_WAIT : plan;
 }

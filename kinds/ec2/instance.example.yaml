@@ -11,16 +11,19 @@ spec:
     metadataOptions: { httpTokens: required }
 ---
 needs:
-  vpc: ec2/vpc
+  vpc: { example: ec2/vpc, with: { assignGeneratedIpv6CidrBlock: true } }
   web: ec2/security_group
   admin: { example: ec2/security_group, with: { name: admin } }
   first: iam/instance_profile
   second: iam/instance_profile
   subnet: ec2/subnet
+  dual: { example: ec2/subnet, with: { cidrBlock: 10.0.9.0/24, ipv6CidrBlock: "${subnet(vpc.ipv6CidrBlock, `64`, `9`)}" } }
 start:
+  subnetId: ${dual.id}
+  secondaryNetworkInterface: [{ secondarySubnetId: ss-0123456789abcdef0, networkCardIndex: 1, deviceIndex: 0 }]
   keyName: operator
-  privateIp: 10.0.1.10
-  secondaryPrivateIps: [10.0.1.11]
+  privateIp: 10.0.9.10
+  secondaryPrivateIps: [10.0.9.11]
   associatePublicIpAddress: true
   vpcSecurityGroupIds: ["${web.id}"]
   sourceDestCheck: false
@@ -31,7 +34,7 @@ start:
   rootBlockDevice: { volumeSize: 10, tags: { disk: root } }
   ebsBlockDevice: [{ deviceName: /dev/sdf, volumeType: gp3, volumeSize: 20, iops: 3500, encrypted: true }]
 changes:
-  - { vpcSecurityGroupIds: ["${web.id}", "${admin.id}"], sourceDestCheck: true, secondaryPrivateIps: [10.0.1.12] }
+  - { vpcSecurityGroupIds: ["${web.id}", "${admin.id}"], sourceDestCheck: true, secondaryPrivateIps: [10.0.9.12] }
   - { iamInstanceProfile: second, monitoring: true, instanceInitiatedShutdownBehavior: terminate }
   - { iamInstanceProfile: "", disableApiStop: true, disableApiTermination: true }
   - { iamInstanceProfile: first, monitoring: false, disableApiStop: false, disableApiTermination: false }
@@ -55,6 +58,16 @@ changes:
     metadataOptions: { instanceMetadataTags: enabled }
     privateDnsNameOptions: { enableResourceNameDnsARecord: true }
   - ebsBlockDevice: [{ deviceName: /dev/sdf, volumeType: io2, volumeSize: 30, iops: 4000, encrypted: true }]
+  - cpuOptions: { coreCount: 2, threadsPerCore: 1, nestedVirtualization: enabled }
+    capacityReservationSpecification: { capacityReservationPreference: none }
+  - capacityReservationSpecification:
+      { capacityReservationPreference: null, capacityReservationTarget: { capacityReservationId: cr-0123456789abcdef0 } }
+  - capacityReservationSpecification:
+      capacityReservationTarget:
+        capacityReservationId: null
+        capacityReservationResourceGroupArn: arn:aws:resource-groups:us-east-1:123456789012:group/reserved
+  - ipv6AddressCount: 2
+  - { ipv6AddressCount: null, ipv6Addresses: ["${host(dual.ipv6CidrBlock, `100`)}"], enablePrimaryIpv6: true }
 drifts:
   - monitoring: true
 immutable: { ami: ami-0123456789abcdef0 }

@@ -16,13 +16,27 @@ delete: { call: TerminateInstances, with: &listed { InstanceId.0: "{id}", Instan
 # A search finds reservations, each of which stands around its instances.
 tags: { type: instance, searchable: instancesSet.tagSet.value, from: tagSet }
 update:
+  ipv6Named: { plan: plan_named, fields: [ipv6Addresses] }
+  ipv6Counted: { plan: plan_counted, fields: [ipv6AddressCount] }
+  primaryIpv6:
+    fields: [enablePrimaryIpv6]
+    rules:
+      - { if: not new, refuse: "AWS cannot turn enablePrimaryIpv6 off again: restore it, or remove it" }
+      - { send: true, call: ModifyNetworkInterfaceAttribute,
+          with: &primary { NetworkInterfaceId: "{raw.primary.networkInterfaceId}" } }
   # Changes that stop the instance come last, so that it is down no longer than they take.
   hostname: { call: ModifyPrivateDnsNameOptions, plan: plan_while_stopped,
       fields: [privateDnsNameOptions.hostnameType] }
   stopped: { call: ModifyInstanceAttribute, plan: plan_while_stopped, fields: [instanceType, ebsOptimized] }
+  cpu: { call: ModifyInstanceCpuOptions, plan: plan_while_stopped, together: true,
+      fields: [cpuOptions.coreCount, cpuOptions.threadsPerCore, cpuOptions.nestedVirtualization] }
+  reservation: { call: ModifyInstanceCapacityReservationAttributes, plan: plan_while_stopped, together: true,
+      wantedOnly: true, fields: [capacityReservationSpecification] }
   userData: { call: ModifyInstanceAttribute, shape: shape_user_data, bare: true, plan: plan_while_stopped,
       fields: [userData, userDataBase64] }
 calls:
+  AssignIpv6Addresses: { with: *primary }
+  UnassignIpv6Addresses: { with: *primary }
   StopInstances: { with: *listed, idempotent: true }
   StartInstances: { with: *listed, idempotent: true }
 afterUpdate: finish_instance
@@ -34,7 +48,8 @@ beforeDelete:
   # A persistent request would launch another instance.
   - { if: raw.spot.type = persistent and raw.spot.state = open|active|disabled, call: CancelSpotInstanceRequests,
       with: { SpotInstanceRequestId.0: "{raw.spotInstanceRequestId}" }, idempotent: true }
-immutable: [instanceMarketOptions]
+checks: [{ if: want.ipv6Addresses, drop: ipv6AddressCount }]
+immutable: [instanceMarketOptions, cpuOptions.amdSevSnp]
 notLateInit: [instanceMarketOptions]
 unset: { aws: [instanceMarketOptions] }
 fields:
@@ -44,3 +59,10 @@ fields:
   instanceMarketOptions.spotOptions.maxPrice: { same: same_price }
   instanceMarketOptions.spotOptions.spotInstanceType: { same: same_spot_option }
   instanceMarketOptions.spotOptions.validUntil: { same: same_time }
+  cpuOptions capacityReservationSpecification ipv6AddressCount ipv6Addresses enablePrimaryIpv6: { immutable: false }
+  cpuOptions.nestedVirtualization: { omitZero: true }
+  # AWS reports the preference open beside a target, and refuses to be given both.
+  capacityReservationSpecification.capacityReservationPreference:
+    ignoredIf: want.capacityReservationSpecification.capacityReservationTarget
+      and want.capacityReservationSpecification.capacityReservationPreference = open
+  ipv6Addresses: { normal: normal_ipv6_host }

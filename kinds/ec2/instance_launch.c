@@ -50,6 +50,11 @@ static void describe_interface(json_t *params)
 
 static int shape_network(json_t *params, const struct scope *s, struct error *err)
 {
+    json_t *secondary;
+
+    TREE_EACH(secondary, tree_get(params, "SecondaryInterface"))
+        if (!tree_get(secondary, "DeleteOnTermination"))
+            tree_put(secondary, "DeleteOnTermination", json_true());
     if (tree_get(s->want, "primaryNetworkInterface"))
         tree_put(params, "NetworkInterface.0.DeviceIndex", json_integer(0));
     if (tree_get(params, "Ipv6Address"))

@@ -2,7 +2,6 @@
  * how often its call has been planned: a change that AWS keeps refusing must neither leave the instance down nor stop
  * it again and again. */
 #include "common/engine/diff.h"
-#include "common/engine/rules.h"
 #include "kinds/ec2/instance_parts.h"
 
 enum { MOST_TRIES = 3 };
@@ -20,15 +19,12 @@ static char *tries_path(const struct change *change)
 /* An update's plan: stops the instance, and then makes the update's own call. */
 int ec2_plan_while_stopped(const struct scope *s, const struct change *change, json_t **call, struct error *err)
 {
-    const struct update plain = { change->update->op, change->update->flags };
-    struct change direct = *change;
     json_auto_t *modify = NULL;
     AUTO_FREE char *path = tries_path(change);
     int64_t tries = tree_int(s->progress, path);
 
     /* The call is built first, so that a value that cannot be sent stops nothing. */
-    direct.update = &plain;
-    if (rules_update(s, &direct, &modify, err) < 0)
+    if (call_plan(&change->update->op, call_changes(s, change), s, &modify, err) < 0)
         return -1;
     if (is_stopped(s)) {
         if (tree_true(s->progress, "restart"))

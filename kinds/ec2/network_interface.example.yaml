@@ -49,3 +49,7 @@ drifts:
 immutable: { subnetId: "${subnet2.id}" }
 skip:
   namesake: Two can exist side by side
+notChanged:
+  enaSrdSpecification.*: &attached It takes an attachment, which test_endpoints.py makes
+notCleared:
+  enaSrdSpecification*: *attached

@@ -17,6 +17,7 @@ ipv6AddressCount: How many IPv6 addresses AWS is to choose.
 ipv6Prefixes: The IPv6 ranges delegated to it.
 ipv6PrefixCount: How many such ranges AWS is to choose.
 enablePrimaryIpv6: Whether its first IPv6 address is fixed for good. AWS cannot turn this off again.
+enaSrdSpecification: ENA Express, which AWS takes only while the interface is attached to an instance.
 enaSrdSpecification.enaSrdEnabled: Whether ENA Express is on.
 enaSrdSpecification.enaSrdUdpSpecification: Its setting for UDP.
 enaSrdSpecification.enaSrdUdpSpecification.enaSrdUdpEnabled: Whether UDP uses it too.

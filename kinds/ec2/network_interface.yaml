@@ -18,6 +18,13 @@ update:
   counted: { plan: plan_counted, fields: [privateIpsCount, ipv4PrefixCount, ipv6AddressCount, ipv6PrefixCount] }
   # It needs an IPv6 address, and so comes after those.
   primaryIpv6: { call: ModifyNetworkInterfaceAttribute, fields: [enablePrimaryIpv6] }
+  express:
+    together: true
+    fields: [enaSrdSpecification]
+    rules:
+      - { if: not raw.attachment.instanceId, refuse: "enaSrdSpecification is set once the interface is attached to an
+          instance" }
+      - { send: true, call: ModifyNetworkInterfaceAttribute }
 calls:
   AssignPrivateIpAddresses: {}
   UnassignPrivateIpAddresses: {}
@@ -34,16 +41,15 @@ immutable: [subnetId, interfaceType, privateIp]
 afterCreate: [ipv4PrefixCount, ipv6PrefixCount, enablePrimaryIpv6]
 lateInit: [subnetId]
 notLateInit: [interfaceType, privateIps, privateIpList, privateIpsCount, ipv4Prefixes, ipv4PrefixCount, ipv6Addresses,
-  ipv6AddressList, ipv6AddressCount, ipv6Prefixes, ipv6PrefixCount, enablePrimaryIpv6]
+  ipv6AddressList, ipv6AddressCount, ipv6Prefixes, ipv6PrefixCount, enablePrimaryIpv6, enaSrdSpecification]
 volatile: [securityGroups, privateIp, privateIps, privateIpList, privateIpsCount, ipv4Prefixes, ipv4PrefixCount,
   ipv6Addresses, ipv6AddressList, ipv6AddressCount, ipv6Prefixes, ipv6PrefixCount]
 local: [privateIpListEnabled, ipv6AddressListEnabled]
 oneOf: { ipv4: [privateIps, privateIpList], ipv6: [ipv6Addresses, ipv6AddressList] }
 unset:
-  clear: [description, sourceDestCheck]
+  clear: [description, sourceDestCheck, enaSrdSpecification]
   aws: [interfaceType, securityGroups, privateIp, privateIps, privateIpList, privateIpsCount, ipv4Prefixes,
     ipv4PrefixCount, ipv6Addresses, ipv6AddressList, ipv6AddressCount, ipv6Prefixes, ipv6PrefixCount, enablePrimaryIpv6]
-refused: { enaSrdSpecification: "ENA Express, which belongs to the attachment." }
 fields:
   arn: { text: "arn:{partition}:ec2:{region}:{raw.ownerId}:network-interface/{id}" }
   securityGroups: { send: SecurityGroupId, from: groupSet.groupId }

@@ -11,6 +11,9 @@ errors: [Gateway.NotAttached, IncorrectState, InvalidAction, InvalidAllocationID
   InvalidIpamScopeId.NotFound, InvalidNetworkAclEntry.NotFound, InvalidNetworkAclID.NotFound,
   InvalidSubnetCidrReservationID.NotFound, InvalidVpcCidrBlockAssociationID.NotFound,
   InvalidLaunchTemplateId.NotFound, InvalidLaunchTemplateName.AlreadyExistsException,
+  InvalidConnectionNotification, InvalidNetworkInsightsAnalysisId.NotFound, InvalidNetworkInsightsPathId.NotFound,
+  InvalidTrafficMirrorFilterId.NotFound, InvalidTrafficMirrorFilterRuleId.NotFound, InvalidVpcEndpointService.NotFound,
+  InvalidVpcEndpointServiceId.NotFound,
   InvalidNetworkInterfaceID.NotFound, InvalidPermission.Duplicate, InvalidPermission.NotFound,
   InvalidPrefixListID.NotFound, InvalidPrefixListId.NotFound, InvalidRoute.NotFound, InvalidRouteTableID.NotFound,
   InvalidRouteTableId.NotFound, InvalidSecurityGroupRuleId.NotFound, InvalidSubnetID.NotFound, InvalidSubnetId.NotFound,
@@ -51,6 +54,8 @@ transient:
   - Gateway.NotAttached
   - IncorrectState
   - IncorrectInstanceState
+  - InvalidInstanceID: pending instance
+  - AnalysisExistsForNetworkInsightsPath
   - IncorrectModificationState
   - SnapshotCreationPerVolumeRateExceeded
   - InvalidSpotFleetRequestConfig: SpotFleetRequestConfig.IamFleetRole

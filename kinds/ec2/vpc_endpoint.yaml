@@ -14,7 +14,8 @@ reads:
   interfaces: { call: DescribeNetworkInterfaces, each: networkInterfaceIdSet, filter: network-interface-id,
       value: "{each}", match: networkInterfaceId, dispensable: true }
 delete: { call: DeleteVpcEndpoints, with: { VpcEndpointId.0: "{id}" },
-    gone: [InvalidVpcEndpointId.NotFound, InvalidVpcEndpoint.NotFound] }
+    gone: [InvalidVpcEndpointId.NotFound, InvalidVpcEndpoint.NotFound],
+    unsuccessful: unsuccessful.error }
 tags: { type: vpc-endpoint }
 update:
   policy: { call: ModifyVpcEndpoint, with: { VpcEndpointId: "{id}" }, shape: shape_policy, fields: [policy] }

@@ -81,6 +81,9 @@ KINDS = {
     "ManagedPrefixListEntry.ec2": Terraform(type="aws_ec2_managed_prefix_list_entry"),
     "NetworkACLRule.ec2": Terraform(import_id="{networkAclId}:{ruleNumber}:{protocol}:false"),
     "PlacementGroup.ec2": Terraform(named_by="name"),
+    "NetworkInsightsAnalysis.ec2": Terraform(type="aws_ec2_network_insights_analysis", unread=["wait_for_completion"]),
+    "NetworkInsightsPath.ec2": Terraform(type="aws_ec2_network_insights_path"),
+    "NetworkInterfaceSgAttachment.ec2": Terraform(import_id="{networkInterfaceId}_{securityGroupId}"),
     "Route.ec2": Terraform(import_id="{routeTableId}_{destinationCidrBlock}"),
     "RouteTableAssociation.ec2": Terraform(import_id="{subnetId}/{routeTableId}"),
     "SecurityGroup.ec2": Terraform(unread=["revoke_rules_on_delete"]),
@@ -124,11 +127,21 @@ KINDS = {
     "TransitGatewayRouteTablePropagation.ec2": Terraform(type="aws_ec2_transit_gateway_route_table_propagation"),
     "TransitGatewayVPCAttachment.ec2": Terraform(type="aws_ec2_transit_gateway_vpc_attachment"),
     "TransitGatewayVPCAttachmentAccepter.ec2": Terraform(type="aws_ec2_transit_gateway_vpc_attachment_accepter"),
+    "TrafficMirrorFilter.ec2": Terraform(type="aws_ec2_traffic_mirror_filter"),
+    "TrafficMirrorFilterRule.ec2": Terraform(
+        type="aws_ec2_traffic_mirror_filter_rule", import_id="{trafficMirrorFilterId}:{id}"
+    ),
     "VPCDHCPOptions.ec2": Terraform(type="aws_vpc_dhcp_options"),
     "VPCDHCPOptionsAssociation.ec2": Terraform(type="aws_vpc_dhcp_options_association", import_id="{vpcId}"),
     "VPCEndpoint.ec2": Terraform(
         adjust=lambda arguments: arguments.update(subnet_ids=[arguments["subnet_configuration"][0]["subnet_id"]])
     ),
+    "VPCEndpointRouteTableAssociation.ec2": Terraform(external_name="{vpc_endpoint_id}/{route_table_id}"),
+    "VPCEndpointSecurityGroupAssociation.ec2": Terraform(
+        import_id="{vpcEndpointId}/{securityGroupId}", unread=["replace_default_association"]
+    ),
+    "VPCEndpointServiceAllowedPrincipal.ec2": Terraform(absent="Terraform cannot import it"),
+    "VPCEndpointSubnetAssociation.ec2": Terraform(external_name="{vpc_endpoint_id}/{subnet_id}"),
     "VPCIPv4CidrBlockAssociation.ec2": Terraform(type="aws_vpc_ipv4_cidr_block_association"),
     "VPCIPv6CidrBlockAssociation.ec2": Terraform(type="aws_vpc_ipv6_cidr_block_association"),
     "VPCIpamPoolCidrAllocation.ec2": Terraform(unread=["disallowed_cidrs"]),
@@ -165,6 +178,7 @@ KINDS = {
     "LBTargetGroup.elbv2": Terraform(unread=["lambda_multi_value_headers_enabled", "proxy_protocol_v2"]),
     "AccountAlias.iam": Terraform(named_by="account_alias"),
     "GroupMembership.iam": Terraform(absent="Terraform cannot import it"),
+    "LBTrustStore.elbv2": Terraform(unread=["ca_certificates_bundle_s3_bucket", "ca_certificates_bundle_s3_key"]),
     "InstanceProfile.iam": Terraform(named_by="name"),
     "OpenIDConnectProvider.iam": Terraform(
         type="aws_iam_openid_connect_provider",
@@ -222,6 +236,9 @@ KINDS = {
     "ProxyTarget.rds": Terraform(type="aws_db_proxy_target"),
     "Snapshot.rds": Terraform(type="aws_db_snapshot", named_by="db_snapshot_identifier"),
     "SubnetGroup.rds": Terraform(type="aws_db_subnet_group", named_by="name"),
+    "DelegationSet.route53": Terraform(unread=["reference_name"]),
+    "HealthCheck.route53": Terraform(unread=["reference_name"]),
+    "TrafficPolicy.route53": Terraform(import_id="{id}/{version}"),
     "Zone.route53": Terraform(unread=["force_destroy"]),
     "Bucket.s3": Terraform(named_by="bucket", unread=["force_destroy"]),
     "BucketAbac.s3": Terraform(import_id="{bucket}", external_name="{bucket}"),

@@ -104,9 +104,7 @@ def test_volume_tags_change_in_place_and_a_new_disk_needs_a_new_instance(kube, e
 def test_a_launch_that_dies_is_explained_and_not_repeated_at_once(kube, aws, unstarted_trimtab):
     unstarted_trimtab.start(settle="1m")
     doomed = machine(rootBlockDevice=[{"encrypted": True, "kmsKeyId": "0c5e2a9e-0000-4000-8000-000000000000"}])
-    unsupported = machine("unsupported", getPasswordData=True)
-    kube.apply([doomed, unsupported])
-    complaint(kube, unsupported, "getPasswordData is not supported")
+    kube.apply(doomed)
     complaint(kube, doomed, "Client.InvalidKMSKey")
     assert kube.condition(kube.get(doomed), "Ready")["status"] == "False"
     assert actions(aws) == ["RunInstances"]

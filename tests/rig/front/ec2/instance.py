@@ -30,7 +30,10 @@ def _interface(eni) -> dict:
             {"PrivateIpAddress": item["PrivateIpAddress"], "Primary": item["Primary"]}
             for item in eni.private_ip_addresses
         ],
-        "Ipv6Addresses": eni.instance_ipv6_address_list,
+        "Ipv6Addresses": [
+            {"Ipv6Address": address, "IsPrimaryIpv6": address == backend.extras(eni).get("primary_ipv6")}
+            for address in eni.ipv6_addresses
+        ],
     }
 
 
@@ -199,6 +202,26 @@ def modify_options(call: Call) -> None:
     if renaming:
         call.params["HostnameType"] = call.params.pop("PrivateDnsHostnameType")
     backend.extras(instance)["shown"][call.action.removeprefix("Modify").removeprefix("Instance")] |= call.params
+
+
+@instead("ec2", "ModifyInstanceCpuOptions")
+def modify_cpu(call: Call) -> None:
+    instance = _in_state(call, call.params.pop("InstanceId"), "stopped")
+    backend.extras(instance)["shown"]["CpuOptions"] |= call.params
+
+
+@instead("ec2", "ModifyInstanceCapacityReservationAttributes")
+def modify_reservation(call: Call) -> None:
+    name, instance = "CapacityReservationSpecification", _in_state(call, call.params["InstanceId"], "stopped")
+    common.exactly_one(call.params[name], ("CapacityReservationPreference", "CapacityReservationTarget"))
+    backend.extras(instance)["shown"][name] = {"CapacityReservationPreference": "open"} | call.params[name]
+
+
+@instead("ec2", "GetPasswordData")
+def get_password(call: Call) -> dict:
+    """No instance has one, until a test puts it in memory["passwords"]."""
+    id = INSTANCE.get(call, call.params["InstanceId"]).id
+    return {"InstanceId": id, "PasswordData": f"\r\n{call.front.memory['passwords'].get(id, '')}\r\n"}
 
 
 @instead("ec2", "MonitorInstances", "UnmonitorInstances")

@@ -71,6 +71,7 @@ def _view(eni) -> dict:
             "DeviceIndex": int(attachment.device_index),
             "NetworkCardIndex": 0,
             "DeleteOnTermination": bool(attachment.delete_on_termination),
+            "EnaSrdSpecification": extras.get("express"),
             "Status": "attached",
         },
     }
@@ -84,6 +85,7 @@ INTERFACE = Kind(
     view=_view,
     filters={
         "network-interface-id": "NetworkInterfaceId",
+        "attachment.attachment-id": "Attachment.AttachmentId",
         "attachment.instance-id": "Attachment.InstanceId",
         "group-id": "Groups.GroupId",
         "subnet-id": "SubnetId",
@@ -175,6 +177,8 @@ def check_attribute(call: Call) -> None:
 @after("ec2", "ModifyNetworkInterfaceAttribute")
 def keep_attribute(call: Call, result: dict) -> None:
     eni = INTERFACE.get(call, call.params["NetworkInterfaceId"])
+    if "EnaSrdSpecification" in call.params:
+        backend.extras(eni)["express"] = call.params["EnaSrdSpecification"]
     if "Description" in call.params:
         eni.description = call.params["Description"].get("Value", "")
     if "EnablePrimaryIpv6" in call.params:

@@ -44,6 +44,7 @@ OPTIONS = {
         "EnableResourceNameDnsAAAARecord": False,
     },
 }
+ATTACHMENT = ("DeviceIndex", "NetworkCardIndex", "DeleteOnTermination")
 ATTRIBUTES = {"DisableApiStop": False, "DisableApiTermination": False, "InstanceInitiatedShutdownBehavior": "stop"}
 
 
@@ -213,6 +214,12 @@ def _keep(model, params: dict, reservation: str, data: bytes) -> None:
         "EbsOptimized": params.get("EbsOptimized", False),
         "Monitoring": {"State": "enabled" if params.get("Monitoring", {}).get("Enabled") else "disabled"},
         "RootDeviceType": "ebs",
+        "SecondaryInterfaces": [
+            {"SecondarySubnetId": spec["SecondarySubnetId"], "InterfaceType": "secondary", "Attachment": attachment}
+            for spec in params.get("SecondaryInterfaces", [])
+            for attachment in [{name: spec.get(name) for name in ATTACHMENT}]
+        ]
+        or None,
     }
     shown["Placement"]["AvailabilityZone"] = model.nics[0].availability_zone
     spot = None

@@ -99,6 +99,8 @@ def complete(call: Call, result: dict) -> None:
         DnsOptions={"DnsRecordIpType": "ipv4"},
     )
     _settle(call, model, call.params.get("SubnetIds", []))
+    if model.vpc_endpoint_type == "Interface" and not model.security_group_ids:
+        model.security_group_ids = [backend.state(call).get_security_group_from_name("default", model.vpc_id).id]
     services = backend.state(call).configurations.values()
     if any(service.service_name == model.service_name and service.acceptance_required for service in services):
         model.state = "pendingAcceptance"
@@ -123,15 +125,10 @@ def check_modify(call: Call) -> None:
     model = ENDPOINT.get(call, call.params["VpcEndpointId"])
     if model.state == "pending":
         raise AwsError("IncorrectState", "The endpoint is being changed.")
+    removed = set(call.params.get("RemoveSecurityGroupIds", []))
+    if removed and not {*model.security_group_ids, *call.params.get("AddSecurityGroupIds", [])} - removed:
+        raise _invalid("An interface endpoint needs a security group.")
     _check(call, model.vpc_endpoint_type, model.service_name or "", _subnets_after(call, model))
-
-
-@instead("ec2", "AcceptVpcEndpointConnections")
-def accept(call: Call) -> None:
-    if call.params["ServiceId"] not in backend.state(call).configurations:
-        raise AwsError("InvalidVpcEndpointServiceId.NotFound", "The endpoint service does not exist.")
-    for id in call.params["VpcEndpointIds"]:
-        ENDPOINT.get(call, id).state = "available"
 
 
 def _cidrs(found) -> list[str]:

@@ -1,0 +1,1 @@
+vpcEndpointId: The endpoint.

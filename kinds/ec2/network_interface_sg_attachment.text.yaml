@@ -1,0 +1,2 @@
+networkInterfaceId: The interface. A reference names an Instance, and gives its first.
+securityGroupId: The group.

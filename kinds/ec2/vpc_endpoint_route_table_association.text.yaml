@@ -1,0 +1,1 @@
+routeTableId: The route table.

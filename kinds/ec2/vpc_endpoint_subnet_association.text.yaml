@@ -1,0 +1,1 @@
+subnetId: The subnet. An endpoint has one in each availability zone.
