@@ -145,11 +145,11 @@ KINDS = {
     "VPCIPv4CidrBlockAssociation.ec2": Terraform(type="aws_vpc_ipv4_cidr_block_association"),
     "VPCIPv6CidrBlockAssociation.ec2": Terraform(type="aws_vpc_ipv6_cidr_block_association"),
     "VPCIpamPoolCidrAllocation.ec2": Terraform(unread=["disallowed_cidrs"]),
-    "VolumeAttachment.ec2": Terraform(import_id="{deviceName}:{volumeId}:{instanceId}"),
-    "Repository.ecr": Terraform(named_by="name"),
     "VPNConnectionRoute.ec2": Terraform(absent="Terraform cannot import it"),
     "VPNGatewayAttachment.ec2": Terraform(absent="Terraform cannot import it"),
     "VPNGatewayRoutePropagation.ec2": Terraform(absent="Terraform cannot import it"),
+    "VolumeAttachment.ec2": Terraform(import_id="{deviceName}:{volumeId}:{instanceId}"),
+    "Repository.ecr": Terraform(named_by="name"),
     "Capability.eks": Terraform(
         import_id="{clusterName},{capabilityName}", external_name="{cluster_name},{capability_name}"
     ),

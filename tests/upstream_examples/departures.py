@@ -1,7 +1,9 @@
 """The files that do not run to the end though they look whole, by a shell pattern such as "ecr/*/repository"."""
 
 # AWS would refuse it, or upstream would.
-INVALID: dict[str, str] = {}
+INVALID: dict[str, str] = {
+    "route53/*/zoneassociation": "Its VPCs are in us-west-1, and it gives no vpcRegion",
+}
 
 # It names something in a real account, or needs what the test front does not have.
 OUTSIDE: dict[str, str] = {

@@ -13,8 +13,8 @@ def _authorised(call: Call) -> list[dict]:
 
 @instead("route53", "CreateVPCAssociationAuthorization")
 def authorise(call: Call) -> dict:
-    if call.params["VPC"].keys() != {"VPCId", "VPCRegion"} or not route53.hosted_zone(call).private_zone:
-        raise AwsError("InvalidInput", "It takes a private zone, and a VPC with its id and its region.")
+    if call.params["VPC"].keys() != {"VPCId", "VPCRegion"}:
+        raise AwsError("InvalidInput", "A VPC needs its id and its region.")
     if call.params["VPC"] not in _authorised(call):
         _authorised(call).append(call.params["VPC"])
     return dict(call.params)
@@ -37,6 +37,14 @@ def check_owner(call: Call) -> None:
     id, region = call.params["VPCId"], call.params["VPCRegion"]
     if id not in ec2_backends[call.account][region].vpcs:
         raise AwsError("AccessDenied", f"The VPC {id} in region {region} is not owned by you.", 403)
+
+
+@before("route53", "AssociateVPCWithHostedZone")
+def check_region(call: Call) -> None:
+    vpc = call.params["VPC"]
+    elsewhere = [ec2 for region, ec2 in ec2_backends[call.account].items() if region != vpc["VPCRegion"]]
+    if any(vpc["VPCId"] in ec2.vpcs for ec2 in elsewhere):
+        raise AwsError("InvalidVPCId", "The VPC is not in that region.")
 
 
 @after("route53", "AssociateVPCWithHostedZone", "DisassociateVPCFromHostedZone")
