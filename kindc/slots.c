@@ -58,7 +58,8 @@ static bool leads_somewhere(const struct slots *s, const char *variable, const c
         return place_walk(place, rest);
     }
     if (text_among(variable, "progress revealed"))
-        return json_object_get(s->unit->kept, first_of(rest)) || hooks_mention(s->unit, first_of(rest));
+        return json_object_get(s->unit->kept, first_of(rest)) || text_starts(rest, "encrypted.") ||
+               hooks_mention(s->unit, first_of(rest));
     if (text_among(variable, "field new old added removed"))
         return s->change;
     return text_among(variable, "each sent") || (text_among(variable, SCALARS) && !*rest);

@@ -1,6 +1,6 @@
 kind: AccessKey
 about: A user's access key. The external name is the key's id, and the secret goes only to the connection Secret.
-like: credential
+like: [credential, pgp]
 is: [part]
 identity: { by: aws, at: AccessKeyId, serial: CreateDate, pattern: "AKIA[A-Z0-9]{16,}" }
 # Without a UserName, each call would be about the caller's own keys.
@@ -13,11 +13,9 @@ findByKey: { call: ListAccessKeys, with: { UserName: "{key.user}" }, gone: NoSuc
 successor: { call: ListAccessKeys, with: { UserName: "{key.user}" }, gone: NoSuchEntity, pick: pick_later }
 delete: DeleteAccessKey
 update: { UpdateAccessKey: [status] }
-beforeCreate: note_earlier_keys
+beforeCreate: [try_pgp_key, note_earlier_keys]
 details: add_smtp_password
 connection: { username: "{id}", password: "{revealed.secret?}", attribute.secret: "{revealed.secret?}" }
 key: [user]
-refused: { pgpKey: A key to encrypt the secret with. Use the connection Secret. }
 fields:
   user: { normal: normal_lower, member: UserName }
-  pgpKey encryptedSecret encryptedSesSmtpPasswordV4 keyFingerprint: { from: null }

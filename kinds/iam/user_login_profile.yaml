@@ -1,6 +1,7 @@
 kind: UserLoginProfile
 about: A user's password for the console, which is generated and goes only to the connection Secret. The external name is
   the user's name.
+like: pgp
 identity: { by: key, form: "{user}" }
 this: { UserName: "{key.user}" }
 gone: NoSuchEntity
@@ -9,6 +10,7 @@ read: GetLoginProfile
 import: { call: GetLoginProfile, under: User, with: { UserName: "{id}" }, gone: NoSuchEntity, at: UserName }
 delete: DeleteLoginProfile
 update: { UpdateLoginProfile: [passwordResetRequired] }
+beforeCreate: try_pgp_key
 connection: { id: "{id} {since}", attribute.password: "{revealed.password?}" }
 checks:
   - if: want.passwordLength < 5 or want.passwordLength > 128
@@ -19,8 +21,6 @@ immutable: [passwordLength]
 unreadable: [passwordLength, passwordResetRequired]
 notLateInit: [passwordLength, passwordResetRequired]
 unset: { aws: [passwordLength, passwordResetRequired] }
-refused: { pgpKey: A key to encrypt the password with. Use the connection Secret. }
 fields:
   user: { member: UserName, normal: normal_lower }
   passwordLength: { send: null }
-  pgpKey encryptedPassword keyFingerprint: { from: null }

@@ -93,11 +93,15 @@ static bool shows(const json_t *held, json_t *details)
     return true;
 }
 
-/* The value that AWS gave once is no longer in memory. It was written in one go with the other keys, so if the Secret
- * shows those, it has arrived. */
-static enum flow check_delivery(struct pass *p, const json_t *held, json_t *details)
+static bool is_encrypted(const struct pass *p)
 {
-    if (shows(held, details)) {
+    return p->kind->create.reveal && tree_text(p->seen.key, "pgpKey");
+}
+
+/* The value that AWS gave once is no longer in memory, so unless it has @arrived it is lost. */
+static enum flow check_delivery(struct pass *p, bool arrived)
+{
+    if (arrived) {
         member_set_text(&p->binding.delivered, p->seen.id);
         return GO_ON;
     }
@@ -107,10 +111,11 @@ static enum flow check_delivery(struct pass *p, const json_t *held, json_t *deta
 
     if (in_use || !p->policy.create || !p->policy.delete || p->binding.yielded)
         return pass_report(p, PHASE_PUBLISH,
-                           "the connection Secret lacks the value that AWS gave only when it made %s: restore the "
-                           "Secret, or allow Create and Delete and set the annotation " ANNOTATION_REPLACE
+                           "the %s lacks the value that AWS gave only when it made %s: restore the "
+                           "%s, or allow Create and Delete and set the annotation " ANNOTATION_REPLACE
                            ": %s to have it destroyed and made anew",
-                           p->seen.id, p->seen.id);
+                           is_encrypted(p) ? "binding" : "connection Secret", p->seen.id,
+                           is_encrypted(p) ? "object" : "Secret", p->seen.id);
     p->undelivered = true;
     return p->in->asked < sure ? pass_wake(p, sure) : delete_resource(p, &p->seen);
 }
@@ -125,6 +130,9 @@ enum flow connection_publish(struct pass *p)
         pass_report(p, PHASE_PUBLISH,
                     "spec.publishConnectionDetailsTo is not supported by trimtab: remove it, and use "
                     "spec.writeConnectionSecretToRef");
+    if (is_encrypted(p) && p->binding.origin == ORIGIN_CREATED &&
+        check_delivery(p, tree_get(p->binding.progress, "encrypted")) == STOP)
+        return STOP;
     if (!answer)
         return place ? STOP : GO_ON;
     if (tree_text(answer, "error"))
@@ -138,8 +146,9 @@ enum flow connection_publish(struct pass *p)
         return GO_ON;
     json_auto_t *held = decoded(secret), *details = details_of(p, held);
 
-    if (p->kind->create.reveal && !revealed(p)) {
-        if (p->binding.origin == ORIGIN_CREATED && check_delivery(p, held, details) == STOP)
+    if (p->kind->create.reveal && !revealed(p) && !is_encrypted(p)) {
+        /* The value was written in one go with the other keys, so a Secret that shows those has it. */
+        if (p->binding.origin == ORIGIN_CREATED && check_delivery(p, shows(held, details)) == STOP)
             return STOP;
         /* Keys that belong together are never changed apart. */
         json_object_update_existing(details, held);

@@ -1,5 +1,7 @@
 /* What the result of a write means for the binding. */
 #include "common/engine/template.h"
+#include "common/util/partition.h"
+#include "common/util/pgp.h"
 #include "planner/step/attempt.h"
 #include "planner/step/explain.h"
 #include "planner/step/step.h"
@@ -46,13 +48,44 @@ static void keep(const struct outcome *o)
         binding_await(o->binding, text_or(tree_text(o->call, "note.aim"), ""), o->in->now);
 }
 
+/* Puts @values, and what the kind derives from them, into progress, each encrypted and under its name's last word. */
+static void keep_encrypted(const struct outcome *o, struct scope s, json_t *values)
+{
+    json_auto_t *names =
+        json_pack("{s:O, s:s}", "revealed", values, "partition", partition_of(tree_text(o->call, "region"))->id);
+    json_auto_t *all = json_copy(values), *kept = json_object();
+    const char *name;
+    json_t *value;
+    struct error err;
+
+    s.names = names;
+    if (s.kind->details)
+        s.kind->details(all, NULL, &s, &(int64_t){ 0 });
+    json_object_foreach(all, name, value) {
+        json_auto_t *encrypted =
+            pgp_encrypt(tree_text(s.key, "pgpKey"), text_or(json_string_value(value), ""), o->in->now, &err);
+
+        if (!encrypted)
+            return;
+        tree_put_text(kept, "encrypted.fingerprint", tree_text(encrypted, "fingerprint"));
+        json_object_set(tree_get(kept, "encrypted"), strrchr(name, '.') ? strrchr(name, '.') + 1 : name,
+                        tree_get(encrypted, "message"));
+    }
+    json_object_update_missing(kept, o->binding->progress);
+    member_set_tree(&o->binding->progress, kept);
+}
+
 static void reveal(const struct outcome *o)
 {
     struct scope s = reply_scope(o, o->binding->bound.key);
     json_auto_t *values = json_object();
     struct error err;
 
-    if (template_assign(values, tree_text(o->call, "note.reveal"), &s, &err) == 0 && json_object_size(values))
+    if (template_assign(values, tree_text(o->call, "note.reveal"), &s, &err) < 0 || !json_object_size(values))
+        return;
+    if (tree_text(s.key, "pgpKey"))
+        keep_encrypted(o, s, values);
+    else
         tree_put(o->in->memory, "revealed", json_pack("{s:s, s:O}", "id", s.id, "values", values));
 }
 

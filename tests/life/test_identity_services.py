@@ -275,7 +275,7 @@ def test_a_new_private_key_is_reported_and_not_sent(aws, subject):
     [
         ("iam/user_ssh_key", {"encoding": "PEM"}, "publicKey is not in the encoding PEM"),
         ("iam/user_login_profile", {"passwordLength": 4}, "must be from 5 to 128"),
-        ("iam/user_login_profile", {"pgpKey": "keybase:someone"}, "pgpKey"),
+        ("iam/user_login_profile", {"pgpKey": "keybase:someone"}, "fetches nothing from Keybase"),
         ("kms/ciphertext", {"keyId": "alias/none"}, "KMS has no key alias/none"),
         ("kms/replica_key", {"primaryKeyArn": "alias/shop"}, "must be the ARN of a multi-Region key"),
         ("kms/replica_key", {"region": "us-west-2"}, "its replica needs another region"),
