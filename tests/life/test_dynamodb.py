@@ -105,7 +105,9 @@ def test_a_comma_in_a_key_leads_to_no_other_item(aws, subject):
 def test_a_table_with_a_replicas_name_is_no_replica(aws, subject):
     it = subject("dynamodb/table_replica")
     plain_table(aws, "orders", region="eu-west-1")
+    aws.client("dynamodb").update_table(TableName="orders", ReplicaUpdates=[{"Create": {"RegionName": "us-west-2"}}])
     assert it.look("orders:us-east-1") is None
+    assert it.look("orders:us-east-1", {"region": "us-west-2"})["arn"].startswith("arn:aws:dynamodb:us-west-2:")
 
 
 @pytest.mark.parametrize(
