@@ -9,7 +9,7 @@ checks:
 beforeCreate:
   - if: want.destinationRegion and not want.destinationRegion = {region}
     refuse: "a copy is made in its object's region: set region to {want.destinationRegion}, or remove destinationRegion"
-rights: [kms:DescribeKey, kms:CreateGrant]
+rights: [CrossRegionCommunication, kms:DescribeKey, kms:CreateGrant]
 needed: [sourceDbSnapshotIdentifier, targetDbSnapshotIdentifier]
 immutable: [sourceDbSnapshotIdentifier, targetDbSnapshotIdentifier, kmsKeyId, optionGroupName, copyTags,
   targetCustomAvailabilityZone]

@@ -6,7 +6,7 @@ spec:
   forProvider:
     region: us-east-1
     engine: aurora-postgresql
-    engineVersion: "15.8"
+    engineVersion: "15.10"
     databaseName: shop
 ---
 changes:

@@ -132,6 +132,20 @@ def test_memcached_nodes_come_in_the_spec_zones_and_the_last_go(subject):
     assert [call.params["CacheNodeIdsToRemove"] for call in change(it, numCacheNodes=1)] == [["0002", "0003"]]
 
 
+def test_a_node_of_a_group_is_made_again_with_nothing_that_it_has_from_the_group(aws, subject):
+    it = subject("elasticache/cluster")
+    aws.client("elasticache").create_replication_group(
+        ReplicationGroupId="main", ReplicationGroupDescription="main", Engine="redis", CacheNodeType="cache.t4g.small"
+    )
+    it.spec = {"region": "us-east-1", "replicationGroupId": "main"}
+    make(it)
+    it.world.rest(it.obj)
+    assert it.get()["spec"]["forProvider"]["nodeType"] == "cache.t4g.small"
+    it.interfere(None)
+    it.world.wait(it.obj, lambda _: [] if aws.writes()[1:] else ["nothing is made"])
+    assert aws.writes()[1].params.keys() <= {"CacheClusterId", "ReplicationGroupId", "Tags", "AutoMinorVersionUpgrade"}
+
+
 def test_nothing_is_sent_to_a_cluster_that_reboots(aws, subject):
     it = subject("elasticache/cluster")
     make(it)
