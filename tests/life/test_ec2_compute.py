@@ -12,6 +12,7 @@ from rig.managed import EXTERNAL_NAME, annotations
 
 __all__ = ["subject"]
 
+PROFILE = "arn:aws:iam::123456789012:instance-profile/b"
 ORG = "arn:aws:organizations::123456789012:organization/o-a1b2c3d4e5"
 UNIT = "arn:aws:organizations::123456789012:ou/o-a1b2c3d4e5/ou-ab12-cd34ef56"
 
@@ -296,6 +297,41 @@ def test_a_fleet_that_has_served_its_request_is_not_made_again(aws, subject):
     assert delete(it) == []
 
 
+def test_a_fleet_that_could_launch_nothing_says_why(subject):
+    it = subject("ec2/fleet")
+    make(it, type="instant")
+    kept(it, it.name()).update(ActivityStatus="error", Errors=[{"ErrorMessage": "There is no Spot capacity"}])
+    until(it, "Synced", "There is no Spot capacity")
+
+
+@pytest.mark.parametrize(("name", "member"), [("fleet", "FleetState"), ("spot_fleet_request", "SpotFleetRequestState")])
+def test_a_fleet_that_has_failed_is_let_go(subject, name, member):
+    it = subject(f"ec2/{name}")
+    make(it)
+    kept(it, it.name())[member] = "failed"
+    assert condition(poll(it), "Ready")["reason"] == "Unavailable"
+    assert delete(it) == []
+
+
+def test_a_spot_fleet_that_cannot_be_fulfilled_says_so(aws, subject):
+    it = subject("ec2/spot_fleet_request")
+    spot.market(aws)["empty"] = True
+    it.spec["waitForFulfillment"] = True
+    it.create()
+    poll(it, 1)
+    kept(it, it.name())["ActivityStatus"] = "error"
+    until(it, "Synced", "AWS cannot fulfil")
+
+
+def test_a_spot_fleet_of_upstreams_may_hold_its_user_data_decoded(aws, subject):
+    it = subject("ec2/spot_fleet_request")
+    launch = {"ImageId": it.spec["launchSpecification"][0]["ami"], "InstanceType": "m5.large", "UserData": "aGk="}
+    config = {"IamFleetRole": it.spec["iamFleetRole"], "TargetCapacity": 1, "LaunchSpecifications": [launch]}
+    id = aws.client("ec2").request_spot_fleet(SpotFleetRequestConfig=config)["SpotFleetRequestId"]
+    make(it, id, launchSpecification=[it.spec["launchSpecification"][0] | {"userData": "aGk="}])
+    assert actions(aws.writes()) == ["CreateTags"]
+
+
 def test_a_strategy_has_two_spellings(aws, subject):
     it = subject("ec2/fleet")
     make(it, spotOptions={"allocationStrategy": "lowest-price"})
@@ -324,14 +360,18 @@ def test_a_fleet_terminates_its_instances_only_if_told(subject, name, fields, te
 def test_a_spot_fleets_root_volume_gets_the_images_device(aws, subject):
     it = subject("ec2/spot_fleet_request")
     disks = {"rootBlockDevice": [{"volumeSize": 30}], "ebsBlockDevice": [{"deviceName": "/dev/sdf", "volumeSize": 5}]}
-    launch = it.spec["launchSpecification"][0] | disks | {"iamInstanceProfile": "a", "userData": "aGk="}
+    launch = (
+        it.spec["launchSpecification"][0]
+        | disks
+        | {"iamInstanceProfile": "a", "iamInstanceProfileArn": PROFILE, "userData": "aGk="}
+    )
     make(it, launchSpecification=[launch], allocationStrategy="diversified", instancePoolsToUseCount=1)
     [sent] = aws.writes("RequestSpotFleet")[0].params["SpotFleetRequestConfig"]["LaunchSpecifications"]
     assert {m["DeviceName"]: m["Ebs"]["VolumeSize"] for m in sent["BlockDeviceMappings"]} == {
         "/dev/sdf": 5,
         "/dev/xvda": 30,
     }
-    assert sent["UserData"] == "YUdrPQ=="
+    assert (sent["UserData"], sent["IamInstanceProfile"]) == ("YUdrPQ==", {"Arn": PROFILE})
     it.world.assert_quiet(it.obj)
 
 
