@@ -34,6 +34,12 @@ static bool is_read(const char *action)
            text_starts(action, "Search") || text_equal(action, "GET");
 }
 
+static bool uses_a_key(const char *action)
+{
+    return text_among(action, "kms:Decrypt kms:Encrypt") || text_starts(action, "kms:GenerateDataKey") ||
+           text_starts(action, "kms:ReEncrypt");
+}
+
 /* @sets has an object for each statement, whose keys are its members. */
 static void add_member(json_t *sets, const char *sid, const char *member)
 {
@@ -42,7 +48,7 @@ static void add_member(json_t *sets, const char *sid, const char *member)
     json_object_set_new(json_object_get(sets, sid), member, json_true());
 }
 
-static void add_right(json_t *sets, const char *right)
+static void add_right(json_t *sets, const struct kind *kind, const char *right)
 {
     AUTO_FREE char *action = xstrndup(right, strcspn(right, "@"));
     const char *sid = is_read(strchr(action, ':') + 1) ? "Observe" : "Change", *member = action;
@@ -53,9 +59,8 @@ static void add_right(json_t *sets, const char *right)
             member = right + strlen(action) + 1;
         }
     }
-    /* trimtab itself never encrypts or decrypts: a service does that in its name. */
-    if (text_among(action, "kms:Decrypt kms:Encrypt") || text_starts(action, "kms:GenerateDataKey") ||
-        text_starts(action, "kms:ReEncrypt"))
+    /* Only KMS's own kinds call these. For the others, a service does so in trimtab's name. */
+    if (uses_a_key(action) && !text_equal(kind->service->name, "kms"))
         sid = KEY_USES;
     /* Only a write needs it, to look an image up, and an observer must not get at the parameters' values. */
     if (text_equal(action, "ssm:GetParameters"))
@@ -71,7 +76,7 @@ static void add_kind(json_t *sets, const struct kind *kind)
     json_t *right;
 
     TREE_EACH(right, rights)
-        add_right(sets, json_string_value(right));
+        add_right(sets, kind, json_string_value(right));
 }
 
 static json_t *sorted_keys(const json_t *set)

@@ -82,6 +82,12 @@ def allowed(kinds: str | None = None, *, read_only: bool = False) -> set[str]:
     return {action for part in document(kinds, read_only=read_only)["Statement"] for action in part["Action"]}
 
 
+def _callable(kinds: str | None, read_only: bool) -> set[str]:
+    """Less the rights that only a service can use in trimtab's name."""
+    parts = document(kinds, read_only=read_only)["Statement"]
+    return {action for part in parts if "kms:ViaService" not in str(part.get("Condition")) for action in part["Action"]}
+
+
 def forbidden(actions: set[tuple[str, str]], kinds: str | None = None, *, read_only: bool = False) -> list[str]:
     """Takes services and actions. STS is left out, since its calls get the credentials that the policy is for."""
     names = {
@@ -89,4 +95,4 @@ def forbidden(actions: set[tuple[str, str]], kinds: str | None = None, *, read_o
         for service, action in actions
         if service != "sts"
     }
-    return sorted({RIGHTS.get(name, name) for name in names} - allowed(kinds, read_only=read_only)) if names else []
+    return sorted({RIGHTS.get(name, name) for name in names} - _callable(kinds, read_only)) if names else []
