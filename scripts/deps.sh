@@ -3,7 +3,7 @@
 #
 #   system  the compiler and C libraries
 #   tools   the test rig and linters, into .tools/, as pinned in tools.txt
-#   all     both (the default)
+#   all     both, and GnuPG for the tests (the default)
 #   oracle  OpenTofu and its AWS provider, into .tools/oracle
 #   podman  podman and runc, to build and run the image
 #   base    the same, and mmdebstrap
@@ -63,6 +63,7 @@ missing_system() {
             have "$entry" || echo "$entry:$entry"
         done
     fi
+    [[ $goal != all ]] || { have gpg && have gpg-agent; } || printf '%s\n' gpg:gpg gpg-agent:gpg-agent
     [[ $goal != base ]] || have mmdebstrap || echo mmdebstrap:mmdebstrap
     if [[ $goal == fuzz ]] && ! have_libfuzzer; then
         printf '%s\n' clang:clang "libFuzzer:libclang-rt-dev" "llvm-symbolizer:llvm"

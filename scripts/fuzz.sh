@@ -6,7 +6,7 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
-declare -A check_runs=([credentials]=50000 [kubeconfig]=15000 [watch]=8000 [executor]=4000 [resolver]=3000)
+declare -A check_runs=([credentials]=50000 [kubeconfig]=15000 [pgp]=15000 [watch]=8000 [executor]=4000 [resolver]=3000)
 out=build/fuzz
 mode=$1
 shift

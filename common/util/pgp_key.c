@@ -73,7 +73,7 @@ static bool read_curve(struct pgp_bytes *body, struct pgp_recipient *key)
     key->derive = take(body, 4);
     return body->data && key->curve.length == sizeof(curve25519) &&
            memcmp(key->curve.data, curve25519, sizeof(curve25519)) == 0 && take_number(&key->point, 1) == 0x40 &&
-           key->point.length == 32;
+           key->point.length == 32 && memcmp(key->derive.data, "\3\1", 2) == 0;
 }
 
 static struct candidate read_key(struct pgp_bytes body)
@@ -91,14 +91,14 @@ static struct candidate read_key(struct pgp_bytes body)
     if (c.key.algorithm == PGP_RSA) {
         c.key.modulus = take_integer(&body);
         c.key.exponent = take_integer(&body);
-        c.usable = body.data && c.key.modulus.length >= SHORTEST_MODULUS;
+        c.usable = body.data && c.key.modulus.length >= SHORTEST_MODULUS && c.key.modulus.data[0];
     } else if (c.key.algorithm == PGP_ECDH) {
         c.usable = read_curve(&body, &c.key);
     }
     return c;
 }
 
-/* Others' certifications have no key flags, and say nothing of the key. */
+/* Others' certifications have neither key flags nor a key's lifetime, and say nothing of the key. */
 static void read_signature(struct pgp_bytes body, struct candidate *c)
 {
     size_t version = take_number(&body, 1), type = take_number(&body, 1);
@@ -121,11 +121,11 @@ static void read_signature(struct pgp_bytes body, struct candidate *c)
     bool describes = (type >= FIRST_CERTIFICATION && type <= LAST_CERTIFICATION) || type == BINDING || type == DIRECT;
 
     c->revoked = c->revoked || (version == 4 && (type == KEY_REVOKED || type == SUBKEY_REVOKED));
-    if (!describes || !flagged || said.signed_at < c->signed_at)
+    if (!describes || !(flagged || said.lifetime) || said.signed_at < c->signed_at)
         return;
     c->signed_at = said.signed_at;
     c->lifetime = said.lifetime;
-    c->flags = said.flags;
+    c->flags = flagged ? said.flags : c->flags;
 }
 
 /* Reads a key and the signatures up to the next one. */
@@ -177,7 +177,7 @@ int pgp_find_recipient(struct pgp_bytes packets, int64_t now, struct pgp_recipie
     if (!can_encrypt(&best))
         return error_set(
             err, ERR_INVALID,
-            "it has no key for encryption that is in force, and is RSA of 2048 bits or more or Curve25519");
+            "it has no key for encryption that is in force, of version 4, and RSA of 2048 bits or more or Curve25519");
     *recipient = best.key;
     memcpy(recipient->primary, primary.key.fingerprint, sizeof(recipient->primary));
     return 0;

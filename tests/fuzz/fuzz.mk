@@ -44,6 +44,9 @@ $(OUT)/bin/kubeconfig: $(call fuzz_parts,fuzz_kubeconfig world) $(call fuzz_arch
 $(OUT)/bin/manifests: $(call fuzz_parts,fuzz_manifests world) $(call fuzz_archives,cli watcher)
 	$(call link,-fsanitize=fuzzer $(fuzz_wraps))
 
+$(OUT)/bin/pgp: $(call fuzz_parts,fuzz_pgp world) $(call fuzz_archives,)
+	$(call link,-fsanitize=fuzzer $(fuzz_wraps))
+
 $(OUT)/bin/credentials: $(call fuzz_parts,fuzz_credentials world) $(call fuzz_archives,executor)
 	$(call link,-fsanitize=fuzzer $(fuzz_wraps))
 endif

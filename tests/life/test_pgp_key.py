@@ -79,6 +79,16 @@ def test_a_password_whose_reply_was_lost_is_made_again(aws, subject, keyring):
     assert keyring.decrypt(shown(it)["encryptedPassword"]) == aws.writes()[-1].params["Password"]
 
 
+def test_an_earlier_password_does_not_stand_for_one_that_was_lost(aws, subject, keyring):
+    it = subject("iam/user_login_profile")
+    make(it, pgpKey=keyring.public(keyring.generate(SIGNING, CURVE)))
+    aws.client("iam").delete_login_profile(UserName="robot")
+    with aws.lose_reply("CreateLoginProfile"):
+        it.world.wait(it.obj, lambda _: [] if len(aws.writes("CreateLoginProfile")) == 3 else ["a third password"])
+    it.world.rest(it.obj)
+    assert keyring.decrypt(shown(it)["encryptedPassword"]) == aws.writes()[-1].params["Password"]
+
+
 def test_what_upstream_encrypted_is_kept(aws, subject):
     it = subject("iam/user_login_profile")
     aws.client("iam").create_login_profile(UserName="robot", Password="Chosen-1")
@@ -115,4 +125,32 @@ def test_a_key_that_is_revoked_cut_short_or_private_makes_nothing(aws, subject, 
     for value in ["not base64", *(base64.b64encode(each).decode() for each in wrong)]:
         it.patch({"pgpKey": value})
         until(it, "Synced", "is not one binary OpenPGP public key")
+    assert aws.writes() == []
+
+
+def packet(tag: int, body: bytes) -> bytes:
+    return bytes([0xC0 | tag, 255]) + len(body).to_bytes(4) + body
+
+
+def rsa_key(modulus: bytes) -> bytes:
+    return packet(6, b"\4\0\0\0\1\1" + (8 * len(modulus)).to_bytes(2) + modulus + b"\0\x11\1\0\1")
+
+
+def curve_key(derivation: bytes) -> bytes:
+    return packet(6, bytes.fromhex("04 00000001 12 0a2b060104019755010501 0107 40") + b"\x09" * 32 + derivation)
+
+
+@pytest.mark.parametrize(
+    ("key", "words"),
+    [
+        (rsa_key(b"\0" * 192 + b"\xff" * 64), "no key for encryption"),
+        (curve_key(b"\3\2\x08\7"), "no key for encryption"),
+        (rsa_key(b"\xff" * 256) + packet(2, bytes.fromhex("04 13 01 08 0006 0509 00000001")), "has expired"),
+    ],
+    ids=["a padded modulus", "an unknown derivation", "a lifetime with no key flags"],
+)
+def test_a_key_that_gnupg_would_not_write_is_checked_too(aws, subject, key, words):
+    it = subject("iam/user_login_profile")
+    start(it, pgpKey=base64.b64encode(key).decode())
+    until(it, "Synced", words)
     assert aws.writes() == []
