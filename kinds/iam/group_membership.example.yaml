@@ -18,7 +18,7 @@ changes:
 drifts:
   - users: [second, third]
   - users: []
-immutable: { name: other }
+immutable: { group: writers }
 replaced: true
 importFields: [group]
 listed: false

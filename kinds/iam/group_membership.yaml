@@ -1,5 +1,6 @@
 kind: GroupMembership
-about: All the members of a group. Any other user is taken out of it. The external name is the name in the spec.
+about: All the members of a group. Any other user is taken out of it. The external name is the name that the spec
+  had at first.
 like: membership
 identity: { canonical: group_membership_canonical }
 this: { GroupName: "{key.group}" }
@@ -16,8 +17,7 @@ update:
 calls: { leave: { call: RemoveUserFromGroup, with: { UserName: "{each}" }, gone: NoSuchEntity, idempotent: true } }
 beforeDelete: remove_members
 key: [group]
-immutable: [name]
 fields:
   group: { from: GroupName }
-  name: { text: "{id}" }
+  name: { text: "{id}", same: same_always }
   users: { normal: normal_lower, from: members.UserName }

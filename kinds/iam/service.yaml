@@ -4,3 +4,4 @@ transient:
   - NoSuchEntity
   - EntityTemporarilyUnmodifiable
   - MalformedPolicyDocument: Invalid principal in policy
+  - DeleteConflict: currently in use by arn

@@ -10,6 +10,8 @@ char *secretsmanager_canonical(const struct scope *s)
 
 bool secretsmanager_same_rotated_secret(json_t *want, json_t *have, const struct scope *s)
 {
-    return tree_equal(want, have) || tree_equal(want, tree_get(s->raw, "ARN")) ||
-           tree_equal(want, tree_get(s->raw, "Name"));
+    const char *arn = text_or(tree_text(s->raw, "ARN"), ""), *given = text_or(json_string_value(want), "");
+
+    return tree_equal(want, have) || text_equal(given, arn) || tree_equal(want, tree_get(s->raw, "Name")) ||
+           (text_starts(arn, given) && strlen(given) + strlen("-random") == strlen(arn));
 }

@@ -122,6 +122,12 @@ def test_members_move_to_another_group(aws, subject):
     assert (members(aws, "readers"), members(aws, "writers")) == ([], ["robot"])
 
 
+def test_another_name_for_the_membership_takes_nobody_out(aws, subject):
+    it = subject("iam/group_membership")
+    make(it)
+    assert change(it, name="other") == []
+
+
 def test_a_delete_leaves_a_member_that_the_spec_never_had(aws, subject):
     it = subject("iam/group_membership")
     make(it)
@@ -174,6 +180,19 @@ def test_a_user_who_has_chosen_a_password_is_not_asked_again(aws, subject):
     make(it)
     aws.client("iam").update_login_profile(UserName="robot", Password="Chosen-1", PasswordResetRequired=False)
     assert poll(it) == []
+
+
+def test_an_imported_password_is_reset_only_when_the_spec_changes(aws, subject):
+    it = subject("iam/user_login_profile")
+    aws.client("iam").create_login_profile(UserName="robot", Password="Chosen-1")
+    make(it, "robot", passwordResetRequired=False)
+    assert aws.writes() == []
+    [sent] = change(it, passwordResetRequired=True)
+    assert sent.params["PasswordResetRequired"]
+
+
+def test_an_empty_pgp_key_is_none(aws, subject):
+    assert publishing(subject("iam/user_login_profile"), pgpKey="")["attribute.password"]
 
 
 def test_a_seed_reaches_only_its_secret(aws, subject):
@@ -252,6 +271,22 @@ def test_a_role_with_an_ending_of_the_services_own_is_found_again(aws, subject):
         made = make(it, awsServiceName="dynamodb.application-autoscaling.amazonaws.com", customSuffix=None)
     assert external_name(made) == aws.writes("CreateServiceLinkedRole")[0].result["Role"]["Arn"]
     assert "customSuffix" not in made["spec"]["forProvider"]
+
+
+def test_a_role_that_the_service_refuses_says_why(aws, subject):
+    it = subject("iam/service_linked_role")
+    with aws.fail("CreateServiceLinkedRole", "InvalidInput", 400, message="Custom suffix is not allowed", times=None):
+        start(it)
+        until(it, "Synced", "Custom suffix is not allowed")
+
+
+def test_a_certificate_is_soon_deleted_once_its_balancer_has_let_go(aws, subject):
+    it = subject("iam/server_certificate")
+    make(it)
+    began, message = it.world.stepper.now(), "Certificate: ASCA1 is currently in use by arn:aws:elasticloadbalancing"
+    with aws.fail("DeleteServerCertificate", "DeleteConflict", 409, message=message, times=8):
+        delete(it)
+    assert it.world.stepper.now() - began < 100_000
 
 
 def test_a_new_policy_waits_as_long_as_its_spec_says(aws, subject):
@@ -359,6 +394,14 @@ def test_a_key_without_material_is_ready_and_cannot_expire(aws, subject):
     until(it, "Synced", "needs keyMaterialBase64SecretRef")
 
 
+def test_material_that_comes_later_enables_the_key(aws, subject):
+    it = subject("kms/external_key")
+    material = it.spec["keyMaterialBase64SecretRef"]
+    make(it, keyMaterialBase64SecretRef=None)
+    assert actions(change(it, keyMaterialBase64SecretRef=material)) == ["ImportKeyMaterial"]
+    assert shown(it)["keyState"] == "Enabled"
+
+
 def test_a_replica_object_never_deletes_the_primary(aws, subject):
     it = subject("kms/replica_key")
     make(it, it.known["primary"]["id"], region="us-west-2")
@@ -446,3 +489,11 @@ def test_a_schedule_gives_way_to_the_same_number_of_days(aws, subject):
     make(it, rotationRules={"scheduleExpression": "rate(10 days)"})
     [sent] = change(it, rotationRules={"scheduleExpression": None, "automaticallyAfterDays": 10})
     assert (sent.params["RotationRules"], sent.params["RotateImmediately"]) == ({"AutomaticallyAfterDays": 10}, False)
+
+
+def test_another_spelling_of_a_rotated_secret_changes_nothing(aws, subject):
+    it = subject("secretsmanager/secret_rotation")
+    make(it)
+    arn = it.known["first"]["arn"]
+    for spelling in (arn[:-7], "first", arn):
+        assert change(it, secretId=spelling) == []
