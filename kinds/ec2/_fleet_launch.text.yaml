@@ -13,7 +13,7 @@ iamInstanceProfileArn: The same by ARN, which wins.
 keyName: The key pair for logging in.
 monitoring: Whether CloudWatch gets metrics every minute.
 ebsOptimized: Whether EBS has bandwidth of its own.
-userData: Text that an instance reads when it boots. It is never taken for base64.
+userData: What an instance reads when it boots, as text or in base64.
 tags: The instances' tags.
 rootBlockDevice: The root volume. There is at most one.
 ebsBlockDevice: Further volumes.

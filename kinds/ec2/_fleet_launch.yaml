@@ -6,11 +6,10 @@ fields:
   placementGroup: { member: placement.groupName }
   placementTenancy: { member: placement.tenancy }
   monitoring: { member: monitoring.enabled }
-  iamInstanceProfile: { member: iamInstanceProfile.name, same: same_if_known }
+  iamInstanceProfile: { member: iamInstanceProfile.name }
   iamInstanceProfileArn: { member: iamInstanceProfile.arn }
   vpcSecurityGroupIds: { send: SecurityGroupId, from: groupSet.groupId }
-  associatePublicIpAddress: { same: same_if_given }
-  userData: { read: read_blob, write: write_blob, same: same_fleet_user_data }
+  userData: { read: read_blob, write: write_fleet_user_data, same: same_fleet_user_data }
   tags: { send: TagSpecificationSet.0.Tag, write: write_tags, from: tagSpecificationSet.tag, read: read_tags }
   ebsBlockDevice: { like: fleet_disk, send: BlockDeviceMapping, from: blockDeviceMapping, where: has item.ebs }
   rootBlockDevice: { like: fleet_disk, send: Root, from: root }

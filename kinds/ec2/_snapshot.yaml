@@ -24,7 +24,9 @@ update:
       - { if: raw.tiering.lastTieringOperationStatus = *-in-progress, wait: true }
       - { if: new = archive, call: ModifySnapshotTier, with: { StorageTier: archive } }
       - { if: want.permanentRestore, call: RestoreSnapshotTier, with: { PermanentRestore: true } }
-      - { call: RestoreSnapshotTier, with: { TemporaryRestoreDays: "{want.temporaryRestoreDays?}" } }
+      - { if: want.temporaryRestoreDays, call: RestoreSnapshotTier,
+          with: { TemporaryRestoreDays: "{want.temporaryRestoreDays}" } }
+      - refuse: "{id} is archived, and each restore is charged for: set permanentRestore or temporaryRestoreDays"
 zeroIsUnset: [temporaryRestoreDays]
 local: [permanentRestore, temporaryRestoreDays]
 immutable: [description, encrypted, kmsKeyId]

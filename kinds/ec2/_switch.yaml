@@ -1,6 +1,6 @@
 # A switch of an account in one region, which is on unless the spec says otherwise.
 like: account
 create: { id: "{region}" }
-notLateInit: [enabled]
+# Late initialisation copies the true that a create leaves, and so keeps the switch on.
 unset: { clear: [enabled] }
 fields: { enabled: { cleared: true } }

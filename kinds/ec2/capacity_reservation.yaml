@@ -3,7 +3,9 @@ about: Room for instances in one zone, which is paid for whether it is used or n
   unasked.
 like: reservation
 create: { call: CreateCapacityReservation, token: ClientToken }
-import: { at: "", only: not item.reservationType = capacity-block, name: "{item.capacityReservationId}" }
+# AWS also lists those that other accounts share.
+import: { at: "", only: "not item.reservationType = capacity-block and item.ownerId = {account}",
+    name: "{item.capacityReservationId}" }
 delete: { call: CancelCapacityReservation, gone: InvalidCapacityReservationId.NotFound }
 tags: { createParam: TagSpecifications.0.Tag, typeParam: TagSpecifications.0.ResourceType }
 update:

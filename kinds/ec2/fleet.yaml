@@ -1,22 +1,23 @@
 kind: Fleet
 about: A group of On-Demand and Spot instances, launched from templates up to a target.
-like: fleet
+# An instant fleet launches in the caller's name.
+like: [fleet, ebs_key]
 identity: { by: aws, pattern: "fleet-[0-9a-f-]{8,}", at: fleetId }
 this: { FleetId: "{id}" }
 create: { call: CreateFleet, id: "{reply.fleetId}" }
 # A fleet that has served its one request may report itself deleted. Another would launch as many instances again.
 read: { call: DescribeFleets, batch: FleetId, gone: InvalidFleetId.NotFound,
-    where: not item.fleetState = deleted_running or item.type = request and not deleting }
+    where: not item.fleetState = deleted_running or item.type = request }
 # No listing shows an instant fleet.
 findByTag: { call: DescribeTags, at: resourceId, where: item.resourceId = fleet-*,
     with: { Filter.0.Name: key, Filter.0.Value.0: "{tagKey}", Filter.1.Name: value, Filter.1.Value.0: "{tagValue}" } }
-states: { at: fleetState, busy: [submitted, modifying], failed: failed, deleting: deleted_terminating, gone: deleted }
+states: { at: fleetState, busy: modifying, failed: failed, deleting: deleted_terminating, gone: deleted }
 lastUpdate: { at: activityStatus, failed: error, reason: errorSet.0.errorMessage }
 delete: { call: DeleteFleets, with: { FleetId: null, FleetId.0: "{id}",
     TerminateInstances: "{have.terminateInstances}" },
     unsuccessful: unsuccessfulFleetDeletionSet.error, gone: [InvalidFleetId.NotFound, fleetIdDoesNotExist] }
 beforeDelete:
-  - { if: raw.fleetState = failed, release: true }
+  - { if: raw.fleetState = failed|deleted_running, release: true }
   - if: raw.type = instant and not have.terminateInstances
     refuse: AWS deletes an instant fleet only with its instances, so set terminateInstances, or orphan the object
 tags: { type: fleet }
@@ -25,7 +26,9 @@ update:
     together: true
     fields: [launchTemplateConfig, targetCapacitySpecification.totalTargetCapacity, excessCapacityTerminationPolicy,
       context]
-rights: [iam:CreateServiceLinkedRole@ec2fleet.amazonaws.com]
+# One with a validFrom stays submitted until then.
+afterUpdate: { if: fresh and raw.fleetState = submitted and not want.validFrom, wait: true }
+rights: [iam:CreateServiceLinkedRole@ec2fleet.amazonaws.com, ssm:GetParameters]
 needed: [targetCapacitySpecification.totalTargetCapacity, launchTemplateConfig.launchTemplateSpecification,
   launchTemplateConfig.launchTemplateSpecification.version]
 immutable: &fixed [type, onDemandOptions, spotOptions, targetCapacitySpecification.defaultTargetCapacityType,
@@ -48,7 +51,6 @@ fields:
   terminateInstances: { otherwise: false }
   excessCapacityTerminationPolicy: { ignoredIf: want.type = request|instant }
   launchTemplateConfig.override: { like: override }
-  launchTemplateConfig.launchTemplateSpecification.launchTemplateName: { same: same_if_known }
   targetCapacitySpecification.onDemandTargetCapacity targetCapacitySpecification.spotTargetCapacity:
     { omitZero: true, same: same_if_given }
   onDemandOptions.allocationStrategy spotOptions.allocationStrategy: { normal: normal_strategy }

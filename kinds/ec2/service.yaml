@@ -57,6 +57,7 @@ transient:
   - InvalidInstanceID: pending instance
   - AnalysisExistsForNetworkInsightsPath
   - IncorrectModificationState
+  - InvalidSnapshot.InUse
   - SnapshotCreationPerVolumeRateExceeded
   - InvalidSpotFleetRequestConfig: SpotFleetRequestConfig.IamFleetRole
   - InvalidParameter: provided does not exist or does not have sufficient permissions

@@ -8,7 +8,6 @@ read: DescribeSpotDatafeedSubscription
 states: { at: state, failed: Inactive, reason: fault.message }
 import: { at: "", name: *id }
 delete: { call: DeleteSpotDatafeedSubscription, idempotent: true }
-rights: [s3:GetBucketAcl, s3:PutBucketAcl]
 immutable: [bucket, prefix]
 notLateInit: [prefix]
 unset: { clear: [prefix] }

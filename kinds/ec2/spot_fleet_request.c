@@ -2,6 +2,17 @@
 #include "common/engine/decode.h"
 #include "kinds/ec2/ec2.h"
 
+/* AWS takes a profile by its name or by its ARN, and the ARN counts. */
+int ec2_prepare_spot_fleet(json_t *want, UNUSED struct error *err)
+{
+    json_t *launch;
+
+    TREE_EACH(launch, tree_get(want, "launchSpecification"))
+        if (!text_empty(tree_text(launch, "iamInstanceProfileArn")))
+            json_object_del(launch, "iamInstanceProfile");
+    return 0;
+}
+
 int ec2_shape_fleet_images(json_t *params, const struct scope *s, UNUSED struct error *err)
 {
     tree_put_text(params, "Filter.0.Name", "image-id");
@@ -59,8 +70,6 @@ int ec2_shape_spot_fleet(json_t *params, const struct scope *s, struct error *er
         if (shape_disks(launch, s, err) < 0)
             return -1;
         shape_addressing(launch);
-        if (tree_get(launch, "IamInstanceProfile.Arn"))
-            tree_put(launch, "IamInstanceProfile.Name", NULL);
         if (tree_count(tree_get(launch, "TagSpecificationSet.0.Tag")))
             tree_put_text(launch, "TagSpecificationSet.0.ResourceType", "instance");
         else
@@ -126,10 +135,18 @@ json_t *ec2_read_fleet_launches(json_t *found, const struct scope *s)
     return launches;
 }
 
-/* Upstream has sent text that is valid base64 as it is, so its fleets may hold the decoded bytes. */
+/* There is no second field for bytes, so text that is valid base64 is taken to be encoded already, as upstream does. */
+json_t *ec2_write_fleet_user_data(json_t *value, const struct scope *s)
+{
+    json_t *encoded = ec2_normal_base64(value);
+
+    return encoded ? encoded : write_blob(value, s);
+}
+
+/* @have is text, or base64 if the bytes are no text. */
 bool ec2_same_fleet_user_data(json_t *want, json_t *have, const struct scope *s)
 {
-    json_auto_t *encoded = write_blob(have, s);
+    json_auto_t *sent = ec2_write_fleet_user_data(want, s), *held = write_blob(have, s);
 
-    return tree_is_zero(want) ? tree_is_zero(have) : tree_equal(want, have) || tree_equal(want, encoded);
+    return tree_equal(want, have) || tree_equal(sent, held) || tree_equal(sent, have);
 }

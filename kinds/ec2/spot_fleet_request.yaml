@@ -28,11 +28,13 @@ tags: { type: spot-fleet-request, createParam: SpotFleetRequestConfig.TagSpecifi
 update:
   ModifySpotFleetRequest:
     together: true
+    changedOnly: true
     fields: &mutable [targetCapacity, onDemandTargetCapacity, excessCapacityTerminationPolicy, context]
 afterUpdate:
   - { if: not fresh or not want.waitForFulfillment or raw.activityStatus = fulfilled, stop: true }
   - { if: raw.activityStatus = error, refuse: "AWS cannot fulfil {id}: the fleet's history says why" }
   - wait: true
+prepare: prepare_spot_fleet
 rights: [iam:PassRole@spotfleet.amazonaws.com, iam:CreateServiceLinkedRole@spotfleet.amazonaws.com]
 needed: [launchSpecification, launchTemplateConfig, launchSpecification.ami, launchSpecification.instanceType,
   launchSpecification.ebsBlockDevice.deviceName]
@@ -70,5 +72,5 @@ fields:
       from: spotFleetRequestConfig.loadBalancersConfig.targetGroupsConfig.targetGroups.arn }
   launchTemplateConfig.overrides: { like: override }
   launchTemplateConfig.launchTemplateSpecification.id: { member: launchTemplateId }
-  launchTemplateConfig.launchTemplateSpecification.name: { member: launchTemplateName, same: same_if_known }
+  launchTemplateConfig.launchTemplateSpecification.name: { member: launchTemplateName }
   launchSpecification: { like: fleet_launch, read: read_fleet_launches }

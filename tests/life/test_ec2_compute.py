@@ -102,6 +102,15 @@ def test_a_purchase_that_was_refused_is_tried_again(aws, subject):
     assert len(aws.writes("PurchaseCapacityBlock")) == 2
 
 
+@pytest.mark.parametrize("name", ["capacity_reservation", "capacity_block_reservation"])
+def test_a_reservation_that_another_account_shares_is_not_listed(subject, name):
+    it = subject(f"ec2/{name}")
+    make(it)
+    kept(it, it.name())["OwnerId"] = "111122223333"
+    it.world.stepper.forget_reads()
+    assert it.world.listed(it.kind, "us-east-1") == []
+
+
 def test_an_end_date_and_its_type_go_together(subject):
     it = subject("ec2/capacity_reservation")
     refused(it, "endDate needs the endDateType limited", endDate="2099-01-31T12:00:00Z")
@@ -130,8 +139,12 @@ def test_a_host_of_one_type_is_opened_to_its_family(aws, subject):
 
 
 @pytest.mark.parametrize("name", ["ebs_encryption_by_default", "serial_console_access"])
-def test_a_switch_with_no_value_is_turned_on(subject, name):
-    assert make(subject(f"ec2/{name}"), enabled=None)["status"]["atProvider"]["enabled"] is True
+def test_a_switch_with_no_value_is_turned_on_and_kept_on(aws, subject, name):
+    it = subject(f"ec2/{name}")
+    assert make(it, enabled=None)["status"]["atProvider"]["enabled"] is True
+    poll(it)
+    getattr(aws.client("ec2"), f"disable_{name}")()
+    assert poll(it, 3)["status"]["atProvider"]["enabled"] is True
 
 
 def test_a_switch_is_taken_over_under_the_id_that_upstream_made_up(aws, subject):
@@ -185,6 +198,23 @@ def test_a_move_between_tiers_is_asked_for_once(aws, subject):
     it.patch({"storageTier": "archive"})
     assert condition(poll(it, 3), "Ready")["status"] == "True"
     assert len(aws.writes("ModifySnapshotTier")) == 1
+
+
+def test_a_restore_must_say_how_long_it_lasts(aws, subject):
+    it = subject("ec2/ebs_snapshot")
+    make(it, storageTier="archive")
+    it.patch({"storageTier": "standard"})
+    until(it, "Synced", "set permanentRestore or temporaryRestoreDays")
+    assert aws.writes("RestoreSnapshotTier") == []
+
+
+def test_a_snapshot_that_an_image_is_letting_go_of_is_soon_deleted(aws, subject):
+    it = subject("ec2/ebs_snapshot")
+    make(it)
+    began = it.world.stepper.now()
+    with aws.fail("DeleteSnapshot", "InvalidSnapshot.InUse", 400, times=8):
+        delete(it)
+    assert it.world.stepper.now() - began < 100_000
 
 
 def test_a_copy_is_signed_for_the_region_of_its_source(aws, subject):
@@ -297,6 +327,49 @@ def test_a_fleet_that_has_served_its_request_is_not_made_again(aws, subject):
     assert delete(it) == []
 
 
+def test_a_fleet_of_one_request_is_replaced_though_its_instances_run_on(aws, subject):
+    it = subject("ec2/fleet")
+    make(it, type="request", terminateInstances=False)
+    annotate(it, {"trimtab/replace": it.name()})
+    assert actions(change(it, type="maintain")) == ["DeleteFleets", "CreateFleet"]
+
+
+def test_only_a_fleet_that_begins_later_is_ready_while_it_is_submitted(aws, subject):
+    it = subject("ec2/fleet")
+    assert make(it, validFrom="2099-01-31T12:00:00Z")["status"]["atProvider"]["fleetState"] == "submitted"
+    delete(it)
+    spot.market(aws)["slow"] = True
+    del it.spec["validFrom"]
+    it.create()
+    assert condition(poll(it, 3), "Ready")["reason"] == "Creating"
+
+
+def test_a_fleet_moves_to_a_template_that_is_given_by_name(subject):
+    it = subject("ec2/fleet")
+    make(it)
+    named = [{"launchTemplateSpecification": {"launchTemplateName": "other", "version": "1"}}]
+    [call] = change(it, launchTemplateConfig=named)
+    assert call.params["LaunchTemplateConfigs"] == [
+        {"LaunchTemplateSpecification": {"LaunchTemplateName": "other", "Version": "1"}}
+    ]
+
+
+def test_a_spot_fleet_is_sent_only_what_has_changed(subject):
+    it = subject("ec2/spot_fleet_request")
+    make(it)
+    [call] = change(it, targetCapacity=0)
+    assert call.params.keys() - {"SpotFleetRequestId"} == {"TargetCapacity"}
+
+
+@pytest.mark.parametrize("edit", [{"associatePublicIpAddress": False}, {"iamInstanceProfile": "worker"}])
+def test_a_change_to_a_launch_specification_is_reported(subject, edit):
+    it = subject("ec2/spot_fleet_request")
+    launch = it.spec["launchSpecification"][0] | {"associatePublicIpAddress": True}
+    make(it, launchSpecification=[launch])
+    it.patch({"launchSpecification": [launch | edit]})
+    until(it, "Synced", "that field cannot change")
+
+
 def test_a_fleet_that_could_launch_nothing_says_why(subject):
     it = subject("ec2/fleet")
     make(it, type="instant")
@@ -323,13 +396,14 @@ def test_a_spot_fleet_that_cannot_be_fulfilled_says_so(aws, subject):
     until(it, "Synced", "AWS cannot fulfil")
 
 
-def test_a_spot_fleet_of_upstreams_may_hold_its_user_data_decoded(aws, subject):
+@pytest.mark.parametrize(
+    ("given", "sent"), [("#!hi", "IyFoaQ=="), ("IyFoaQ==", "IyFoaQ=="), ("H4sI\nAP8=\n", "H4sIAP8=")]
+)
+def test_a_spot_fleets_user_data_is_text_or_base64(aws, subject, given, sent):
     it = subject("ec2/spot_fleet_request")
-    launch = {"ImageId": it.spec["launchSpecification"][0]["ami"], "InstanceType": "m5.large", "UserData": "aGk="}
-    config = {"IamFleetRole": it.spec["iamFleetRole"], "TargetCapacity": 1, "LaunchSpecifications": [launch]}
-    id = aws.client("ec2").request_spot_fleet(SpotFleetRequestConfig=config)["SpotFleetRequestId"]
-    make(it, id, launchSpecification=[it.spec["launchSpecification"][0] | {"userData": "aGk="}])
-    assert actions(aws.writes()) == ["CreateTags"]
+    make(it, launchSpecification=[it.spec["launchSpecification"][0] | {"userData": given}])
+    [call] = aws.writes()
+    assert call.params["SpotFleetRequestConfig"]["LaunchSpecifications"][0]["UserData"] == sent
 
 
 def test_a_strategy_has_two_spellings(aws, subject):
@@ -360,18 +434,14 @@ def test_a_fleet_terminates_its_instances_only_if_told(subject, name, fields, te
 def test_a_spot_fleets_root_volume_gets_the_images_device(aws, subject):
     it = subject("ec2/spot_fleet_request")
     disks = {"rootBlockDevice": [{"volumeSize": 30}], "ebsBlockDevice": [{"deviceName": "/dev/sdf", "volumeSize": 5}]}
-    launch = (
-        it.spec["launchSpecification"][0]
-        | disks
-        | {"iamInstanceProfile": "a", "iamInstanceProfileArn": PROFILE, "userData": "aGk="}
-    )
+    launch = it.spec["launchSpecification"][0] | disks | {"iamInstanceProfile": "a", "iamInstanceProfileArn": PROFILE}
     make(it, launchSpecification=[launch], allocationStrategy="diversified", instancePoolsToUseCount=1)
     [sent] = aws.writes("RequestSpotFleet")[0].params["SpotFleetRequestConfig"]["LaunchSpecifications"]
     assert {m["DeviceName"]: m["Ebs"]["VolumeSize"] for m in sent["BlockDeviceMappings"]} == {
         "/dev/sdf": 5,
         "/dev/xvda": 30,
     }
-    assert (sent["UserData"], sent["IamInstanceProfile"]) == ("YUdrPQ==", {"Arn": PROFILE})
+    assert sent["IamInstanceProfile"] == {"Arn": PROFILE}
     it.world.assert_quiet(it.obj)
 
 

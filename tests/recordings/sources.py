@@ -148,6 +148,17 @@ SOURCES = [
     _ec2("NetworkInterface", "NetworkInterfaces", "NetworkInterfaceId", MADE_BY_OTHERS),
     _ec2("KeyPair", "KeyPairs", "KeyName"),
     _ec2("EBSVolume", "Volumes", "VolumeId", ENDED.format("State") + " || Attachments[?DeleteOnTermination]"),
+    _ec2("EBSSnapshot", "Snapshots", "SnapshotId"),
+    _ec2("AMI", "Images", "ImageId", "State == 'deregistered'"),
+    _ec2("Host", "Hosts", "HostId", "starts_with(State, 'released')"),
+    _ec2("CapacityReservation", "CapacityReservations", "CapacityReservationId"),
+    _ec2(
+        "SpotFleetRequest",
+        "SpotFleetRequests",
+        "SpotFleetRequestId",
+        "starts_with(SpotFleetRequestState, 'cancelled')",
+        "SpotFleetRequestConfigs",
+    ),
     _ec2("VPCEndpoint", "VpcEndpoints", "VpcEndpointId", ENDED.format("State")),
     Source(
         "LaunchTemplate.ec2",

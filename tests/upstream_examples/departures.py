@@ -7,7 +7,6 @@ INVALID: dict[str, str] = {
 
 # It names something in a real account, or needs what the test front does not have.
 OUTSIDE: dict[str, str] = {
-    "ec2/*/ebssnapshot": "It needs the zone us-west-1c, which only some accounts have",
     "ec2/*/snapshotcreatevolumepermission": "It shares a snapshot with the account that owns it in the tests",
     "ec2/*/tag": "It has a placeholder for the resource's id",
     "dynamodb/*/tableitem": "It names a table that it does not make",

@@ -1,7 +1,10 @@
 """What an account has once in each region: EBS's default key, the serial console, opt-ins and the Spot data feed."""
 
+from moto.ec2.models.availability_zones_and_regions import Zone
+
+from rig.front import backend
 from rig.front.call import AwsError, Call
-from rig.front.hooks import after, instead
+from rig.front.hooks import after, before, instead
 
 # A life's object is called "example", and a group is named by its object.
 LOCAL_GROUPS = ("us-east-1-bos-1", "us-west-2-den-1", "example")
@@ -35,6 +38,14 @@ def add_local_zones(call: Call, result: dict) -> None:
             {"ZoneName": f"{name}{x}", "GroupName": name, "OptInStatus": groups[name]} for name in asked for x in "ab"
         ]
         result["AvailabilityZones"] = zones
+
+
+@before("ec2", "CreateVolume")
+def add_third_zone(call: Call) -> None:
+    """Many accounts have us-west-1c, which moto lacks."""
+    ec2, name = backend.state(call), "us-west-1c"
+    if call.region == "us-west-1" and call.params.get("AvailabilityZone") == name and not ec2.get_zone_by_name(name):
+        ec2.zones = {call.region: [*ec2.zones[call.region], Zone(name, call.region, "usw1-az2")]}
 
 
 @instead("ec2", "ModifyAvailabilityZoneGroup")

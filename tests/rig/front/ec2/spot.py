@@ -17,7 +17,8 @@ instance.INSTANCE.filters["spot-instance-request-id"] = "SpotInstanceRequestId"
 
 
 def market(front) -> dict:
-    """A test sets "empty" here to keep new requests and fleets from being fulfilled."""
+    """A test sets "empty" here to keep new requests and fleets from being fulfilled, and "slow" to keep a new Fleet
+    from turning active."""
     return front.memory["spot market"]
 
 
@@ -38,6 +39,8 @@ def create_fleet(call: Call) -> dict:
     elif "ExcessCapacityTerminationPolicy" in item:
         raise AwsError("InvalidFleetConfig", "ExcessCapacityTerminationPolicy is only for the type maintain.")
     item |= {"FleetId": f"fleet-{uuid.uuid4()}", "FleetState": "active", "ActivityStatus": _activity(call)}
+    if market(call.front).get("slow") or ("ValidFrom" in item and item["ValidFrom"] > call.front.now()):
+        item["FleetState"] = "submitted"
     return {"FleetId": ledger.add(call, "", "FleetId", item)["FleetId"]}
 
 
