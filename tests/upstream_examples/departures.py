@@ -7,6 +7,7 @@ INVALID: dict[str, str] = {
 
 # It names something in a real account, or needs what the test front does not have.
 OUTSIDE: dict[str, str] = {
+    "ec2/*/keypair": "It has a placeholder for the public key",
     "ec2/*/snapshotcreatevolumepermission": "It shares a snapshot with the account that owns it in the tests",
     "ec2/*/tag": "It has a placeholder for the resource's id",
     "dynamodb/*/tableitem": "It names a table that it does not make",
