@@ -51,13 +51,13 @@ def test_unset_means_what_it_does_to_terraform(kind, schemas):
 
 
 @pytest.mark.parametrize("kind", KINDS)
-def test_a_cleared_field_has_terraforms_default(kind, unstarted_trimtab, tmp_path):
+def test_a_cleared_field_has_terraforms_default(kind, unstarted_trimtab, tmp_path, provider):
     """A plan shows the defaults of what the kind's test spec leaves out, in the blocks that it has."""
     clear = {path: field for path, field in declarations()[kind].items() if field.unset == "clear" and path != "tags"}
     if not clear:
         pytest.skip("nothing is cleared")
     unstarted_trimtab.flags["kinds"] = kind
-    subject = Subject(kind, unstarted_trimtab, tmp_path)
+    subject = Subject(kind, unstarted_trimtab, tmp_path, provider)
     planned, differing = subject.tofu.planned(), {}
     for path, field in clear.items():
         argument = ".".join(map(snake, path.split(".")))

@@ -95,7 +95,7 @@ def complete(blocks, schema):
 
 
 class Subject:
-    def __init__(self, kind, trimtab, folder):
+    def __init__(self, kind, trimtab, folder, provider):
         example, self.kind = examples()[kind], kind.partition(".")[0]
         self.terraform = terraform = terraform_for(kind)
         if terraform.absent:
@@ -122,14 +122,14 @@ class Subject:
         give_secrets(arguments, example.secrets)
         terraform.adjust(arguments)
         self.arguments = arguments
-        self.tofu = Tofu(trimtab, folder, {terraform.type: {"subject": arguments}})
+        self.tofu = Tofu(trimtab, folder, {terraform.type: {"subject": arguments}}, env=provider)
 
 
 @pytest.fixture(params=KINDS)
-def subject(request, unstarted_trimtab, tmp_path):
+def subject(request, unstarted_trimtab, tmp_path, provider):
     unstarted_trimtab.flags["kinds"] = request.param
     unstarted_trimtab.install_crds()
-    return Subject(request.param, unstarted_trimtab, tmp_path)
+    return Subject(request.param, unstarted_trimtab, tmp_path, provider)
 
 
 def test_what_terraform_made_is_taken_over_with_no_write(subject, kube, aws, unstarted_trimtab):

@@ -11,18 +11,37 @@ from rig.process import ROOT
 
 HOME = ROOT / ".tools" / "oracle"
 SOURCE = "registry.terraform.io/hashicorp/aws"
-SERVICES = ("dynamodb", "ec2", "ecr", "eks", "elasticache", "elbv2", "iam", "kms", "logs", "rds", "route53", "s3")
-SERVICES += ("s3control", "secretsmanager", "sns", "sqs", "sts")
+SERVICES = (
+    "apigateway",
+    "cloudfront",
+    "dynamodb",
+    "ec2",
+    "ecr",
+    "ecs",
+    "eks",
+    "elasticache",
+    "elbv2",
+    "iam",
+    "kinesis",
+)
+SERVICES += ("kms", "lambda", "logs", "rds", "route53", "route53resolver", "s3", "s3control", "secretsmanager", "sns")
+SERVICES += ("sqs", "sts", "wafv2")
 
 
 def snake(name: str) -> str:
     return re.sub(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", "_", name).lower()
 
 
+def plugin() -> Path:
+    [found] = HOME.glob("plugins/**/terraform-provider-aws*")
+    return found
+
+
 def configure(folder: Path) -> dict:
     """Returns the environment's additions. An override spares `tofu init` and the checksum of a very large program."""
-    [plugin] = HOME.glob("plugins/**/terraform-provider-aws*")
-    (folder / "tofurc").write_text(f'provider_installation {{\n dev_overrides {{ "{SOURCE}" = "{plugin.parent}" }}\n}}')
+    (folder / "tofurc").write_text(
+        f'provider_installation {{\n dev_overrides {{ "{SOURCE}" = "{plugin().parent}" }}\n}}'
+    )
     return {"TF_CLI_CONFIG_FILE": str(folder / "tofurc"), "CHECKPOINT_DISABLE": "1"}
 
 
@@ -37,14 +56,16 @@ def provider_schemas(folder: Path) -> dict:
 class Tofu:
     """Its proxies, the front and the group's dead end, keep every call on loopback."""
 
-    def __init__(self, trimtab: Trimtab, folder: Path, resources: dict, key: Key | None = None):
-        """`resources` is by type and name. With a `key`, the front records the calls."""
+    def __init__(
+        self, trimtab: Trimtab, folder: Path, resources: dict, key: Key | None = None, env: dict | None = None
+    ):
+        """`resources` is by type and name. With a `key`, the front records the calls. `env` is running_provider()'s."""
         aws = trimtab.aws
         self.folder = folder
-        self._env = trimtab.env | configure(folder)
+        self._env = trimtab.env | configure(folder) | (env or {})
         # S3 Control's host name has the account before it, which no loopback address can have.
         self._env["http_proxy"] = aws.url
-        key = key or aws.add_key(own=True)
+        key = key or aws.add_key(id="AKIAOPENTOFU00000000", secret="throwaway", own=True)
         provider = {
             "region": REGION,
             "access_key": key.id,
@@ -76,10 +97,9 @@ class Tofu:
         """What a plan would change, as {argument: (before, after)}."""
         [(type, [name])] = self._config["resource"].items()
         self._config["import"] = [{"to": f"{type}.{name}", "id": id}]
-        self._run("plan", "-out=plan")
-        change = json.loads(self._run("show", "-json", "plan"))["resource_changes"][0]["change"]
-        if change["actions"] == ["no-op"]:
+        if "1 to import, 0 to add, 0 to change, 0 to destroy" in self._run("plan", "-out=plan"):
             return {}
+        change = json.loads(self._run("show", "-json", "plan"))["resource_changes"][0]["change"]
         before, after = change["before"], change["after"]
         return {name: (before.get(name), value) for name, value in after.items() if value != before.get(name)}
 

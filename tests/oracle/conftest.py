@@ -1,0 +1,9 @@
+import pytest
+
+from oracle.provider import running_provider
+
+
+@pytest.fixture(scope="session")
+def provider(session_front, tmp_path_factory):
+    with running_provider(session_front, tmp_path_factory.mktemp("provider")) as env:
+        yield env
