@@ -55,14 +55,16 @@ static bool overlay(json_t *base, json_t *extra)
     return true;
 }
 
-/* Hooks see only the parameters, so that is where they put headers. */
-static void move_headers(json_t *call)
+/* Hooks see only the parameters, so that is where they put headers, and the name of a list that they rewrite. */
+static void move_extras(json_t *call)
 {
     json_t *params = tree_get(call, "params"), *headers = tree_get(params, ":headers");
 
     json_object_update_missing(headers, tree_get(call, "headers"));
     json_object_set(call, "headers", headers);
     json_object_del(params, ":headers");
+    tree_put_text(call, "note.rewrites", tree_text(params, ":rewrites"));
+    json_object_del(params, ":rewrites");
 }
 
 json_t *call_build(const struct op *op, json_t *params, const struct scope *s, struct error *err)
@@ -114,7 +116,7 @@ json_t *call_build(const struct op *op, json_t *params, const struct scope *s, s
     overlay(json_object_get(call, "params"), extra);
     if (op->shape && op->shape(json_object_get(call, "params"), s, err) < 0)
         return NULL;
-    move_headers(call);
+    move_extras(call);
     if (op->shapes)
         json_object_set_new(call, "params", shape_arrange(op->shapes, tree_get(call, "params")));
     if ((op->flags & OP_BODY_OPTIONAL) && tree_is_zero(tree_get(call, "params")))

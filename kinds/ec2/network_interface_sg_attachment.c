@@ -11,12 +11,18 @@ static json_t *other_groups(const json_t *interface, const struct scope *s)
     return groups;
 }
 
+static void put_groups(json_t *params, json_t *groups)
+{
+    tree_put(params, "SecurityGroupId", groups);
+    tree_put(params, ":rewrites", tree_sprintf("groups of %s", tree_text(params, "NetworkInterfaceId")));
+}
+
 int ec2_shape_group_added(json_t *params, const struct scope *s, UNUSED struct error *err)
 {
     json_t *groups = other_groups(tree_get(s->raw, "interface.0"), s);
 
     json_array_append(groups, tree_get(s->key, "securityGroupId"));
-    tree_put(params, "SecurityGroupId", groups);
+    put_groups(params, groups);
     return 0;
 }
 
@@ -24,6 +30,6 @@ int ec2_shape_group_removed(json_t *params, const struct scope *s, struct error 
 {
     if (!s->raw)
         return error_set(err, ERR_INVALID, "the interface's other groups are not known");
-    tree_put(params, "SecurityGroupId", other_groups(s->raw, s));
+    put_groups(params, other_groups(s->raw, s));
     return 0;
 }

@@ -302,6 +302,7 @@ void dispatch_close(struct dispatch *d)
     }
     map_clear(&d->executors, free);
     write_admission_close(&d->admission);
+    rewrites_close(&d->rewrites);
     json_decref(TAKE(d->counts));
     json_decref(TAKE(d->throttles));
     free(TAKE(d->run));

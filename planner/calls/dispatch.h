@@ -5,6 +5,7 @@
 #include "common/ipc/loop.h"
 #include "common/util/options.h"
 #include "planner/calls/executor_listener.h"
+#include "planner/calls/rewrites.h"
 #include "planner/calls/write_admission.h"
 #include "planner/objects/kube.h"
 
@@ -22,6 +23,7 @@ struct dispatch {
     void *context;
     struct write_admission admission; /* its @due and @context */
 
+    struct rewrites rewrites;
     struct link *link;
     struct executor_listener listener;
     struct map executors;                 /* by session */

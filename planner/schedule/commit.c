@@ -29,6 +29,7 @@ static void give_up(struct driver *d, int64_t status, const char *message)
     bool overtaken = status == 404 || status == 409;
 
     step_abandon(d->memory, d->decision.call);
+    rewrites_end(&d->planner->dispatch.rewrites, d->decision.call, clock_wall());
     d->written = false;
     r->outdated = overtaken;
     if (overtaken && r->entry && r->entry->version > object_version(d->object))
@@ -124,6 +125,8 @@ static void on_result(void *context, json_t *result)
     CLEANUP(decision_free) struct decision settled = { 0 };
 
     DRIVER_CRASH_POINT(d, "answered");
+    if (!tree_is(result, "outcome", "unknown"))
+        rewrites_end(&d->planner->dispatch.rewrites, d->decision.call, in.now);
     step_settle(&in, d->decision.call, result, &settled);
     if (settled.binding)
         claims_bind(d->resource, d->object, settled.binding);
@@ -220,10 +223,14 @@ static bool admit_write(struct driver *d)
 
 static void take(UNUSED void *context, struct driver *d)
 {
-    if (d->decision.call && (d->planner->draining || !admit_write(d))) {
-        driver_end(d, 0);
+    struct rewrites *rewrites = &d->planner->dispatch.rewrites;
+    int64_t turn = rewrites_wait(rewrites, d->decision.call, d->asked, clock_wall());
+
+    if (d->decision.call && (turn || d->planner->draining || !admit_write(d))) {
+        driver_end(d, turn);
         return;
     }
+    rewrites_begin(rewrites, d->decision.call, clock_wall());
     keep_report(d);
     d->written = d->written || d->decision.call;
     d->urgent = d->urgent || d->decision.call;
