@@ -56,12 +56,13 @@ update:
       - { call: UnmonitorInstances, with: *listed, idempotent: true }
   attribute: { call: ModifyInstanceAttribute,
       fields: [disableApiStop, disableApiTermination, instanceInitiatedShutdownBehavior] }
-  ModifyInstanceMetadataOptions: { together: true, fields: [metadataOptions] }
+  ModifyInstanceMetadataOptions: { shape: shape_metadata, together: true, fields: [metadataOptions] }
   ModifyInstanceMaintenanceOptions: [maintenanceOptions]
   ModifyInstanceCreditSpecification:
     with: { InstanceCreditSpecification.0.InstanceId: "{raw.instanceId}",
         InstanceCreditSpecification.0.CpuCredits: "{want.creditSpecification.cpuCredits}" }
     bare: true
+    unsuccessful: unsuccessfulInstanceCreditSpecificationSet.error
     fields: [creditSpecification]
   dns: { call: ModifyPrivateDnsNameOptions, fields: [privateDnsNameOptions] }
 calls:
@@ -132,7 +133,7 @@ fields:
   placementGroupId: { member: placement.groupId }
   placementPartitionNumber: { omitZero: true, member: placement.partitionNumber }
   hibernation: { member: hibernationOptions.configured }
-  cpuOptions.amdSevSnp cpuOptions.nestedVirtualization: { same: same_if_known }
+  cpuOptions.amdSevSnp cpuOptions.nestedVirtualization: { same: same_cpu_feature }
   networkInterface: { read: read_named_interfaces }
   networkInterface.networkCardIndex networkInterface.deleteOnTermination: { omitZero: true }
   primaryNetworkInterface: { send: NetworkInterface.0, from: primary }
@@ -142,7 +143,7 @@ fields:
   secondaryNetworkInterface.secondarySubnetId: { needed: true }
   secondaryNetworkInterface.deviceIndex: { from: attachment.deviceIndex }
   secondaryNetworkInterface.networkCardIndex: { from: attachment.networkCardIndex }
-  secondaryNetworkInterface.deleteOnTermination: { from: attachment.deleteOnTermination }
+  secondaryNetworkInterface.deleteOnTermination: { cleared: true, from: attachment.deleteOnTermination }
   secondaryNetworkInterface.privateIpAddressCount: { read: read_count, from: privateIpAddressSet }
   secondaryNetworkInterface.privateIpAddresses: { from: privateIpAddressSet.privateIpAddress }
   associatePublicIpAddress: { read: read_present, same: same_public, from: primary.association.publicIp }
@@ -166,7 +167,7 @@ fields:
       from: blockDeviceMapping }
   ebsBlockDevice.deviceName ebsBlockDevice.iops ebsBlockDevice.throughput: { send: null }
   ebsBlockDevice.tags ebsBlockDevice.tagsAll: { send: null, from: tagSet, read: read_tags }
-  ephemeralBlockDevice: { send: null }
+  ephemeralBlockDevice: { otherwise: [], send: null }
   volumeTags: { read: disks_read_tags, same: disks_same_tags, send: null, from: blockDeviceMapping }
   iamInstanceProfile: { read: read_profile, same: same_profile, member: IamInstanceProfile,
       send: IamInstanceProfile.Name, from: iamInstanceProfile.arn }

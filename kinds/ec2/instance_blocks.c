@@ -7,6 +7,35 @@ bool ec2_same_if_known(json_t *want, json_t *have, UNUSED const struct scope *s)
     return !have || tree_is_zero(want) || tree_equal(want, have);
 }
 
+/* EC2 reports a feature of the processor only where it has been switched on. */
+bool ec2_same_cpu_feature(json_t *want, json_t *have, UNUSED const struct scope *s)
+{
+    return tree_is(want, "", "enabled") == tree_is(have, "", "enabled");
+}
+
+/* EC2 takes the other options only beside an endpoint that is enabled. Those that differ go first, while it still is.
+ */
+int ec2_shape_metadata(json_t *params, const struct scope *s, UNUSED struct error *err)
+{
+    static const char *const options[][2] = { { "HttpTokens", "httpTokens" },
+                                              { "HttpPutResponseHopLimit", "httpPutResponseHopLimit" },
+                                              { "HttpProtocolIpv6", "httpProtocolIpv6" },
+                                              { "InstanceMetadataTags", "instanceMetadataTags" } };
+    json_t *have = tree_get(s->have, "metadataOptions");
+    bool differs = false;
+
+    if (!tree_is(params, "HttpEndpoint", "disabled"))
+        return 0;
+    for (size_t i = 0; i < ARRAY_LEN(options); i++)
+        if (tree_equal(tree_get(params, options[i][0]), tree_get(have, options[i][1])))
+            json_object_del(params, options[i][0]);
+        else
+            differs = differs || tree_get(params, options[i][0]);
+    if (differs)
+        tree_put(params, "HttpEndpoint", json_incref(tree_get(have, "httpEndpoint")));
+    return 0;
+}
+
 /* $Latest and $Default were settled at the launch. */
 bool ec2_same_version(json_t *want, json_t *have, UNUSED const struct scope *s)
 {

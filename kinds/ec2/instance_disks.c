@@ -9,9 +9,6 @@
 enum { FREE_IOPS = 3000, FREE_THROUGHPUT = 125 };
 
 #define ROOT "rootBlockDevice"
-
-/* The type that the volume is to have. */
-#define ROOT_DISK "rootBlockDevice"
 #define DATA_DISK "ebsBlockDevice"
 
 static const struct field *fields_of(const char *disk)
@@ -19,6 +16,7 @@ static const struct field *fields_of(const char *disk)
     return kind_field(kind_find("Instance.ec2.aws.upbound.io"), disk)->fields;
 }
 
+/* The type that the volume is to have. */
 static const char *type_of(const json_t *want, const json_t *have)
 {
     return text_or(tree_text(want, "volumeType"), tree_text(have, "volumeType"));
@@ -110,9 +108,6 @@ bool ec2_same_if_given(json_t *want, json_t *have, UNUSED const struct scope *s)
     return tree_is_zero(want) || tree_equal(want, have);
 }
 
-/* clang-format off */
-/* clang-format on */
-
 /* Gives the fields that have been removed from a listed disk their cleared values. */
 int ec2_prepare_disks(json_t *want, UNUSED struct error *err)
 {
@@ -146,7 +141,7 @@ json_t *ec2_disks_read_root(json_t *found, const struct scope *s)
 {
     json_t *mapping = tree_find(found, "deviceName", tree_text(s->raw, "rootDeviceName"));
 
-    return mapping ? read_disk(fields_of(ROOT_DISK), mapping, s) : NULL;
+    return mapping ? read_disk(fields_of(ROOT), mapping, s) : NULL;
 }
 
 json_t *ec2_disks_read_data(json_t *found, const struct scope *s)
@@ -313,9 +308,20 @@ static json_t *mapping_for(const struct field *fields, json_t *want, const char 
     return json_pack("{s:s*, s:o}", "DeviceName", name, "Ebs", ebs);
 }
 
+/* Some images name a partition, such as /dev/sda1, and map its whole disk, which then comes first. */
+static const char *root_of(json_t *image)
+{
+    const char *name = tree_text(image, "rootDeviceName");
+    json_t *mappings = tree_get(image, "blockDeviceMapping");
+
+    if (!name || tree_find(mappings, "deviceName", name) || !tree_get(mappings, "0.ebs"))
+        return name;
+    return tree_text(mappings, "0.deviceName");
+}
+
 int disks_launch(json_t *params, json_t *image, const struct scope *s, struct error *err)
 {
-    const char *root = tree_text(image, "rootDeviceName");
+    const char *root = root_of(image);
     json_auto_t *mappings = json_array();
     json_t *disk = tree_get(s->want, ROOT);
 
@@ -324,7 +330,7 @@ int disks_launch(json_t *params, json_t *image, const struct scope *s, struct er
                          ROOT " needs the name of the image's root device, and AWS does not show the image: set ami "
                               "to the id of an image in this region");
     if (disk)
-        json_array_append_new(mappings, mapping_for(fields_of(ROOT_DISK), disk, root, image, s));
+        json_array_append_new(mappings, mapping_for(fields_of(ROOT), disk, root, image, s));
     TREE_EACH(disk, tree_get(s->want, "ebsBlockDevice"))
         json_array_append_new(mappings,
                               mapping_for(fields_of(DATA_DISK), disk, tree_text(disk, "deviceName"), image, s));

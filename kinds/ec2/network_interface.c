@@ -51,6 +51,15 @@ int ec2_plan_named(const struct scope *s, const struct change *change, json_t **
     return json_array_size(missing) ? plan_with(h->assign, h->list_param, TAKE(missing), s, call, err) : PLAN_NOTHING;
 }
 
+/* An instance's raw has its first interface as "primary". */
+static bool is_primary_ipv6(const json_t *address, const struct scope *s)
+{
+    json_t *interface = tree_get(s->raw, "primary") ? tree_get(s->raw, "primary") : s->raw;
+
+    return tree_is(tree_find(tree_get(interface, "ipv6AddressesSet"), "ipv6Address", json_string_value(address)),
+                   "isPrimaryIpv6", "true");
+}
+
 int ec2_plan_counted(const struct scope *s, const struct change *change, json_t **call, struct error *err)
 {
     const struct holding *h = holding_of(change->field->name);
@@ -59,11 +68,14 @@ int ec2_plan_counted(const struct scope *s, const struct change *change, json_t 
 
     if (lacking > 0)
         return plan_with(h->assign, h->count_param, json_integer(lacking), s, call, err);
-    json_t *last = json_array();
+    json_auto_t *last = json_array();
 
-    for (size_t i = json_array_size(held); i > h->uncounted && lacking < 0; lacking++)
-        json_array_append(last, json_array_get(held, --i));
-    return plan_with(h->unassign, h->list_param, last, s, call, err);
+    for (size_t i = json_array_size(held); i-- > h->uncounted && (int64_t)json_array_size(last) < -lacking;)
+        if (!is_primary_ipv6(json_array_get(held, i), s))
+            json_array_append(last, json_array_get(held, i));
+    if (!json_array_size(last))
+        return error_set(err, ERR_INVALID, "the primary IPv6 address cannot be removed: raise %s to 1", change->path);
+    return plan_with(h->unassign, h->list_param, TAKE(last), s, call, err);
 }
 
 /* The primary address comes first. */

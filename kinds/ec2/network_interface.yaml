@@ -34,7 +34,8 @@ prepare: prepare_addresses
 beforeDelete:
   - { if: raw.attachment.status = attaching|detaching, wait: true }
   # An instance's first interface cannot be detached, and AWS's refusal of the delete says so.
-  - { if: raw.attachment.status = attached and not raw.attachment.deviceIndex = 0, call: DetachNetworkInterface,
+  - { if: raw.attachment.deviceIndex = 0 and not raw.attachment.networkCardIndex > 0, stop: true }
+  - { if: raw.attachment.status = attached, call: DetachNetworkInterface,
       with: { AttachmentId: "{raw.attachment.attachmentId}" }, gone: InvalidAttachmentID.NotFound }
 needed: [subnetId]
 immutable: [subnetId, interfaceType, privateIp]

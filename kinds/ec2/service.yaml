@@ -64,5 +64,6 @@ transient:
   - ConcurrentTagAccess
   - ConcurrentMutationLimitExceeded
   - InvalidParameterValue: Invalid IAM Instance Profile
+  - InvalidParameterValue: LaunchPlan instance type does not match
   - InvalidParameterValue: has no associated IAM Roles
   - InvalidParameter: Unable to assume given IAM role

@@ -275,6 +275,8 @@ enum flow create(struct pass *p, bool retire)
         bool later = field->type == FIELD_SECRET || (field->flags & FIELD_AFTER_CREATE);
 
         tree_put(kept, field->name, later ? NULL : unreadable_kept(tree_get(kept, field->name)));
+        if (!later && (field->flags & FIELD_UNREADABLE) && field->otherwise && !tree_get(kept, field->name))
+            tree_put(kept, field->name, tree_load(field->otherwise));
     }
     *binding_intend(&p->binding) =
         (struct intent){ .token = xstrdup(p->in->nonce),
