@@ -3,6 +3,7 @@ transient:
   - TargetGroupNotFound
   - LoadBalancerNotFound
   - ListenerNotFound
+  - PriorRequestNotComplete
   - ResourceInUse
   - TrustStoreInUse
   - TrustStoreNotReady

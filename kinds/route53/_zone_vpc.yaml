@@ -6,7 +6,6 @@ gone: NoSuchHostedZone
 delete: { idempotent: true }
 key: [vpcRegion]
 anyRegion: [vpcId]
-volatile: [vpcRegion]
 notLateInit: [vpcRegion]
 unset: { aws: [vpcRegion] }
 fields:

@@ -2,12 +2,24 @@
 #include "kinds/route53/route53.h"
 
 #include <arpa/inet.h>
+#include <ctype.h>
 
 enum { CHECKER_REGIONS = 8 };
 
 /* A create takes no tags, so a lost one is found by its caller reference. */
 void route53_leave_untagged(UNUSED json_t *params, UNUSED json_t *tags, UNUSED const struct scope *s)
 {
+}
+
+/* Upstream takes the type in any case, and AWS only in capitals. */
+int route53_prepare_check(json_t *want, UNUSED struct error *err)
+{
+    AUTO_FREE char *type = xstrdup(tree_text(want, "type"));
+
+    for (char *c = type; c && *c; c++)
+        *c = (char)toupper((unsigned char)*c);
+    tree_put_text(want, "type", type);
+    return 0;
 }
 
 /* An update takes no empty value. It has a list of what to reset instead. */

@@ -26,6 +26,7 @@ update:
   alarm: { call: UpdateHealthCheck, together: true, fields: [triggers], with: {
       AlarmIdentifier.Region: "{have.cloudwatchAlarmRegion?}", AlarmIdentifier.Name: "{have.cloudwatchAlarmName?}" } }
 calls: { ChangeTagsForResource: { with: { ResourceType: healthcheck, ResourceId: "{id}" }, idempotent: true } }
+prepare: prepare_check
 rights: [cloudwatch:DescribeAlarms, route53-recovery-control-config:DescribeRoutingControl]
 immutable: [type, requestInterval, measureLatency, routingControlArn]
 notAdded: [ipAddress]
@@ -39,7 +40,6 @@ unset:
     cloudwatchAlarmRegion, triggers]
 fields:
   arn: { text: "arn:{partition}:route53:::healthcheck/{id}" }
-  type: { normal: normal_lower }
   ipAddress: { normal: normal_address }
   fqdn: { member: FullyQualifiedDomainName }
   invertHealthcheck: { member: Inverted }

@@ -25,4 +25,5 @@ delete: DisableHostedZoneDNSSEC
 unset: { clear: [signingStatus] }
 fields:
   hostedZoneId: { text: "{key.hostedZoneId}" }
-  signingStatus: { from: ServeSignature, send: null, cleared: SIGNING, choices: [SIGNING, NOT_SIGNING] }
+  signingStatus: { from: ServeSignature, send: null, cleared: SIGNING, choices: [SIGNING, NOT_SIGNING],
+      leftoverIf: not item = SIGNING|NOT_SIGNING }

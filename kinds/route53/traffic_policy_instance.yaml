@@ -6,7 +6,8 @@ this: { Id: "{id}" }
 gone: NoSuchTrafficPolicyInstance
 create: { call: CreateTrafficPolicyInstance, id: "{reply.TrafficPolicyInstance.Id}",
     taken: TrafficPolicyInstanceAlreadyExists }
-read: { call: ListTrafficPolicyInstances, match: Id }
+read: GetTrafficPolicyInstance
+import: ListTrafficPolicyInstances
 states: { at: State, busy: [Creating, Updating], deleting: Deleting, failed: Failed, reason: Message }
 # One name can have an instance for each type of record.
 findByKey: { call: ListTrafficPolicyInstances, gone: NoSuchTrafficPolicyInstance, match: HostedZoneId,

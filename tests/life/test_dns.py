@@ -5,7 +5,7 @@ import pytest
 from life.simulation import condition, unsettled
 from life.test_applications import change, delete, make, subject
 from rig.front import route53
-from rig.managed import external_name
+from rig.managed import edit, external_name
 
 __all__ = ["subject"]  # a fixture
 
@@ -96,7 +96,9 @@ def test_a_policy_instance_is_found_on_a_later_page(aws, subject):
     route53.settings(aws)["page"] = 1
     ids = {"HostedZoneId": it.spec["hostedZoneId"], "TrafficPolicyId": it.spec["trafficPolicyId"]}
     aws.client("route53").create_traffic_policy_instance(Name="a.example.com", TTL=1, TrafficPolicyVersion=1, **ids)
-    assert make(it)["status"]["atProvider"]["name"] == "www.example.com"
+    it.world.kill_during("CreateTrafficPolicyInstance", it.create, it.obj)
+    assert it.world.wait(it.obj, unsettled)["status"]["atProvider"]["name"] == "www.example.com"
+    assert len(aws.writes("CreateTrafficPolicyInstance")) == 1
 
 
 def test_an_association_needs_no_right_to_its_change_and_goes_with_its_vpc(aws, subject):
@@ -125,3 +127,50 @@ def test_a_resolver_configuration_does_not_move_the_setting_of_the_vpc_that_it_l
         it.known["vpc2"]["id"]
     ]
     assert delete(it) == []
+
+
+def test_an_association_keeps_the_region_that_a_provider_filled_in(aws, subject):
+    it = subject("route53/zone_association")
+    vpc = aws.client("ec2", "eu-west-1").create_vpc(CidrBlock="10.0.0.0/16")["Vpc"]["VpcId"]
+    place = {"VPCId": vpc, "VPCRegion": "eu-west-1"}
+    aws.client("route53").associate_vpc_with_hosted_zone(HostedZoneId=it.spec["zoneId"], VPC=place)
+    it.spec["vpcId"] = vpc
+    it.create(f"{it.spec['zoneId']}:{vpc}")
+    it.kube.patch(it.obj, edit(vpcRegion="eu-west-1"), "trimtab")
+    it.world.wait(it.obj, unsettled)
+    assert aws.writes() == []
+    assert [call.params["VPC"] for call in delete(it)] == [place]
+
+
+def test_a_passing_state_of_signing_in_the_spec_is_no_order(aws, subject):
+    it = subject("route53/hosted_zone_dnssec")
+    aws.client("route53").enable_hosted_zone_dnssec(HostedZoneId=it.spec["hostedZoneId"])
+    del it.spec["signingStatus"]
+    it.create(it.spec["hostedZoneId"])
+    it.kube.patch(it.obj, edit(signingStatus="ACTION_NEEDED"), "trimtab")
+    assert it.world.wait(it.obj, unsettled)["spec"]["forProvider"]["signingStatus"] == "SIGNING"
+    assert aws.writes() == []
+
+
+def test_a_health_check_s_type_may_be_in_small_letters(aws, subject):
+    it = subject("route53/health_check")
+    make(it, type="https_str_match", enableSni=False)
+    config = aws.writes("CreateHealthCheck")[0].params["HealthCheckConfig"]
+    assert (config["Type"], config["EnableSNI"]) == ("HTTPS_STR_MATCH", False)
+    it.world.assert_quiet(it.obj)
+
+
+def test_a_listing_that_fails_does_not_prove_a_policy_instance_gone(aws, subject):
+    it = subject("route53/traffic_policy_instance")
+    make(it)
+    with aws.fail("ListTrafficPolicyInstances", "NoSuchTrafficPolicyInstance", 404, times=None):
+        it.world.stepper.wait_until(it.world.stepper.now() + 600_000)
+        assert [call.action for call in delete(it)] == ["DeleteTrafficPolicyInstance"]
+
+
+def test_a_resolver_configuration_that_is_listed_already_is_taken_over(aws, subject):
+    it = subject("route53/resolver_config")
+    resolver = aws.client("route53resolver")
+    before = resolver.update_resolver_config(ResourceId=it.spec["resourceId"], AutodefinedReverseFlag="ENABLE")
+    assert external_name(make(it)) == before["ResolverConfig"]["Id"]
+    assert [each["AutodefinedReverse"] for each in resolver.list_resolver_configs()["ResolverConfigs"]] == ["DISABLED"]

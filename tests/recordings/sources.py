@@ -140,6 +140,7 @@ SOURCES = [
     _ec2("Subnet", "Subnets", "SubnetId"),
     _ec2("InternetGateway", "InternetGateways", "InternetGatewayId"),
     _ec2("EIP", "Addresses", "AllocationId", "Domain == 'standard'"),
+    _ec2("EIPAssociation", "Addresses", "AssociationId", "!InstanceId"),
     _ec2("NATGateway", "NatGateways", "NatGatewayId", ENDED.format("State")),
     _ec2("RouteTable DefaultRouteTable Route RouteTableAssociation", "RouteTables", "RouteTableId"),
     _ec2("SecurityGroup", "SecurityGroups", "GroupId"),
@@ -338,6 +339,8 @@ SOURCES = [
     Source(
         "Zone.route53", "route53", "ListHostedZones", "HostedZones[]", "[Id]", {"GetHostedZone": _zone}, "LinkedService"
     ),
+    Source("HealthCheck.route53", "route53", "ListHealthChecks", "HealthChecks[]", "[Id]", ignored="LinkedService"),
+    Source("QueryLog.route53", "route53", "ListQueryLoggingConfigs", "QueryLoggingConfigs[]", "[Id]"),
     Source("Repository.ecr", "ecr", "DescribeRepositories", "repositories[]", "[repositoryName, repositoryArn]"),
     Source("Group.cloudwatchlogs", "logs", "DescribeLogGroups", "logGroups[]", "[logGroupName, arn]"),
 ]

@@ -2,6 +2,7 @@
 
 # AWS would refuse it, or upstream would.
 INVALID: dict[str, str] = {
+    "elbv2/namespaced/*/lbtargetgroupattachment": "Its namespaced target group selects a cluster-scoped VPC",
     "route53/*/zoneassociation": "Its VPCs are in us-west-1, and it gives no vpcRegion",
 }
 
