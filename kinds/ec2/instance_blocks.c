@@ -2,7 +2,7 @@
 #include "kinds/ec2/instance_parts.h"
 
 /* For what AWS may have stopped telling: a deleted template's name, or an old Spot request. */
-bool ec2_same_if_known(json_t *want, json_t *have, UNUSED const struct scope *s)
+static bool same_if_known(json_t *want, json_t *have, UNUSED const struct scope *s)
 {
     return !have || tree_is_zero(want) || tree_equal(want, have);
 }
@@ -44,7 +44,7 @@ bool ec2_same_version(json_t *want, json_t *have, UNUSED const struct scope *s)
 
 bool ec2_same_template_name(json_t *want, json_t *have, const struct scope *s)
 {
-    return tree_get(s->have, "launchTemplate") && ec2_same_if_known(want, have, s);
+    return tree_get(s->have, "launchTemplate") && same_if_known(want, have, s);
 }
 
 bool ec2_same_price(json_t *want, json_t *have, UNUSED const struct scope *s)
@@ -62,10 +62,10 @@ bool ec2_same_time(json_t *want, json_t *have, UNUSED const struct scope *s)
 /* The type is changed last, and only then can the credits follow. */
 bool ec2_same_credits(json_t *want, json_t *have, const struct scope *s)
 {
-    return !instance_type_bursts(tree_text(s->have, "instanceType")) || ec2_same_if_known(want, have, s);
+    return !instance_type_bursts(tree_text(s->have, "instanceType")) || same_if_known(want, have, s);
 }
 
 bool ec2_same_spot_option(json_t *want, json_t *have, const struct scope *s)
 {
-    return tree_is(s->have, "instanceLifecycle", "spot") && ec2_same_if_known(want, have, s);
+    return tree_is(s->have, "instanceLifecycle", "spot") && same_if_known(want, have, s);
 }
