@@ -176,6 +176,7 @@ docs: $(OUT)/bin/trimtab deps
 	@mkdir -p docs/kinds
 	for service in $(basename $(notdir $(wildcard api/upstream/*))); do \
 		$(OUT)/bin/trimtab kinds --service $$service >docs/kinds/$$service.md || exit 1; done
+	$(TOOLS)/python scripts/packages.py $(KINDC) >docs/packages.md
 	$(OUT)/bin/trimtab kinds -o json >deploy/chart/types.json
 	$(TOOLS)/helm template trimtab deploy/chart --namespace crossplane-system >deploy/manifests/trimtab.yaml
 

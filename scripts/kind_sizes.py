@@ -1,6 +1,7 @@
 """Usage: kind_sizes.py KINDC
 
-Prints the lines that each kind takes, and their median. A kind's lines are its description, and an equal share of each
+Prints the lines that each kind takes, and their median by service and in all.
+A kind's lines are its description, and an equal share of each
 fragment and C file of its service that it uses. A C file with no hook in it counts as used by every kind that has one.
 Comments and blank lines count; sentences and examples do not.
 """
@@ -52,6 +53,10 @@ def main() -> None:
     alone = {kind for kind in hooks if any(sum(hook in other for other in hooks.values()) == 1 for hook in hooks[kind])}
     for kind in sorted(sizes, key=sizes.__getitem__):
         print(f"{sizes[kind]:6.0f}  {kind}  {'own C' if kind in alone else 'shared C' if hooks[kind] else 'no C'}")
+    for service in sorted({kind.split(".")[1] for kind in sizes}):
+        kinds_of = [kind for kind in sizes if kind.split(".")[1] == service]
+        median, plain = statistics.median(map(sizes.__getitem__, kinds_of)), sum(not hooks[kind] for kind in kinds_of)
+        print(f"{service}: {len(kinds_of)} kinds, median {median:.0f} lines; {plain} with no C")
     print(f"{len(sizes)} kinds, median {statistics.median(sizes.values()):.0f} lines", end="; ")
     print(f"{sum(not each for each in hooks.values())} with no C, {len(hooks) - len(alone)} with none of their own")
 

@@ -15,3 +15,5 @@ arguments = parser.parse_args()
 for service in arguments.services or sorted(path.parent.name for path in files.KINDS.glob("*/service.yaml")):
     files.write_aws(service)
     files.write_upstream(service, arguments.renew)
+if arguments.renew:
+    files.write_packages()

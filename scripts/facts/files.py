@@ -4,6 +4,7 @@ import json
 import os
 import re
 import sys
+from collections import Counter
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -52,6 +53,12 @@ def repository(name: str) -> upstream.Repository:
 
 def upstream_facts(kind: str, group: str) -> aws.Json:
     return upstream.facts(repository("provider-aws" if "crossplane.io" in group else "provider-upjet-aws"), kind, group)
+
+
+def write_packages() -> None:
+    """The number of kinds in each of upstream's packages."""
+    crds = (re.match(r"package/crds/(\w+)\.aws\.upbound\.io_", path) for path in repository("provider-upjet-aws").files)
+    (API / "packages.json").write_text(render(dict(sorted(Counter(crd[1] for crd in crds if crd).items())), 1) + "\n")
 
 
 def write_upstream(service: str, renew: bool) -> None:

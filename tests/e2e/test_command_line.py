@@ -2,6 +2,7 @@
 
 import re
 import subprocess
+import sys
 
 import pytest
 import yaml
@@ -75,6 +76,11 @@ def test_the_kind_reference_is_current():
         page = (ROOT / f"docs/kinds/{service}.md").read_text()
         assert page == run(f"trimtab kinds --service {service}").stdout, "run `make docs`"
         assert page[page.index("\n## ") :] in whole
+
+
+def test_the_list_of_packages_is_current():
+    argv = [sys.executable, ROOT / "scripts/packages.py", default_bin().parent / "kindc"]
+    assert (ROOT / "docs/packages.md").read_text() == subprocess.check_output(argv, text=True), "run `make docs`"
 
 
 @pytest.fixture

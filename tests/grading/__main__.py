@@ -89,7 +89,7 @@ def main() -> None:
         found |= lives(kinds, options.jobs)
         results.write(found)
     if options.only != "lives":
-        eligible = [kind for kind in kinds if kind in found and found[kind].grade in ("A", "B")]
+        eligible = [kind for kind in kinds if kind in found and found[kind].grade]
         found |= {
             kind: replace(found[kind], terraform=seen) for kind, seen in terraform(eligible, options.jobs).items()
         }
