@@ -17,14 +17,14 @@ ROOT = Path(__file__).resolve().parents[1]
 PAGE = """\
 # Packages
 
-Upstream, provider-upjet-aws, has a package for each service, and a cluster [switches](migrating.md) a package at a time.
+Upstream, provider-upjet-aws, has a package for each service, and a cluster [switches](migrating.md) one at a time.
 trimtab serves {whole} of its {packages} packages whole. `make docs` writes this page.
 
 ## Whole
 
 The [grades](evidence.md#grades) say what a kind's tests rest on. *Terraform* counts the kinds that pass the
-[comparison with Terraform](evidence.md#terraform) in both directions. *Refused* counts the spec's fields, at every depth, that
-are not supported; each has its reason in the reference.
+[comparison with Terraform](evidence.md#terraform) in both directions. *Refused* counts the spec's fields, at every
+depth, that are not supported; each has its reason in the reference.
 
 | Package | Kinds | A | B | C | Terraform | Fields | Refused |
 |---|--:|--:|--:|--:|--:|--:|--:|

@@ -153,7 +153,9 @@ class Extractor:
         usual += [("ExclusiveStartGlobalTableName", "LastEvaluatedGlobalTableName")]
         usual += [("ContinuationToken", "NextContinuationToken")]
         usual += [(marker,) * 2 for marker in ("TrafficPolicyIdMarker", "TrafficPolicyVersionMarker")]
-        guess = next(({"input_token": a, "output_token": b} for a, b in usual if a in sent and b in got), None)
+        guess: Json | None = next(
+            ({"input_token": a, "output_token": b} for a, b in usual if a in sent and b in got), None
+        )
         if action == "ListTrafficPolicyInstances":
             markers = [name for name in sent if name.endswith("Marker")]
             guess = {"input_token": markers, "output_token": markers}
