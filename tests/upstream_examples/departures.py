@@ -17,6 +17,7 @@ OUTSIDE: dict[str, str] = {
     "ecr/*/repositorypolicy": "It names a repository that it does not make",
     "eks/*/identityproviderconfig": "It names a cluster that it does not make",
     "rds/*/proxydefaulttargetgroup": "It names a proxy that it does not make",
+    "rds/*/proxyendpoint": "It names a proxy that it does not make",
     "rds/*/proxytarget": "It names a proxy and a cluster that it does not make",
     "ec2/*/transitgatewayvpcattachmentaccepter": "It names a transit gateway in a real account",
 }

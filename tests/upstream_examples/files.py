@@ -18,6 +18,12 @@ from rig.process import ROOT
 
 # What upstream's own test tool fills in.
 PLACEHOLDERS = {"${Rand.RFC1123Subdomain}": "op-example", "${data.aws_account_id}": ACCOUNT}
+# The Secrets that the provider makes itself, and the switch that asks for each.
+GENERATED = {
+    "passwordSecretRef": "autoGeneratePassword",
+    "masterPasswordSecretRef": "autoGeneratePassword",
+    "authTokenSecretRef": "autoGenerateAuthToken",
+}
 
 
 @functools.cache
@@ -54,7 +60,8 @@ def gap(objects: list[dict]) -> str | None:
     if found := re.search(r"\$\{(data\.|aws_)[^}]*\}|\$\{\w+Arn\}", json.dumps([obj.get("spec") for obj in objects])):
         return f"it has the placeholder {found[0]}"
     for obj in filter(is_managed, objects):
-        for key, value in _links(obj["spec"].get("forProvider", {})):
+        spec = obj["spec"].get("forProvider", {})
+        for key, value in _links({name: value for name, value in spec.items() if not spec.get(GENERATED.get(name))}):
             if not any(other is not obj and _meets(other, key, value) for other in objects):
                 return f"{obj['kind']}'s {key} names nothing in the file"
     return None
