@@ -20,14 +20,14 @@ TableItem.dynamodb.aws.upbound.io: B
 TableReplica.dynamodb.aws.upbound.io: B
 Tag.dynamodb.aws.upbound.io: B
 SecurityGroup.ec2.aws.crossplane.io: C
-CarrierGateway.ec2.aws.upbound.io: B
-CustomerGateway.ec2.aws.upbound.io: B
 AMI.ec2.aws.upbound.io: C
 AMICopy.ec2.aws.upbound.io: C
 AMILaunchPermission.ec2.aws.upbound.io: B
 AvailabilityZoneGroup.ec2.aws.upbound.io: C
 CapacityBlockReservation.ec2.aws.upbound.io: C
 CapacityReservation.ec2.aws.upbound.io: C
+CarrierGateway.ec2.aws.upbound.io: B
+CustomerGateway.ec2.aws.upbound.io: B
 DefaultRouteTable.ec2.aws.upbound.io: C
 DefaultSecurityGroup.ec2.aws.upbound.io: C
 EBSDefaultKMSKey.ec2.aws.upbound.io: C
@@ -63,6 +63,7 @@ SpotDatafeedSubscription.ec2.aws.upbound.io: C
 SpotFleetRequest.ec2.aws.upbound.io: C
 SpotInstanceRequest.ec2.aws.upbound.io: C
 Subnet.ec2.aws.upbound.io: C
+Tag.ec2.aws.upbound.io: B
 TransitGateway.ec2.aws.upbound.io: C
 TransitGatewayConnect.ec2.aws.upbound.io: C
 TransitGatewayConnectPeer.ec2.aws.upbound.io: C
@@ -80,7 +81,6 @@ TransitGatewayRouteTableAssociation.ec2.aws.upbound.io: B
 TransitGatewayRouteTablePropagation.ec2.aws.upbound.io: C
 TransitGatewayVPCAttachment.ec2.aws.upbound.io: C
 TransitGatewayVPCAttachmentAccepter.ec2.aws.upbound.io: C
-Tag.ec2.aws.upbound.io: B
 VPC.ec2.aws.upbound.io: A
 VPCEndpoint.ec2.aws.upbound.io: C
 VPCPeeringConnection.ec2.aws.upbound.io: B
@@ -147,7 +147,7 @@ ClusterSnapshot.rds.aws.upbound.io: B
 DBInstanceAutomatedBackupsReplication.rds.aws.upbound.io: C
 DBSnapshotCopy.rds.aws.upbound.io: B
 EventSubscription.rds.aws.upbound.io: C
-GlobalCluster.rds.aws.upbound.io: C
+GlobalCluster.rds.aws.upbound.io: B
 Instance.rds.aws.upbound.io: C
 InstanceRoleAssociation.rds.aws.upbound.io: C
 InstanceState.rds.aws.upbound.io: B

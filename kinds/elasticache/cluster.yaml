@@ -9,7 +9,7 @@ beforeCreate: [{ if: not want.engine and not want.replicationGroupId, refuse: se
 create: { call: CreateCacheCluster, taken: CacheClusterAlreadyExists }
 read: { call: DescribeCacheClusters, with: { ShowCacheNodeInfo: true }, pick: pick_cluster }
 states: { at: CacheClusterStatus, busy: [creating, modifying, snapshotting, rebooting], unready: creating,
-    failed: [incompatible-network, restore-failed], deleting: deleting, gone: deleted }
+    failed: [create-failed, incompatible-network, restore-failed], deleting: deleting, gone: deleted }
 import: { call: DescribeCacheClusters, at: "", only: not item.ReplicationGroupId, name: "{item.CacheClusterId}" }
 beforeDelete: { if: raw.CacheClusterStatus = creating|modifying|snapshotting|rebooting, wait: true }
 delete: { call: DeleteCacheCluster, with: { FinalSnapshotIdentifier: "{have.finalSnapshotIdentifier?}" } }
@@ -33,9 +33,9 @@ notLateInit: [replicationGroupId, logDeliveryConfiguration, notificationTopicArn
 volatile: [engineVersion, azMode, availabilityZone]
 local: [applyImmediately, finalSnapshotIdentifier]
 unset:
-  clear: [snapshotRetentionLimit, notificationTopicArn, logDeliveryConfiguration]
+  clear: [snapshotRetentionLimit, notificationTopicArn, logDeliveryConfiguration, autoMinorVersionUpgrade]
   aws: [engine, engineVersion, replicationGroupId, nodeType, numCacheNodes, parameterGroupName, maintenanceWindow,
-    snapshotWindow, securityGroupIds, autoMinorVersionUpgrade, ipDiscovery, azMode, availabilityZone,
+    snapshotWindow, securityGroupIds, ipDiscovery, azMode, availabilityZone,
     preferredAvailabilityZones, transitEncryptionEnabled, outpostMode, preferredOutpostArn, subnetGroupName, port,
     networkType, snapshotName, snapshotArns]
 fields:
@@ -46,6 +46,7 @@ fields:
   parameterGroupName: { leftoverIf: item = default.* or want.replicationGroupId,
       from: CacheParameterGroup.CacheParameterGroupName }
   replicationGroupId: { normal: normal_lower }
+  autoMinorVersionUpgrade: { cleared: "true" }
   maintenanceWindow: { from: PreferredMaintenanceWindow }
   nodeType: { from: CacheNodeType }
   subnetGroupName: { from: CacheSubnetGroupName }

@@ -87,11 +87,15 @@ fields:
   notificationTopicArn: { from: node.CacheClusters.CacheCluster.NotificationConfiguration }
   securityGroupIds: { from: node.CacheClusters.CacheCluster.SecurityGroups.SecurityGroupId }
   # A member of a global datastore has these from it, and its create refuses them.
-  engine nodeType automaticFailoverEnabled transitEncryptionEnabled atRestEncryptionEnabled:
+  nodeType automaticFailoverEnabled transitEncryptionEnabled atRestEncryptionEnabled:
     leftoverIf: has want.globalReplicationGroupId
-  engine: { from: node.CacheClusters.CacheCluster.Engine }
+  # A create assumes redis, and a datastore may move its primary on from that.
+  engine: { leftoverIf: item = redis or has want.globalReplicationGroupId,
+      from: node.CacheClusters.CacheCluster.Engine }
   engineVersion: { from: node.CacheClusters.CacheCluster.EngineVersion }
-  parameterGroupName: { leftoverIf: item = default.* or has want.globalReplicationGroupId,
+  # A datastore gives its members a copy of the primary's group, and they cannot leave it.
+  parameterGroupName: { leftoverIf: item = default.*|global-datastore-* or has want.globalReplicationGroupId,
+      ignoredIf: have.parameterGroupName = global-datastore-*,
       from: node.CacheClusters.CacheCluster.CacheParameterGroup.CacheParameterGroupName }
   nodeType: { from: node.CacheClusters.CacheCluster.CacheNodeType }
   automaticFailoverEnabled: { read: read_enabled, from: AutomaticFailover }

@@ -10,6 +10,9 @@
 #define INSIGHTS "DatabaseInsightsMode EnablePerformanceInsights " INSIGHTS_DETAILS
 #define DOMAIN "Domain DomainIAMRoleName DomainFqdn DomainOu DomainAuthSecretArn DomainDnsIps"
 #define MANAGED_PASSWORD "ManageMasterUserPassword MasterUserSecretKmsKeyId"
+#define INTERRUPTING                                                                                               \
+    "EngineVersion DBInstanceClass OptionGroupName LicenseModel StorageType DedicatedLogVolume DBSubnetGroupName " \
+    "DBPortNumber NetworkType CACertificateIdentifier NewDBInstanceIdentifier DisableDomain " DOMAIN
 
 enum { GP3_IOPS = 3000, GP3_THROUGHPUT = 125 };
 
@@ -254,6 +257,24 @@ static bool applies_at_once(const struct scope *s)
     return s->fresh || tree_true(s->have, "applyImmediately") || tree_true(s->have, "applyModificationsImmediately");
 }
 
+/* Upstream makes such a change on a copy and switches over to that, so whoever asks for it expects no outage. */
+static int check_uninterrupted(json_t *params, const struct scope *s, struct error *err)
+{
+    bool switches_backups = !tree_int(params, "BackupRetentionPeriod") != !tree_int(s->have, "backupRetentionPeriod");
+    const char *name;
+    json_t *value;
+
+    if (s->fresh || !tree_true(s->want, "blueGreenUpdate.enabled"))
+        return 0;
+    json_object_foreach(params, name, value)
+        if (text_among(name, INTERRUPTING) || (switches_backups && text_equal(name, "BackupRetentionPeriod")))
+            return error_set(err, ERR_INVALID,
+                             "changing %s can interrupt the database, and trimtab makes no blue/green deployment: set "
+                             "blueGreenUpdate.enabled to false to change it in place",
+                             name);
+    return 0;
+}
+
 /* An update's plan. Each call can keep a database busy for minutes, so one carries every later difference with the same
  * update, and whatever AWS wants to hear beside them. */
 int rds_modify(const struct scope *s, const struct change *change, json_t **call, struct error *err)
@@ -283,6 +304,8 @@ int rds_modify(const struct scope *s, const struct change *change, json_t **call
         return error_set(err, ERR_MISSING,
                          "RDS manages the password, and stops only when it is given another: refer to a Secret that "
                          "has one, or set manageMasterUserPassword to true");
+    if (check_uninterrupted(params, s, err) < 0)
+        return -1;
     if (s->fresh && tree_get(params, "DBParameterGroupName") &&
         tree_get(s->raw, "ReadReplicaSourceDBInstanceIdentifier"))
         tree_put(s->progress, "reboot", json_true());

@@ -22,9 +22,9 @@ key: [sourceDbInstanceArn]
 needed: [sourceDbInstanceArn]
 immutable: [sourceDbInstanceArn, kmsKeyId, retentionPeriod]
 anyRegion: [sourceDbInstanceArn]
-unset: { aws: [kmsKeyId, retentionPeriod, preSignedUrl] }
+unset: { clear: [retentionPeriod], aws: [kmsKeyId, preSignedUrl] }
 fields:
   sourceDbInstanceArn: { from: DBInstanceArn }
   kmsKeyId: { same: same_kms_key }
-  retentionPeriod: { member: BackupRetentionPeriod, initial: "7" }
+  retentionPeriod: { member: BackupRetentionPeriod, initial: "7", cleared: 7 }
   preSignedUrl: { same: same_always, from: null, private: true, lateInit: false }

@@ -10,7 +10,7 @@ spec:
     databaseName: shop
 ---
 changes:
-  - { deletionProtection: true, engineVersion: "16.4" }
+  - { deletionProtection: true, engineVersion: "16.8" }
   - deletionProtection: false
 drifts:
   - deletionProtection: true

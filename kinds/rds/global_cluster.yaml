@@ -26,6 +26,7 @@ update:
   ModifyGlobalCluster: [deletionProtection]
   upgrade: { call: ModifyGlobalCluster, with: { AllowMajorVersionUpgrade: true }, idempotent: false,
       fields: [engineVersion] }
+connection: { endpoint: "{have.endpoint?}" }
 immutable: [engine, databaseName, storageEncrypted, engineLifecycleSupport, sourceDbClusterIdentifier]
 unreadable: [sourceDbClusterIdentifier]
 local: [forceDestroy]

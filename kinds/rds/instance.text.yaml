@@ -66,7 +66,8 @@ copyTagsToSnapshot: Gives snapshots its tags.
 maintenanceWindow: When AWS may interrupt it, such as Mon:00:00-Mon:03:00 in UTC.
 autoMinorVersionUpgrade: Lets AWS install minor versions.
 applyImmediately: Applies disruptive changes now, not in the maintenance window.
-blueGreenUpdate.enabled: Whether it is used.
+blueGreenUpdate: Guards against downtime. trimtab makes no blue/green deployment.
+blueGreenUpdate.enabled: Refuses each change that would interrupt the database.
 enabledCloudwatchLogsExports: The logs that go to CloudWatch.
 databaseInsightsMode: standard or advanced.
 monitoringInterval: Seconds between Enhanced Monitoring samples; 0 for none.

@@ -60,14 +60,12 @@ rights: [secretsmanager:CreateSecret, secretsmanager:TagResource, kms:Decrypt, k
 key: [identifier]
 oneOf: { password: [passwordSecretRef, passwordWoSecretRef],
     origin: [replicateSourceDb, snapshotIdentifier, restoreToPointInTime, s3Import] }
-refused:
-  blueGreenUpdate: Updates by switching over to a copy.
-  v1beta1.securityGroupNames: Security groups of EC2-Classic, which is retired.
+refused: { v1beta1.securityGroupNames: "Security groups of EC2-Classic, which is retired." }
 immutable: [username, storageEncrypted, kmsKeyId, ncharCharacterSetName, backupTarget]
 notLateInit: [dbName, availabilityZone, replicateSourceDb, domain, domainFqdn, domainOu, domainAuthSecretArn,
   domainDnsIps, identifierPrefix]
 volatile: [replicaMode, domainFqdn]
-local: [passwordWoVersion, upgradeStorageConfig]
+local: [passwordWoVersion, upgradeStorageConfig, blueGreenUpdate, blueGreenUpdate.enabled]
 protects: [passwordSecretRef, passwordWoSecretRef, parameterGroupName, publiclyAccessible]
 drastic: [replicateSourceDb, domainFqdn]
 unset:
@@ -105,7 +103,6 @@ fields:
   backupWindow: { member: PreferredBackupWindow }
   maintenanceWindow: { normal: normal_lower, member: PreferredMaintenanceWindow }
   autoMinorVersionUpgrade: { cleared: true }
-  blueGreenUpdate: { from: null }
   enabledCloudwatchLogsExports: { write: write_logs, send: EnableCloudwatchLogsExports,
       sendUpdate: CloudwatchLogsExportConfiguration }
   monitoringRoleArn: { same: same_monitoring_role }

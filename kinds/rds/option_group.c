@@ -2,14 +2,16 @@
 #include "kinds/rds/hooks.h"
 
 #define SETTINGS "OptionSettings.OptionSetting"
+#define MASK "****"
 
-/* Whether somebody has chosen the value. Beside a spec, only one that has a default to go back to counts. */
+/* Whether somebody has chosen the value. Beside a spec, only one that has a default to go back to counts. A masked one
+ * never does: an imported spec would have the mask, and send it as the password. */
 static bool is_chosen(const json_t *setting, const json_t *wanted)
 {
     const char *value = tree_text(setting, "Value"), *usual = tree_text(setting, "DefaultValue");
 
-    return !text_empty(value) && !text_equal(value, usual) && !tree_is(setting, "IsModifiable", "false") &&
-           (!wanted || !text_empty(usual));
+    return !text_empty(value) && !text_equal(value, usual) && !text_equal(value, MASK) &&
+           !tree_is(setting, "IsModifiable", "false") && (!wanted || !text_empty(usual));
 }
 
 /* AWS lists every setting that an option has. */
@@ -33,7 +35,7 @@ json_t *rds_pick_chosen_settings(json_t *item, const struct scope *s)
 /* AWS masks a password. */
 bool rds_same_setting(json_t *want, json_t *have, UNUSED const struct scope *s)
 {
-    return tree_is(have, "", "****") || tree_equal(want, have);
+    return tree_is(have, "", MASK) || tree_equal(want, have);
 }
 
 /* A setting that a request leaves out may keep its value, so one that has left the spec is given its default. */

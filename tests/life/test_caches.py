@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from life.simulation import unsettled
+from life.simulation import condition, unsettled
 from life.test_applications import change, delete, make, subject, until  # noqa: F401 (subject is a fixture)
 from rig.front.caches.clusters import CLUSTERS
 from rig.front.caches.datastores import DATASTORES
@@ -198,3 +198,26 @@ def test_a_group_that_is_too_busy_to_show_its_tags_is_still_deleted(aws, subject
     caches(aws).slow = False
     it.world.wait(it.obj, lambda obj: ["it has not gone"] if obj else [])
     assert caches(aws).groups == {}
+
+
+def test_a_primary_does_not_undo_what_its_datastore_changes(aws, subject):
+    it = subject("elasticache/replication_group")
+    make(it, engine=None, engineVersion=None, parameterGroupName="tuned")
+    it.world.rest(it.obj)
+    assert it.get()["spec"]["forProvider"]["engine"] == "redis"
+    caches(aws).named("example").values |= {
+        "CacheParameterGroupName": "global-datastore-sessions-1a2b",
+        "Engine": "valkey",
+        "EngineVersion": "8.0.1",
+    }
+    assert [call.params.keys() & {"Engine", "CacheParameterGroupName"} for call in change(it, description="b")] == [
+        set()
+    ]
+    it.world.assert_quiet(it.obj)
+
+
+def test_a_cluster_that_aws_could_not_make_is_not_ready(aws, subject):
+    it = subject("elasticache/cluster")
+    make(it)
+    CLUSTERS.named(aws, "example").status = "create-failed"
+    assert condition(until(it, "Ready", "create-failed"), "Ready")["status"] == "False"

@@ -1,5 +1,6 @@
 """What RDS's snapshots, global clusters, option groups and proxies do beyond the common life, in virtual time."""
 
+import base64
 import json
 
 import pytest
@@ -154,3 +155,49 @@ def test_a_cluster_is_one_target_whatever_its_instances(aws, subject):
     assert [it.name()] == it.world.listed(it.kind, "us-east-1") == ["pool/default/TRACKED_CLUSTER/shop"]
     it.world.wait(it.obj, unsettled)
     assert [call.params["DBClusterIdentifiers"] for call in delete(it)] == [["shop"]]
+
+
+def test_a_global_cluster_publishes_its_endpoint(subject):
+    it = subject("rds/global_cluster")
+    it.obj["spec"]["writeConnectionSecretToRef"] = {"namespace": "default", "name": "out"}
+    make(it)
+    [data] = [secret["data"] for secret in it.kube.secrets() if secret["metadata"]["name"] == "out"]
+    assert base64.b64decode(data["endpoint"]) == b"example.global-c0.global.rds.amazonaws.com"
+
+
+def test_an_import_does_not_take_a_mask_for_a_password(subject):
+    it = subject("rds/option_group")
+    host = {"name": "OMS_HOST", "value": "oms.example"}
+    settings = [host, {"name": "AGENT_REGISTRATION_PASSWORD", "value": "hunter2hunter2"}]
+    make(it, option=[{"optionName": "OEM_AGENT", "optionSettings": settings}])
+    assert it.look("example")["option"][0]["optionSettings"] == [host]
+
+
+def test_an_endpoint_that_upstream_renamed_after_its_proxy_is_not_made_twice(aws, subject):
+    it = subject("rds/proxy_endpoint")
+    aws.client("rds").create_db_proxy_endpoint(
+        DBProxyName="pool", DBProxyEndpointName="reads", TargetRole="READ_ONLY", VpcSubnetIds=it.spec["vpcSubnetIds"]
+    )
+    it.create("pool")
+    it.kube.patch(
+        it.obj, {"metadata": {"annotations": {"crossplane.io/external-create-succeeded": "2026-01-01T00:00:00Z"}}}
+    )
+    it.kube.plant(it.get() | {"status": {"atProvider": {"id": "pool/reads"}}})
+    assert it.world.wait(it.obj, unsettled)["status"]["atProvider"]["id"] == "pool/reads"
+    assert aws.writes("Create*") == []
+    assert [call.params["DBProxyEndpointName"] for call in delete(it)] == ["reads"]
+
+
+@pytest.mark.parametrize(
+    ("fields", "name"),
+    [({"instanceClass": "db.m6g.large"}, "DBInstanceClass"), ({"backupRetentionPeriod": 0}, "BackupRetentionPeriod")],
+)
+def test_an_instance_that_asks_for_blue_green_updates_is_never_interrupted(aws, subject, fields, name):
+    it = subject("rds/instance")
+    make(it, blueGreenUpdate={"enabled": True}, backupRetentionPeriod=1)
+    assert len(change(it, backupRetentionPeriod=7, allocatedStorage=40)) == 2
+    aws.forget_calls()
+    it.patch(fields)
+    until(it, "Synced", f"changing {name} can interrupt the database")
+    assert aws.writes() == []
+    assert [name in call.params for call in change(it, blueGreenUpdate={"enabled": False})] == [True]

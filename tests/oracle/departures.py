@@ -20,6 +20,10 @@ DEPARTURES = {
         "accessConfig.bootstrap* bootstrapSelfManagedAddons": ORIGIN,
         "computeConfig.nodeRoleArn": "AWS keeps it for as long as there are node pools",
     },
+    "Cluster.elasticache": {
+        "snapshotName snapshotArns outpostMode": ORIGIN,
+        "preferredAvailabilityZones": ORDER,
+    },
     "Cluster.rds": {
         "snapshotIdentifier restoreToPointInTime.* s3Import.*": ORIGIN,
         "globalClusterIdentifier": "AWS sets it when a global cluster takes the cluster in",
@@ -27,8 +31,15 @@ DEPARTURES = {
         "dbClusterInstanceClass iops scalingConfiguration.*": "AWS cannot take it from a cluster that has it",
         "domainIamRoleName": JOINED,
     },
+    "ClusterActivityStream.rds": {"engineNativeAuditFieldsIncluded": ORIGIN},
     "ClusterInstance.rds": {"performanceInsightsEnabled publiclyAccessible": NONE},
     "ClusterParameterGroup.rds": {"parameter.applyMethod": ORDER},
+    "DBInstanceAutomatedBackupsReplication.rds": {"preSignedUrl": ORDER},
+    "DBSnapshotCopy.rds": {
+        "kmsKeyId": "A copy of an encrypted snapshot keeps its source's key",
+        "copyTags targetCustomAvailabilityZone": ORIGIN,
+        "presignedUrl": ORDER,
+    },
     "DefaultRouteTable.ec2": {"route": SHARED},
     "DefaultSecurityGroup.ec2": {"ingress egress": SHARED},
     "EBSVolume.ec2": {"volumeInitializationRate": ORIGIN},
@@ -52,7 +63,9 @@ DEPARTURES = {
     "LBTargetGroupAttachment.elbv2": {"port": FILLED},
     "NATGateway.ec2": {"secondaryAllocationIds": NONE, "availabilityZoneAddress.availabilityZone": FILLED},
     "NodeGroup.eks": {"updateConfig.*": FILLED},
+    "OptionGroup.rds": {"option.port option.version option.*Memberships": "An option that takes one cannot lose it"},
     "ParameterGroup.rds": {"parameter.applyMethod": ORDER},
+    "Proxy.rds": {"auth.authScheme": FILLED},
     "Queue.sqs": {"policy redrivePolicy redriveAllowPolicy": SHARED},
     "Record.route53": {"ttl": "AWS cannot be without one, unless the record is an alias"},
     "ReplicationGroup.elasticache": {
@@ -63,6 +76,7 @@ DEPARTURES = {
     "Role.iam": {"managedPolicyArns": SHARED},
     "SecretVersion.secretsmanager": {"secretStringWoVersion": ORDER},
     "SecurityGroupRule.ec2": {"sourceSecurityGroupId": NONE},
+    "ServerlessCache.elasticache": {"snapshotArnsToRestore": ORIGIN},
     "Subnet.ec2": {"ipv?IpamPoolId ipv?NetmaskLength": ORIGIN, "ipv6CidrBlock": NONE},
     "Table.dynamodb": {
         "restore*": ORIGIN,
