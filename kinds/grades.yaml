@@ -37,6 +37,7 @@ EBSSnapshotCopy.ec2.aws.upbound.io: C
 EBSSnapshotImport.ec2.aws.upbound.io: C
 EBSVolume.ec2.aws.upbound.io: B
 EIP.ec2.aws.upbound.io: B
+EIPAssociation.ec2.aws.upbound.io: B
 Fleet.ec2.aws.upbound.io: C
 Host.ec2.aws.upbound.io: C
 Instance.ec2.aws.upbound.io: C
@@ -49,6 +50,8 @@ ManagedPrefixList.ec2.aws.upbound.io: B
 ManagedPrefixListEntry.ec2.aws.upbound.io: B
 NATGateway.ec2.aws.upbound.io: C
 NetworkInterface.ec2.aws.upbound.io: C
+NetworkInterfaceAttachment.ec2.aws.upbound.io: B
+NetworkInterfaceSgAttachment.ec2.aws.upbound.io: B
 PlacementGroup.ec2.aws.upbound.io: B
 Route.ec2.aws.upbound.io: C
 RouteTable.ec2.aws.upbound.io: B
@@ -120,9 +123,11 @@ User.elasticache.aws.upbound.io: C
 UserGroup.elasticache.aws.upbound.io: C
 LB.elbv2.aws.upbound.io: C
 LBListener.elbv2.aws.upbound.io: C
+LBListenerCertificate.elbv2.aws.upbound.io: C
 LBListenerRule.elbv2.aws.upbound.io: C
 LBTargetGroup.elbv2.aws.upbound.io: B
 LBTargetGroupAttachment.elbv2.aws.upbound.io: C
+LBTrustStore.elbv2.aws.upbound.io: C
 Policy.iam.aws.crossplane.io: B
 AccessKey.iam.aws.upbound.io: B
 Group.iam.aws.upbound.io: C
@@ -159,8 +164,17 @@ ProxyEndpoint.rds.aws.upbound.io: B
 ProxyTarget.rds.aws.upbound.io: B
 Snapshot.rds.aws.upbound.io: B
 SubnetGroup.rds.aws.upbound.io: B
+DelegationSet.route53.aws.upbound.io: B
+HealthCheck.route53.aws.upbound.io: C
+HostedZoneDNSSEC.route53.aws.upbound.io: C
+QueryLog.route53.aws.upbound.io: B
 Record.route53.aws.upbound.io: C
+ResolverConfig.route53.aws.upbound.io: C
+TrafficPolicy.route53.aws.upbound.io: C
+TrafficPolicyInstance.route53.aws.upbound.io: C
+VPCAssociationAuthorization.route53.aws.upbound.io: C
 Zone.route53.aws.upbound.io: C
+ZoneAssociation.route53.aws.upbound.io: B
 Bucket.s3.aws.upbound.io: A
 BucketACL.s3.aws.upbound.io: B
 BucketAccelerateConfiguration.s3.aws.upbound.io: B
