@@ -38,7 +38,7 @@ update:
       - { if: have.ipv6AssociationId, call: DisassociateVpcCidrBlock,
           with: { AssociationId: "{have.ipv6AssociationId}" } }
       - { if: want.assignGeneratedIpv6CidrBlock or want.ipv6IpamPoolId, call: AssociateVpcCidrBlock,
-          shape: shape_ipv6_source,
+          shape: shape_ipv6_source, keep: { ipv6Association: "{reply.ipv6CidrBlockAssociation.associationId?}" },
           with: { Ipv6IpamPoolId: "{want.ipv6IpamPoolId?}", Ipv6CidrBlock: "{want.ipv6CidrBlock?}",
             Ipv6CidrBlockNetworkBorderGroup: "{want.ipv6CidrBlockNetworkBorderGroup?}" } }
 calls:

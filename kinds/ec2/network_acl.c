@@ -4,35 +4,40 @@
 
 #include <inttypes.h>
 
-enum { LAST_RULE = 32766, LAST_PROTOCOL = 255 };
+enum { LAST_RULE = 32766, LAST_PROTOCOL = 255, LAST_PORT = 65535 };
+/* By default a direction holds 20 rules, and AWS's own two may count among them. */
+enum { USUAL_ROOM = 18 };
+
+/* IANA's keywords, in the order of their numbers from 0. */
+static const char protocol_names[] =
+    "hopopt icmp igmp ggp ipv4 st tcp cbt egp igp bbn-rcc-mon nvp-ii pup argus emcon xnet chaos udp mux dcn-meas "
+    "hmp prm xns-idp trunk-1 trunk-2 leaf-1 leaf-2 rdp irtp iso-tp4 netblt mfe-nsp merit-inp dccp 3pc idpr xtp "
+    "ddp idpr-cmtp tp++ il ipv6 sdrp ipv6-route ipv6-frag idrp rsvp gre dsr bna esp ah i-nlsp swipe narp mobile "
+    "tlsp skip ipv6-icmp ipv6-nonxt ipv6-opts 61 cftp 63 sat-expak kryptolan rvd ippc 68 sat-mon visa ipcv cpnx "
+    "cphb wsn pvp br-sat-mon sun-nd wb-mon wb-expak iso-ip vmtp secure-vmtp vines ttp nsfnet-igp dgp tcf eigrp "
+    "ospfigp sprite-rpc larp mtp ax.25 ipip micp scc-sp etherip encap 99 gmtp ifmp pnni pim aris scps qnx a/n "
+    "ipcomp snp compaq-peer ipx-in-ip vrrp pgm 114 l2tp ddx iatp stp srp uti smp sm ptp isis-over-ipv4 fire crtp "
+    "crudp sscopmce iplt sps pipe sctp fc rsvp-e2e-ignore mobility-header udplite mpls-in-ip manet hip shim6 wesp "
+    "rohc";
 
 /* EC2 takes and reports a protocol only by its number. */
 json_t *ec2_normal_acl_protocol(json_t *value)
 {
-    static const char *const protocols[][2] = {
-        { "-1", "all" },
-        { "1", "icmp" },
-        { "2", "igmp" },
-        { "4", "ipv4" },
-        { "6", "tcp" },
-        { "17", "udp" },
-        { "41", "ipv6" },
-        { "46", "rsvp" },
-        { "47", "gre" },
-        { "50", "esp" },
-        { "51", "ah" },
-        { "89", "ospf" },
-        { "103", "pim" },
-        { "112", "vrrp" },
-        { "115", "l2tp" },
-        { "132", "sctp" },
-        { "58", "icmpv6 ipv6-icmp" },
-    };
+    static const char *const aliases[][2] = { { "all", "-1" }, { "icmpv6", "58" }, { "ospf", "89" }, { "dd", "116" } };
     json_auto_t *lower = normal_lower(value);
+    const char *text = text_or(json_string_value(lower), "");
 
-    for (size_t i = 0; i < ARRAY_LEN(protocols); i++)
-        if (text_among(json_string_value(lower), protocols[i][1]))
-            return json_string(protocols[i][0]);
+    for (size_t i = 0; i < ARRAY_LEN(aliases); i++)
+        if (text_equal(text, aliases[i][0]))
+            return json_string(aliases[i][1]);
+    if (!text[strspn(text, "-0123456789")])
+        return TAKE(lower);
+    json_auto_t *names = tree_split(protocol_names, " ");
+    json_t *name;
+
+    TREE_EACH(name, names)
+        if (tree_equal(name, lower))
+            return tree_sprintf("%zu", name_index);
     return TAKE(lower);
 }
 
@@ -189,6 +194,15 @@ static json_t *counterpart(json_t *entries, const json_t *entry)
     return NULL;
 }
 
+/* Such a rule looks narrow, and AWS would apply it to everything. */
+static bool limits_ports_in_vain(const json_t *entry)
+{
+    json_auto_t *protocol = ec2_normal_acl_protocol(tree_get(entry, "protocol"));
+    int64_t last = tree_int(entry, "toPort");
+
+    return tree_is(protocol, "", "-1") && (tree_int(entry, "fromPort") > 0 || (last > 0 && last < LAST_PORT));
+}
+
 int ec2_prepare_acl_entries(json_t *want, struct error *err)
 {
     for (size_t i = 0; i < ARRAY_LEN(sides); i++) {
@@ -200,6 +214,11 @@ int ec2_prepare_acl_entries(json_t *want, struct error *err)
             if (!ranged || !tree_get(entry, "ruleNo") || !tree_get(entry, "action") || !tree_get(entry, "protocol"))
                 return error_set(err, ERR_INVALID, "%s %zu needs a ruleNo, an action, a protocol and a range", sides[i],
                                  entry_index);
+            if (limits_ports_in_vain(entry))
+                return error_set(
+                    err, ERR_INVALID,
+                    "%s %zu is for all protocols, and so for all ports: name tcp or udp, or set both ports to 0",
+                    sides[i], entry_index);
             if (prepare_entry(entry, "ruleNo", "action", err) < 0)
                 return error_wrap(err, "%s %zu", sides[i], entry_index);
             if (counterpart(entries, entry) != entry)
@@ -219,16 +238,26 @@ static int remove_entry(const char *side, const json_t *entry, const struct scop
                      s, call, err);
 }
 
-/* New rules come before old ones go, and a changed one is replaced in one call, so that traffic is never cut off. */
+/* The first present entry whose number the spec lacks, or NULL. */
+static json_t *first_unwanted(const struct change *change)
+{
+    json_t *entry;
+
+    TREE_EACH(entry, change->have)
+        if (!counterpart(change->want, entry))
+            return entry;
+    return NULL;
+}
+
+/* While there is room, new rules come before old ones go. A changed one is replaced in one call. */
 int ec2_plan_acl_entries(const struct scope *s, const struct change *change, json_t **call, struct error *err)
 {
     const struct field one = { "entry", FIELD_BLOCK, .fields = change->field->fields };
     json_auto_t *missing = diff_missing(change->field, change->want, change->have, s);
-    json_auto_t *surplus = diff_surplus(change->field, change->want, change->have, s);
-    json_t *entry = json_array_get(missing, 0);
+    json_t *entry = json_array_get(missing, 0), *unwanted = first_unwanted(change);
 
-    if (!entry)
-        return remove_entry(change->path, json_array_get(surplus, 0), s, call, err);
+    if (!entry || (unwanted && json_array_size(change->have) >= USUAL_ROOM && !counterpart(change->have, entry)))
+        return remove_entry(change->path, unwanted, s, call, err);
     json_t *params = call_encode(&one, entry, s);
 
     tree_put(params, "Egress", json_boolean(text_equal(change->path, "egress")));

@@ -1,7 +1,8 @@
 kind: VPC
 about: A private network in one region.
 like: vpc
-create: { call: CreateVpc, id: "{reply.vpc.vpcId}" }
+create: { call: CreateVpc, id: "{reply.vpc.vpcId}",
+    keep: { ipv6Association: "{reply.vpc.ipv6CidrBlockAssociationSet.0.associationId?}" } }
 update:
   tenancy:
     fields: [instanceTenancy]

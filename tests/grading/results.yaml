@@ -28,8 +28,12 @@ CapacityBlockReservation.ec2.aws.upbound.io: {life: passed, emulators: {moto: fa
 CapacityReservation.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: not run}
 CarrierGateway.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: not run}
 CustomerGateway.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: first-create}, terraform: not run}
+DefaultNetworkACL.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
 DefaultRouteTable.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
 DefaultSecurityGroup.ec2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: not run}
+DefaultSubnet.ec2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: failed}, terraform: not run}
+DefaultVPC.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: unset}, terraform: not run}
+DefaultVPCDHCPOptions.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
 EBSDefaultKMSKey.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
 EBSEncryptionByDefault.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: not run}
 EBSSnapshot.ec2.aws.upbound.io: {life: passed, emulators: {moto: change, ministack: change}, terraform: not run}
@@ -38,7 +42,9 @@ EBSSnapshotImport.ec2.aws.upbound.io: {life: passed, emulators: {moto: first-cre
 EBSVolume.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: change}, terraform: not run}
 EIP.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: not run}
 EIPAssociation.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: not run}
+EgressOnlyInternetGateway.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
 Fleet.ec2.aws.upbound.io: {life: passed, emulators: {moto: first-delete, ministack: failed}, terraform: not run}
+FlowLog.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: unset}, terraform: not run}
 Host.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
 Instance.ec2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: first-create}, terraform: not run}
 InstanceState.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
@@ -49,6 +55,8 @@ MainRouteTableAssociation.ec2.aws.upbound.io: {life: passed, emulators: {moto: p
 ManagedPrefixList.ec2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: passed}, terraform: not run}
 ManagedPrefixListEntry.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
 NATGateway.ec2.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: first-create}, terraform: not run}
+NetworkACL.ec2.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: change}, terraform: not run}
+NetworkACLRule.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: not run}
 NetworkInterface.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
 NetworkInterfaceAttachment.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: not run}
 NetworkInterfaceSgAttachment.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: first-create}, terraform: not run}
@@ -66,6 +74,7 @@ SpotDatafeedSubscription.ec2.aws.upbound.io: {life: passed, emulators: {moto: fa
 SpotFleetRequest.ec2.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: failed}, terraform: not run}
 SpotInstanceRequest.ec2.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: first-create}, terraform: not run}
 Subnet.ec2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: failed}, terraform: not run}
+SubnetCidrReservation.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: not run}
 Tag.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
 TransitGateway.ec2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: failed}, terraform: not run}
 TransitGatewayConnect.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
@@ -85,9 +94,19 @@ TransitGatewayRouteTablePropagation.ec2.aws.upbound.io: {life: passed, emulators
 TransitGatewayVPCAttachment.ec2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: failed}, terraform: not run}
 TransitGatewayVPCAttachmentAccepter.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
 VPC.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: unset}, terraform: passed}
+VPCDHCPOptions.ec2.aws.upbound.io: {life: passed, emulators: {moto: lost-reply, ministack: passed}, terraform: not run}
+VPCDHCPOptionsAssociation.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
 VPCEndpoint.ec2.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: first-create}, terraform: not run}
+VPCIPv4CidrBlockAssociation.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: first-create}, terraform: not run}
+VPCIPv6CidrBlockAssociation.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: first-create}, terraform: not run}
+VPCIpam.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
+VPCIpamPool.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
+VPCIpamPoolCidr.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
+VPCIpamPoolCidrAllocation.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
+VPCIpamScope.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
 VPCPeeringConnection.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
 VPCPeeringConnectionAccepter.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
+VPCPeeringConnectionOptions.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: first-create}, terraform: not run}
 VPNConnection.ec2.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: failed}, terraform: not run}
 VPNConnectionRoute.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
 VPNGateway.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: lost-reply}, terraform: not run}

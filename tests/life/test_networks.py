@@ -106,10 +106,25 @@ def test_a_default_acl_is_emptied_at_a_takeover_and_not_at_an_import(aws, subjec
     ]
 
 
+def test_a_full_default_acl_makes_room_for_each_new_rule(aws, subject):
+    it = subject("ec2/default_network_acl")
+    rules = [EVERYTHING | {"ruleNo": number} for number in range(100, 120)]
+    make(it, ingress=rules[:18])
+    assert actions(change(it, ingress=rules[2:])) == ["DeleteNetworkAclEntry", "CreateNetworkAclEntry"] * 2
+
+
+def test_a_protocol_may_have_any_of_ianas_names(aws, subject):
+    it = subject("ec2/default_network_acl")
+    numbers = {"hopopt": "0", "GRE": "47", "ipv6-icmp": "58", "ospf": "89", "udplite": "136", "rohc": "142"}
+    obj = make(it, ingress=[EVERYTHING | {"ruleNo": 1 + at, "protocol": name} for at, name in enumerate(numbers)])
+    assert sorted(rule["protocol"] for rule in shown(obj)["ingress"]) == sorted(numbers.values())
+
+
 def test_a_default_acl_keeps_other_subnets_and_takes_over_no_other_acl(aws, subject):
     it = subject("ec2/default_network_acl")
     refused(it, "to take over", defaultNetworkAclId=it.known["other"]["id"])
     refused(it, "egress 1 repeats an earlier ruleNo", egress=[EVERYTHING, EVERYTHING | {"action": "deny"}])
+    refused(it, "ingress 0 is for all protocols", ingress=[EVERYTHING | {"fromPort": 22, "toPort": 22}])
     refused(it, "ingress 0 needs a ruleNo", ingress=[{"action": "deny", "protocol": "6", "cidrBlock": "0.0.0.0/0"}])
     aws.client("ec2").create_subnet(VpcId=it.known["vpc"]["id"], CidrBlock="10.0.9.0/24")
     assert len(shown(make(it, subnetIds=[it.known["subnet"]["id"]]))["subnetIds"]) == 2
@@ -261,6 +276,28 @@ def test_a_vpc_does_not_bring_back_the_range_of_an_association_that_has_gone(aws
     aws.forget_calls()
     it.world.rest(it.obj)
     assert aws.writes() == []
+
+
+def test_a_vpc_that_has_lost_its_ipv6_range_spares_an_associations(aws, subject):
+    it, ec2 = subject("ec2/vpc"), aws.client("ec2")
+    pool = pool_of(it, "fd80::/48")
+    vpc = shown(make(it, assignGeneratedIpv6CidrBlock=True))
+    ec2.associate_vpc_cidr_block(VpcId=vpc["id"], Ipv6IpamPoolId=pool, Ipv6NetmaskLength=56)
+    for _ in range(2):
+        ec2.disassociate_vpc_cidr_block(AssociationId=shown(it.get())["ipv6AssociationId"])
+        aws.forget_calls()
+        it.world.rest(it.obj)
+        it.world.wait(it.obj, unsettled)
+        assert actions(aws.writes()) == ["AssociateVpcCidrBlock"]
+
+
+def test_an_imported_vpc_knows_its_ipv6_range_though_an_associations_is_listed_first(aws, subject):
+    it, ec2 = subject("ec2/vpc"), aws.client("ec2")
+    pool = pool_of(it, "fd80::/48")
+    vpc = ec2.create_vpc(CidrBlock="10.0.0.0/16", Ipv6IpamPoolId=pool, Ipv6NetmaskLength=56)["Vpc"]["VpcId"]
+    own = ec2.associate_vpc_cidr_block(VpcId=vpc, AmazonProvidedIpv6CidrBlock=True)["Ipv6CidrBlockAssociation"]
+    obj = make(it, vpc, assignGeneratedIpv6CidrBlock=True)
+    assert (shown(obj)["ipv6AssociationId"], aws.writes("*CidrBlock")) == (own["AssociationId"], [])
 
 
 def test_an_ipv6_range_has_one_source_and_takes_what_upstream_copied(aws, subject):

@@ -349,6 +349,20 @@ def draw_for_vpc(call: Call, proceed: Callable[[], dict]) -> dict:
     return result
 
 
+@around("ec2", "AssociateVpcCidrBlock")
+def allow_amazons_beside_a_pools(call: Call, proceed: Callable[[], dict]) -> dict:
+    """moto counts a pool's range against its limit of one."""
+    if not call.params.get("AmazonProvidedIpv6CidrBlock"):
+        return proceed()
+    vpc = VPC.get(call, call.params["VpcId"])
+    present = vpc._cidr_block_association_set
+    drawn = {id: present.pop(id) for id in list(present) if present[id].get("ipv6_pool") == "IPAM Managed"}
+    try:
+        return proceed()
+    finally:
+        vpc._cidr_block_association_set = {**drawn, **present}
+
+
 @around("ec2", "DeleteVpc", "DisassociateVpcCidrBlock")
 def give_back(call: Call, proceed: Callable[[], dict]) -> dict:
     """AWS takes up to 20 minutes over this."""

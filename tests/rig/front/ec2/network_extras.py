@@ -27,6 +27,15 @@ DHCP = Kind(
 )
 
 
+@before("ec2", "DescribeDhcpOptions")
+def provide_default_options(call: Call) -> None:
+    """A region has these from the start, which moto's lack."""
+    ec2 = backend.state(call)
+    domain = "ec2.internal" if call.region == "us-east-1" else f"{call.region}.compute.internal"
+    if not any(options.options.get("domain-name") == [domain] for options in ec2.dhcp_options_sets.values()):
+        ec2.create_dhcp_options(domain_name_servers=["AmazonProvidedDNS"], domain_name=[domain])
+
+
 @after("ec2", "CreateDhcpOptions")
 def keep_options(call: Call, result: dict) -> None:
     options = DHCP.get(call, result["DhcpOptions"]["DhcpOptionsId"])
