@@ -24,8 +24,9 @@ immutable: [*sources, trafficType, logDestinationType, logDestination, iamRoleAr
 notLateInit: [logFormat]
 enum: [trafficType, logDestinationType, destinationOptions.fileFormat]
 unset:
-  clear: [trafficType, logDestinationType, iamRoleArn, deliverCrossAccountRole]
-  aws: [logFormat, maxAggregationInterval, destinationOptions]
+  clear: [trafficType, logDestinationType, iamRoleArn, deliverCrossAccountRole, maxAggregationInterval,
+    destinationOptions]
+  aws: [logFormat]
 fields:
   arn: { text: "arn:{partition}:ec2:{region}:{account}:vpc-flow-log/{id}" }
   vpcId: { from: resourceId, where: item = vpc-* }
@@ -38,5 +39,7 @@ fields:
   logDestinationType: { otherwise: cloud-watch-logs }
   logDestination: { normal: normal_log_destination }
   iamRoleArn: { member: deliverLogsPermissionArn }
-  maxAggregationInterval: { zeroIsUnset: true, leftoverIf: want.transitGatewayId or want.transitGatewayAttachmentId }
+  maxAggregationInterval: { cleared: 600, zeroIsUnset: true,
+      leftoverIf: want.transitGatewayId or want.transitGatewayAttachmentId }
+  destinationOptions.fileFormat: { cleared: plain-text }
   destinationOptions: { leftoverIf: not want.logDestinationType = s3 }

@@ -160,6 +160,16 @@ def test_a_flow_log_names_the_sort_of_its_source(aws, subject, field, id, type):
     assert [name for name, value in shown(obj).items() if value == id] == [field]
 
 
+def test_a_flow_log_says_that_a_removed_setting_is_still_in_force(aws, subject):
+    it = subject("ec2/flow_log")
+    make(it, maxAggregationInterval=60, destinationOptions={"fileFormat": "parquet"})
+    it.patch({"maxAggregationInterval": None})
+    until(it, "Synced", "maxAggregationInterval")
+    it.patch({"maxAggregationInterval": 60, "destinationOptions": None})
+    until(it, "Synced", "destinationOptions")
+    assert actions(aws.writes()) == ["CreateFlowLogs"]
+
+
 def test_a_flow_log_that_cannot_deliver_is_not_ready(aws, subject):
     it = subject("ec2/flow_log")
     aws.use("moto", "CreateFlowLogs", hooks=False)  # which finds no log group
@@ -458,3 +468,17 @@ def test_options_wait_for_the_answer_and_each_side_gets_its_own(aws, subject):
     it.world.wait(it.obj, unsettled)
     assert [call.region for call in aws.writes()] == ["us-west-2", "us-east-1"]
     assert delete(it) == []
+
+
+def test_vpcs_that_the_other_side_has_joined_are_left_alone(aws, subject):
+    it, far = subject("ec2/vpc_peering_connection"), aws.client("ec2", "us-west-2")
+    asked = far.create_vpc_peering_connection(
+        VpcId=it.spec["peerVpcId"], PeerVpcId=it.spec["vpcId"], PeerRegion="us-east-1"
+    )
+    id = asked["VpcPeeringConnection"]["VpcPeeringConnectionId"]
+    assert external_name(make(it)) != id, "a request that is only open holds nothing back"
+    it.delete()
+    aws.client("ec2").accept_vpc_peering_connection(VpcPeeringConnectionId=id)
+    aws.forget_calls()
+    it.world.stepper.forget_reads()
+    refused(it, f"{id} already exists and is not this object's")

@@ -4,6 +4,7 @@ SHARED = "Terraform computes it only so that another resource may set it. One th
 NONE = "AWS has none unless told, and Terraform's way would leave the old value in force"
 ORIGIN = "It only says what the resource was made from, and AWS does not return it"
 FILLED = "AWS fills it in where it is left out, and cannot be without it"
+ALONE = "It is the one field of a block that Terraform computes, and an empty block is none"
 ORDER = "It steers one call, and is no state of the resource"
 JOINED = "A database in a directory cannot be without it, and loses it when it leaves"
 
@@ -40,8 +41,10 @@ DEPARTURES = {
         "copyTags targetCustomAvailabilityZone": ORIGIN,
         "presignedUrl": ORDER,
     },
+    "DefaultNetworkACL.ec2": {"subnetIds": "A subnet leaves the default ACL only by joining another"},
     "DefaultRouteTable.ec2": {"route": SHARED},
     "DefaultSecurityGroup.ec2": {"ingress egress": SHARED},
+    "DefaultVPC.ec2": {"ipv6NetmaskLength": ORIGIN},
     "EBSVolume.ec2": {"volumeInitializationRate": ORIGIN},
     "EIP.ec2": {"instance networkInterface": SHARED, "address": ORIGIN, "associateWithPrivateIp": FILLED},
     "Instance.ec2": {
@@ -86,6 +89,14 @@ DEPARTURES = {
     "Topic.sns": {"policy": SHARED},
     "VPC.ec2": {"ipv4IpamPoolId ipv?NetmaskLength": ORIGIN},
     "VPCEndpoint.ec2": {"policy": SHARED, "subnetConfiguration.*": FILLED},
+    "VPCIPv4CidrBlockAssociation.ec2": {"ipv4IpamPoolId ipv4NetmaskLength": ORIGIN},
+    "VPCIPv6CidrBlockAssociation.ec2": {"ipv6IpamPoolId ipv6NetmaskLength": ORIGIN},
+    "VPCIpamPool.ec2": {"publicIpSource": FILLED},
+    "VPCIpamPoolCidr.ec2": {"cidrAuthorizationContext.*": ORIGIN},
+    "VPCIpamPoolCidrAllocation.ec2": {"disallowedCidrs": ORIGIN},
+    "VPCPeeringConnection.ec2": {"autoAccept": ORDER},
+    "VPCPeeringConnectionAccepter.ec2": {"autoAccept": ORDER, "*.allowRemoteVpcDnsResolution": ALONE},
+    "VPCPeeringConnectionOptions.ec2": {"*.allowRemoteVpcDnsResolution": ALONE},
 }
 
 # Where removing a field gives another value than Terraform's default, and why.
