@@ -35,6 +35,12 @@ class Terraform:
     """Why Terraform has nothing to compare it with."""
 
 
+def _give_acl_ports(arguments: dict) -> None:
+    """Terraform demands them even for all protocols."""
+    for rule in arguments["ingress"] + arguments["egress"]:
+        rule.update(from_port=0, to_port=0)
+
+
 KINDS = {
     "AccountPolicy.cloudwatchlogs": Terraform(
         type="aws_cloudwatch_log_account_policy", named_by="policy_name", import_id="{id}:{policyType}"
@@ -63,9 +69,12 @@ KINDS = {
     ),
     "CapacityReservation.ec2": Terraform(type="aws_ec2_capacity_reservation"),
     "CarrierGateway.ec2": Terraform(type="aws_ec2_carrier_gateway"),
+    "DefaultNetworkACL.ec2": Terraform(adjust=_give_acl_ports),
     "DefaultRouteTable.ec2": Terraform(import_id="{vpcId}", unread=["default_route_table_id"]),
     "DefaultSubnet.ec2": Terraform(unread=["existing_default_subnet", "force_destroy"]),
-    "DefaultVPC.ec2": Terraform(unread=["existing_default_vpc", "force_destroy"]),
+    "DefaultVPC.ec2": Terraform(
+        unread=["existing_default_vpc", "force_destroy"], absent="Terraform's provider dies when it imports one"
+    ),
     "DefaultVPCDHCPOptions.ec2": Terraform(type="aws_default_vpc_dhcp_options"),
     "EBSDefaultKMSKey.ec2": Terraform(type="aws_ebs_default_kms_key"),
     "EBSSnapshot.ec2": Terraform(unread=["permanent_restore"]),
@@ -144,7 +153,7 @@ KINDS = {
     "VPCEndpointSubnetAssociation.ec2": Terraform(external_name="{vpc_endpoint_id}/{subnet_id}"),
     "VPCIPv4CidrBlockAssociation.ec2": Terraform(type="aws_vpc_ipv4_cidr_block_association"),
     "VPCIPv6CidrBlockAssociation.ec2": Terraform(type="aws_vpc_ipv6_cidr_block_association"),
-    "VPCIpamPoolCidrAllocation.ec2": Terraform(unread=["disallowed_cidrs"]),
+    "VPCIpamPoolCidrAllocation.ec2": Terraform(absent="The oracle's provider is older than its tags"),
     "VPNConnectionRoute.ec2": Terraform(absent="Terraform cannot import it"),
     "VPNGatewayAttachment.ec2": Terraform(absent="Terraform cannot import it"),
     "VPNGatewayRoutePropagation.ec2": Terraform(absent="Terraform cannot import it"),

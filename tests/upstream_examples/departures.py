@@ -2,8 +2,8 @@
 
 # AWS would refuse it, or upstream would.
 INVALID: dict[str, str] = {
-    "elbv2/namespaced/*/lbtargetgroupattachment": "Its namespaced target group selects a cluster-scoped VPC",
     "ec2/*/vpcpeeringconnectionaccepter": "Both sides are in one account and region, and want two values for one tag",
+    "elbv2/namespaced/*/lbtargetgroupattachment": "Its namespaced target group selects a cluster-scoped VPC",
     "route53/*/zoneassociation": "Its VPCs are in us-west-1, and it gives no vpcRegion",
 }
 

@@ -53,6 +53,8 @@ ACL = Kind(
         "network-acl-id": "NetworkAclId",
         "vpc-id": "VpcId",
         "default": "IsDefault",
+        "entry.egress": "Entries.Egress",
+        "entry.rule-number": "Entries.RuleNumber",
         "association.subnet-id": "Associations.SubnetId",
     },
 )

@@ -23,7 +23,11 @@ DHCP = Kind(
             if values
         ],
     },
-    filters={"dhcp-options-id": "DhcpOptionsId", "value": "DhcpConfigurations.Values.Value"},
+    filters={
+        "dhcp-options-id": "DhcpOptionsId",
+        "key": "DhcpConfigurations.Key",
+        "value": "DhcpConfigurations.Values.Value",
+    },
 )
 
 

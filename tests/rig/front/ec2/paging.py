@@ -14,6 +14,9 @@ from rig.front.hooks import around, before
 MAX_FILTER_VALUES = 200
 KEPT_TOKENS = 2000
 
+# Spellings that EC2 still takes, and Terraform sends.
+OLDER_FILTERS = {"isDefault": "is-default", "defaultForAz": "default-for-az", "availabilityZone": "availability-zone"}
+
 
 @functools.cache
 def documented_filters(operation: OperationModel) -> set[str]:
@@ -25,6 +28,8 @@ def documented_filters(operation: OperationModel) -> set[str]:
 def check_filters(call: Call) -> None:
     filters = call.params.get("Filters", [])
     for entry in filters:
+        if entry.get("Name") in OLDER_FILTERS:
+            entry["Name"] = OLDER_FILTERS[entry["Name"]]
         name, known = entry.get("Name", "null"), documented_filters(call.operation)
         if name == "tag" or (known and ("tag" if name.startswith("tag:") else name) not in known):
             raise AwsError("InvalidParameterValue", f"The filter '{name}' is invalid")
