@@ -65,6 +65,9 @@ static void add_right(json_t *sets, const struct kind *kind, const char *right)
     /* Only a write needs it, to look an image up, and an observer must not get at the parameters' values. */
     if (text_equal(action, "ssm:GetParameters"))
         sid = "Change";
+    /* Other services fetch a file in a writer's name. Only S3's own objects cannot be observed without it. */
+    if (text_starts(action, "s3:GetObject") && !text_starts(kind->group, "s3."))
+        sid = "Change";
     if (text_starts(action, "apigateway:"))
         sid = text_equal(sid, "Observe") ? "ObserveAPIs" : "ChangeAPIs";
     add_member(sets, sid, member);
@@ -162,6 +165,10 @@ static int print(const struct options *options, struct buffer *out, struct error
     if (!part && count > 1)
         fprintf(stderr, "trimtab policy: this is too long for one managed policy: print it with --part 1 to %zu\n",
                 count);
+    if (options->read_only && tree_get(sets, "Observe.s3:GetObject"))
+        fputs("trimtab policy: s3:GetObject reads the data in every bucket, and only Object, BucketObject and "
+              "ObjectCopy need it: narrow it, or take it out\n",
+              stderr);
     json_auto_t *policy = build_policy(part ? json_array_get(parts, part - 1) : sets);
     AUTO_FREE char *text = json_dumps(policy, JSON_INDENT(2));
 
