@@ -237,6 +237,7 @@ int endpoint_resolve(struct endpoint *endpoint, const json_t *call, struct error
     const char *region = text_or(t.hosts->signing_region, t.region);
 
     endpoint->name = xasprintf("%s://%s", endpoint->scheme, endpoint->host);
+    endpoint->express_control = t.express && !t.zonal;
     endpoint->s3 = text_among(name, "s3 s3express");
     endpoint->signing_name = xstrdup(text_or(tree_text(t.override, "signingName"), name));
     endpoint->signing_region = xstrdup(text_or(tree_text(t.override, "signingRegion"), region));

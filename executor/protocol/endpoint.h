@@ -9,7 +9,8 @@ struct endpoint {
     char *host;   /* as in the Host header */
     char *path;   /* percent-encoded; it goes before the call's path, and does not end in a slash */
     char *signing_region, *signing_name;
-    bool s3; /* signed by S3's rules, whatever @signing_name is */
+    bool s3;              /* signed by S3's rules, whatever @signing_name is */
+    bool express_control; /* it manages directory buckets, and takes neither their expected owner nor Content-MD5 */
 };
 
 /* Works from the service, region, account, variant (variant.h), bucket and hostPrefix of @call. Free @endpoint after a

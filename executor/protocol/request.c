@@ -211,16 +211,19 @@ static int add_headers(struct request *r, json_t *headers, struct error *err)
     return 0;
 }
 
-static int add_checksum(struct request *r, struct error *err)
+static int add_checksum(struct request *r, bool md5, struct error *err)
 {
     unsigned char digest[EVP_MAX_MD_SIZE];
     unsigned length = 0;
 
-    if (!EVP_Digest(r->body.data, r->body.length, digest, &length, EVP_md5(), NULL))
-        return error_set(err, ERR_SYSTEM, "the call needs an MD5 checksum, which this OpenSSL does not offer");
+    if (!EVP_Digest(r->body.data, r->body.length, digest, &length, md5 ? EVP_md5() : EVP_sha256(), NULL))
+        return error_set(err, ERR_SYSTEM, "the call needs an %s checksum, which this OpenSSL does not offer",
+                         md5 ? "MD5" : "SHA-256");
     AUTO_FREE char *text = text_base64(digest, length);
 
-    set_header(r, "content-md5", text);
+    set_header(r, md5 ? "content-md5" : "x-amz-checksum-sha256", text);
+    if (!md5)
+        set_header(r, "x-amz-sdk-checksum-algorithm", "SHA256");
     return 0;
 }
 
@@ -248,8 +251,10 @@ int request_build(struct request *request, const json_t *call, const struct endp
         add_query(request, tree_get(call, "query"), err) < 0 ||
         add_headers(request, tree_get(call, "headers"), err) < 0)
         return -1;
+    if (endpoint->express_control)
+        json_object_del(request->headers, "x-amz-expected-bucket-owner");
     json_object_set_new(request->headers, "host", json_string(endpoint->host));
-    return tree_true(call, "checksum") ? add_checksum(request, err) : 0;
+    return tree_true(call, "checksum") ? add_checksum(request, !endpoint->express_control, err) : 0;
 }
 
 void request_free(struct request *request)

@@ -13,8 +13,8 @@ def check_endpoint(call: Call) -> None:
     name = call.params.get("Bucket", call.params.get("ResourceArn"))
     if name and name.endswith(SUFFIX) != routing.is_express(call.request):
         raise AwsError("SignatureDoesNotMatch", "Calls on directory buckets, and no others, sign as s3express.", 403)
-    managing = call.action in ("CreateBucket", "DeleteBucket")
-    if managing and name.endswith(SUFFIX) and "ExpectedBucketOwner" in call.params:
+    unknown = call.params.keys() & {"ExpectedBucketOwner", "ContentMD5"}
+    if "Object" not in call.action and name and name.endswith(SUFFIX) and unknown:
         raise AwsError("NotImplemented", "A header you provided implies functionality that is not implemented.", 501)
 
 
