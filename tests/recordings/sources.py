@@ -54,6 +54,20 @@ def _bucket_setting(kind: str, read: str, holds: str) -> Source:
     return Source(f"{kind}.s3", "s3", read, "", "[Bucket]", listings, f"!({holds})", setting_of="Bucket")
 
 
+def _bucket_entry(kind: str, sort: str) -> Source:
+    member = f"{sort}Configuration"
+
+    def entries(items: list[dict], params: dict) -> dict:
+        return {f"{member}List": [item[member] for item in items if item["Bucket"] == params["Bucket"]]}
+
+    listings = {"ListBuckets": _summaries("Buckets", Name="Bucket"), f"ListBucket{member}s": entries}
+    return Source(f"{kind}.s3", "s3", f"GetBucket{member}", "", "[Bucket]", listings, f"!{member}", setting_of="Bucket")
+
+
+def _dashboards(items: list[dict], _: dict) -> dict:
+    return {"StorageLensConfigurationList": [{"Id": item["Id"], "HomeRegion": REGION} for item in items]}
+
+
 def queue_url(arn: str) -> str:
     return f"https://sqs.{REGION}.amazonaws.com/{ACCOUNT}/{arn.rpartition(':')[2]}"
 
@@ -299,10 +313,45 @@ SOURCES = [
     _bucket_setting("BucketOwnershipControls", "GetBucketOwnershipControls", "OwnershipControls"),
     _bucket_setting("BucketPublicAccessBlock", "GetPublicAccessBlock", "PublicAccessBlockConfiguration"),
     _bucket_setting("BucketLifecycleConfiguration", "GetBucketLifecycleConfiguration", "Rules"),
+    _bucket_setting("BucketCorsConfiguration", "GetBucketCors", "CORSRules"),
+    _bucket_setting("BucketLogging", "GetBucketLogging", "LoggingEnabled"),
+    _bucket_setting("BucketNotification", "GetBucketNotificationConfiguration", "length(keys(@)) > `1`"),
+    _bucket_setting("BucketObjectLockConfiguration", "GetObjectLockConfiguration", "ObjectLockConfiguration"),
+    _bucket_setting("BucketReplicationConfiguration", "GetBucketReplication", "ReplicationConfiguration"),
+    _bucket_setting("BucketRequestPaymentConfiguration", "GetBucketRequestPayment", "Payer == 'Requester'"),
+    _bucket_setting("BucketWebsiteConfiguration", "GetBucketWebsite", "IndexDocument || RedirectAllRequestsTo"),
     _bucket_setting(
         "BucketServerSideEncryptionConfiguration",
         "GetBucketEncryption",
         "ServerSideEncryptionConfiguration.Rules[?ApplyServerSideEncryptionByDefault.SSEAlgorithm != 'AES256']",
+    ),
+    _bucket_entry("BucketAnalyticsConfiguration", "Analytics"),
+    _bucket_entry("BucketIntelligentTieringConfiguration", "IntelligentTiering"),
+    _bucket_entry("BucketInventory", "Inventory"),
+    _bucket_entry("BucketMetric", "Metrics"),
+    Source(
+        "AccessPoint.s3control",
+        "s3control",
+        "GetAccessPoint",
+        "",
+        "[Name]",
+        {"ListAccessPoints": _summaries("AccessPointList", Name="Name")},
+        "!Bucket",
+    ),
+    Source(
+        "AccountPublicAccessBlock.s3control",
+        "s3control",
+        "GetPublicAccessBlock",
+        "PublicAccessBlockConfiguration",
+        f"['{ACCOUNT}']",
+    ),
+    Source(
+        "StorageLensConfiguration.s3control",
+        "s3control",
+        "GetStorageLensConfiguration",
+        "StorageLensConfiguration",
+        "[Id]",
+        {"ListStorageLensConfigurations": _dashboards},
     ),
     Source(
         "Key.kms",
