@@ -1,7 +1,8 @@
 # An object in a bucket. Each write is conditional, so that it cannot hit what somebody else has put there since the
 # last read. None is listed for an import, since a bucket may hold billions.
 is: [part, checkFirst]
-identity: { by: key, family: object, derive: object_id, parse: object_parse_id, canonical: object_place }
+identity: { by: key, family: object, derive: object_id, parse: object_parse_id, canonical: object_place,
+    serial: tagged.Mark }
 key: [bucket, key]
 keyFields: { needed: true, immutable: true, send: null }
 this:
@@ -22,21 +23,24 @@ reads:
   head: { call: HeadObject, replyHeaders: true, when: object_lacks_checksum }
   summed: { as: head, call: HeadObject, replyHeaders: true, with: { x-amz-checksum-mode: ENABLED },
       when: object_has_checksum }
+  # The tags tell whose it is, so they must be no older than the ETag and the version that a write names. replyHeaders
+  # keeps the first read's answer from serving for this one.
+  tagged: { call: GetObjectTagging, if: raw.head, replyHeaders: true, list: null, pick: object_with_mark }
 # One version goes at a time, and the one beneath it only if that is the object's too.
 delete: { call: DeleteObject, with: { versionId: "{have.versionId?}" }, gone: [NoSuchKey, NoSuchBucket],
     shape: object_shape_delete }
 beforeDelete:
   - { if: want.forceDestroy and have.objectLockLegalHoldStatus = ON, call: PutObjectLegalHold,
       with: { Status: "OFF", versionId: "{have.versionId}" }, idempotent: true }
-tags: { from: TagSet.Tag, create: object_tags_create, change: object_tags_change,
-    refusal: Object tags cannot be greater than 10 }
+tags: { from: tagged.TagSet.Tag, create: object_tags_create, change: object_tags_change }
+beforeCreate: object_check_room
 update:
   rewrite: { together: true, plan: object_rewrite }
   access: { call: PutObjectAcl, together: true, bodyOptional: true, shape: object_shape_acl, fields: [acl] }
-  hold: { call: PutObjectLegalHold, bare: true, with: { Status: "{want.objectLockLegalHoldStatus}" },
-      fields: [objectLockLegalHoldStatus] }
-  retention: { call: PutObjectRetention, bare: true, shape: object_shape_retention,
-      fields: [objectLockMode, objectLockRetainUntilDate] }
+  hold: { call: PutObjectLegalHold, bare: true, fields: [objectLockLegalHoldStatus],
+      with: { Status: "{want.objectLockLegalHoldStatus}", versionId: "{have.versionId?}" } }
+  retention: { call: PutObjectRetention, bare: true, with: { versionId: "{have.versionId?}" },
+      shape: object_shape_retention, fields: [objectLockMode, objectLockRetainUntilDate] }
 calls:
   PutObjectTagging: { idempotent: true }
   copyInPlace: { call: CopyObject, version: If-Match, raced: [PreconditionFailed, ConditionalRequestConflict],

@@ -5,7 +5,7 @@ arn: The bucket's ARN.
 bucketRegion: The bucket's region.
 bucketDomainName: Its global host name.
 bucketRegionalDomainName: Its host name in the region.
-hostedZoneId: The Route 53 zone of the region's S3 websites. Known only for the regions that every account has.
+hostedZoneId: The Route 53 zone of the region's S3 websites.
 websiteDomain: The domain of its website.
 websiteEndpoint: The host name of its website.
 policy: The bucket policy, as JSON.

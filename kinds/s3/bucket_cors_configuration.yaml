@@ -10,7 +10,6 @@ checks:
       refuse: "corsRule is empty, which S3 refuses: to have no rules, delete this object" }
 needed: [corsRule.allowedMethods, corsRule.allowedOrigins]
 unordered: [corsRule]
-omitZero: [corsRule.maxAgeSeconds]
 unset: { clear: [corsRule] }
 fields:
   corsRule.allowedHeaders: { member: AllowedHeader }

@@ -1,5 +1,8 @@
 /* How an object is named, and what its spec may hold. */
+#include "common/engine/shared.h"
 #include "kinds/s3/hooks.h"
+
+enum { MOST_TAGS = 10 };
 
 /* A new string. Upstream drops a leading "./", and leading and repeated slashes. */
 static json_t *clean_key(const char *key)
@@ -42,6 +45,26 @@ json_t *s3_copy_parse_id(const char *text)
     json_t *key = clean_key(text);
 
     return key ? json_pack("{s:o}", "key", key) : NULL;
+}
+
+/* An object from upstream has no owner's tag. Its name tag then tells it from what somebody uploads over it. */
+json_t *s3_object_with_mark(json_t *item, const struct scope *s)
+{
+    json_auto_t *pairs = tree_collect(item, "TagSet.Tag"), *tags = read_tags(pairs, s);
+    json_t *copy = json_copy(item);
+
+    if (!tree_get(tags, OWNER_TAG))
+        tree_put(copy, "Mark", json_incref(tree_get(tags, "crossplane-name")));
+    return copy;
+}
+
+/* Without the owner's tag, a lost upload could not be told from somebody else's. */
+int s3_object_check_room(const struct scope *s, UNUSED json_t **call, struct error *err)
+{
+    if (json_object_size(tree_get(s->want, "tags")) < MOST_TAGS)
+        return PLAN_NOTHING;
+    return error_set(err, ERR_INVALID, "S3 allows %d tags, and a new object needs room for " OWNER_TAG ": remove some",
+                     MOST_TAGS);
 }
 
 /* S3 gives anything else back in another spelling. */
@@ -95,6 +118,8 @@ int s3_object_prepare(json_t *want, struct error *err)
         return error_set(err, ERR_INVALID, "key \"%s\" names no object", key);
     if (strchr(text_or(tree_text(want, "bucket"), ""), '/'))
         return error_set(err, ERR_INVALID, "bucket must be a bucket's name, or an access point's alias");
+    if (text_ends(text_or(tree_text(want, "bucket"), ""), "--x-s3"))
+        return error_set(err, ERR_INVALID, "bucket is a directory bucket, whose objects have no tags to show an owner");
     if (json_object_size(tree_get(want, "overrideProvider.defaultTags.tags")))
         return error_set(err, ERR_INVALID, "overrideProvider.defaultTags.tags must be empty");
     if (!bytes)

@@ -4,7 +4,7 @@ like: [policy, owned]
 this: { name: "{key.name}" }
 gone: [NoSuchAccessPointPolicy, NoSuchAccessPoint]
 create: PutAccessPointPolicy
-read: GetAccessPointPolicy
+read: { call: GetAccessPointPolicy, where: item.Policy }
 reads: { status: { call: GetAccessPointPolicyStatus, dispensable: true } }
 import: { under: AccessPoint, call: GetAccessPointPolicy, with: { name: "{key.name}" },
     gone: [NoSuchAccessPointPolicy, NoSuchAccessPoint], at: Policy, name: "{id}" }

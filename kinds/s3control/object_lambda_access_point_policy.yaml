@@ -4,7 +4,7 @@ like: [policy, owned]
 this: { name: "{key.name}" }
 gone: [NoSuchAccessPointPolicy, NoSuchAccessPoint]
 create: PutAccessPointPolicyForObjectLambda
-read: GetAccessPointPolicyForObjectLambda
+read: { call: GetAccessPointPolicyForObjectLambda, where: item.Policy }
 reads: { status: { call: GetAccessPointPolicyStatusForObjectLambda, dispensable: true } }
 import: { under: ObjectLambdaAccessPoint, call: GetAccessPointPolicyForObjectLambda, with: { name: "{key.name}" },
     gone: [NoSuchAccessPointPolicy, NoSuchAccessPoint], at: Policy, name: "{id}" }

@@ -5,9 +5,11 @@ import base64
 import pytest
 from moto.s3.models import s3_backends
 
+from life.example import examples
 from life.simulation import SETTINGS, condition, unsettled
 from life.test_applications import change, delete, make, subject, until
 from rig.front import ACCOUNT, OTHER_ACCOUNT, s3control
+from rig.policy import allowed
 
 __all__ = ["subject"]
 
@@ -39,6 +41,8 @@ def refused(it, words: str, **fields) -> None:
         ("s3/bucket_object", "source is not supported", {"content": None, "source": "notes.txt"}),
         ("s3/object", "names no object", {"key": "//"}),
         ("s3/object", "bucket must be", {"bucket": "assets/docs"}),
+        ("s3/object", "directory bucket", {"bucket": "a--use1-az4--x-s3"}),
+        ("s3/object", "room for trimtab-uid", {"tags": dict.fromkeys("abcdefg", "x")}),
         ("s3/object", "not base64", {"content": None, "contentBase64": "?"}),
         ("s3/object", "lower-case", {"metadata": {"Team": "web"}}),
         ("s3/object", "printable ASCII", {"metadata": {"team": "wéb"}}),
@@ -104,6 +108,52 @@ def test_nor_is_one_that_was_uploaded_over_ours(aws, subject):
     until(it, "Synced", NAME)
     assert delete(it) == []
     assert stored(aws) == b"theirs"
+
+
+@pytest.mark.parametrize("bucket", ["assets", "locked"])
+def test_nor_is_one_that_was_uploaded_between_two_reads(aws, subject, bucket):
+    it = subject("s3/object")
+    make(it, bucket=bucket)
+    it.world.stepper.wait_until(it.world.stepper.now() + SETTINGS["poll"])
+    uploads = [b"theirs"]
+
+    def upload(_) -> bool:
+        state = s3_backends[ACCOUNT]["aws"]
+        while uploads:
+            state.put_object_tagging(state.put_object(bucket, PLACE["Key"], uploads.pop()), {})
+        return False
+
+    with aws.fail("HeadObject", when=upload):
+        assert delete(it) == []
+    assert stored(aws, Bucket=bucket) == b"theirs"
+
+
+def take_over(it, aws) -> None:
+    """As upstream leaves an object: with its name tags, and no owner's tag."""
+    tags = "crossplane-kind=object.s3.aws.upbound.io&crossplane-name=example&crossplane-providerconfig=default"
+    aws.client("s3").put_object(**PLACE, Body=b"Hello", Tagging=tags)
+    make(it)
+    it.world.stepper.wait_until(it.world.stepper.now() + SETTINGS["poll"])
+
+
+def test_nor_is_one_that_was_uploaded_over_upstreams(aws, subject):
+    it = subject("s3/object")
+    take_over(it, aws)
+    aws.client("s3").put_object(**PLACE, Body=b"theirs")
+    it.patch({"content": "newer"})
+    until(it, "Synced", NAME)
+    assert delete(it) == []
+    assert stored(aws) == b"theirs"
+
+
+def test_a_delete_stops_at_a_version_beneath_upstreams(aws, subject):
+    it, s3 = subject("s3/object"), aws.client("s3")
+    s3.put_bucket_versioning(Bucket="assets", VersioningConfiguration={"Status": "Enabled"})
+    s3.put_object(**PLACE, Body=b"theirs")
+    take_over(it, aws)
+    change(it, content="newer")
+    delete(it)
+    assert versions(aws) == [b"theirs"]
 
 
 def test_writes_name_the_content_that_they_replace(aws, subject):
@@ -203,8 +253,15 @@ def test_only_force_destroy_gets_past_a_lock(aws, subject):
     assert versions(aws, "locked") == []
 
 
-def test_seven_tags_leave_no_room_for_the_owners(aws, subject):
-    make(subject("s3/object"), tags=dict.fromkeys("abcdefg", "x"))
+def test_a_lock_goes_on_the_version_that_was_read(aws, subject):
+    it = subject("s3/object")
+    version = make(it, bucket="locked")["status"]["atProvider"]["versionId"]
+    lock = {"objectLockMode": "COMPLIANCE", "objectLockRetainUntilDate": "2099-01-01T00:00:00Z"}
+    assert [write.params["VersionId"] for write in change(it, objectLockLegalHoldStatus="ON", **lock)] == [version] * 2
+
+
+def test_six_tags_fit_beside_trimtabs(aws, subject):
+    make(subject("s3/object"), tags=dict.fromkeys("abcdef", "x"))
     assert len(aws.client("s3").get_object_tagging(**PLACE)["TagSet"]) == 10
 
 
@@ -296,3 +353,35 @@ def test_a_source_in_place_of_content_wipes_nothing(aws, subject):
     it.patch({"content": None, "source": "notes.txt"})
     until(it, "Synced", "does not support that field")
     assert stored(aws) == b"Hello"
+
+
+@pytest.mark.parametrize("setting", ["policy", "lifecycle_configuration", "server_side_encryption_configuration"])
+def test_a_directory_bucket_has_settings(aws, subject, setting):
+    name = s3_backends[ACCOUNT]["aws"].create_bucket("a--use1-az4--x-s3", "us-east-1").name
+    it = subject(f"s3/bucket_{setting}")
+    make(it, bucket=name)
+    assert [write.params["Bucket"] for write in aws.writes(executed=True)] == [name]
+
+
+def test_a_browser_can_be_told_to_keep_nothing(aws, subject):
+    make(
+        subject("s3/bucket_cors_configuration"),
+        corsRule=[{"allowedMethods": ["GET"], "allowedOrigins": ["*"], "maxAgeSeconds": 0}],
+    )
+    assert aws.writes()[0].params["CORSConfiguration"]["CORSRules"][0]["MaxAgeSeconds"] == 0
+
+
+@pytest.mark.parametrize("point", ["access_point", "object_lambda_access_point"])
+def test_an_empty_policy_is_none(aws, subject, point):
+    it = subject(f"s3control/{point}_policy")
+    with aws.canned("GetAccessPointPolicy*", b"<GetAccessPointPolicyResult/>", 200):
+        make(it)
+    assert len(aws.writes()) == 1
+
+
+def test_only_the_kinds_of_objects_let_an_observer_read_them():
+    objects = [f"{kind}.s3.aws.upbound.io" for kind in ("Object", "BucketObject", "ObjectCopy")]
+    reading = {"s3:GetObject", "s3:GetObjectVersion"}
+    assert not reading & allowed(",".join(examples().keys() - objects), read_only=True)
+    assert all("s3:GetObject" in allowed(kind, read_only=True) for kind in objects)
+    assert reading <= allowed("Function.lambda")
