@@ -16,7 +16,7 @@ notLateInit: [targetGrant, targetObjectKeyFormat]
 unordered: [targetGrant]
 whole: [targetObjectKeyFormat]
 mayBeEmpty: [targetPrefix, targetObjectKeyFormat.simplePrefix]
-enum: [targetGrant.permission, targetObjectKeyFormat.partitionedPrefix.partitionDateSource]
+enum: [targetObjectKeyFormat.partitionedPrefix.partitionDateSource]
 oneOf: { format: [targetObjectKeyFormat.simplePrefix, targetObjectKeyFormat.partitionedPrefix] }
 unset:
   clear: [targetGrant, targetObjectKeyFormat]
@@ -24,4 +24,6 @@ unset:
 refused: { targetGrant.grantee.emailAddress: "An account's e-mail address, which S3 has ceased to take." }
 fields:
   targetPrefix: { otherwise: "" }
+  # S3 takes the last one too, though its model lacks it.
+  targetGrant.permission: { choices: [FULL_CONTROL, READ, WRITE, READ_ACP] }
   targetGrant.grantee.type: { read: read_type, from: "", choices: [CanonicalUser, Group] }

@@ -8,7 +8,7 @@ reads:
   contents: { call: ListObjectsV2, with: { encoding-type: url }, gone: NoSuchBucket, when: is_emptying }
 delete: { call: DeleteBucket, gone: NoSuchBucket }
 tags:
-  read: { call: s3control:ListTagsForResource, dispensable: true }
+  read: { call: s3control:ListTagsForResource }
   put: { call: s3control:TagResource }
   drop: { call: s3control:UntagResource }
 calls:

@@ -25,9 +25,11 @@ immutable: [bucket, bucketAccountId, publicAccessBlockConfiguration, vpcConfigur
 notLateInit: [policy, vpcConfiguration]
 volatile: [policy]
 protects: [policy]
-unset: { clear: [vpcConfiguration], aws: [bucketAccountId, publicAccessBlockConfiguration, policy] }
+unset: { clear: [vpcConfiguration, publicAccessBlockConfiguration], aws: [bucketAccountId, policy] }
 fields:
   arn: { text: "arn:{partition}:s3:{region}:{key.accountId}:accesspoint/{key.name}" }
+  publicAccessBlockConfiguration.blockPublicAcls publicAccessBlockConfiguration.blockPublicPolicy: { cleared: true }
+  publicAccessBlockConfiguration.ignorePublicAcls publicAccessBlockConfiguration.restrictPublicBuckets: { cleared: true }
   domainName: { read: read_point_domain }
   endpoints: { from: Endpoints.entry }
   policy: { from: policy.Policy, afterCreate: true, format: check_document, normal: normal_removable }

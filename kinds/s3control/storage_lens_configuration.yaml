@@ -17,7 +17,7 @@ calls: { PutStorageLensConfigurationTagging: { idempotent: true }, DeleteStorage
 whole: [storageLensConfiguration]
 needed: [storageLensConfiguration.enabled, storageLensConfiguration.awsOrg.arn]
 oneOf: { scope: [storageLensConfiguration.include, storageLensConfiguration.exclude] }
-unset: { clear: [storageLensConfiguration], aws: [storageLensConfiguration.accountLevel.bucketLevel.prefixLevel.storageMetrics.selectionCriteria, storageLensConfiguration.prefixDelimiter] }
+unset: { clear: [storageLensConfiguration] }
 fields:
   configId: { text: "{key.configId}" }
   arn: { from: StorageLensArn }

@@ -304,6 +304,15 @@ def test_only_force_destroy_empties_a_directory_bucket(aws, subject):
     assert s3_backends[ACCOUNT]["aws"].list_buckets() == []
 
 
+def test_a_directory_bucket_whose_tags_cannot_be_read_is_not_let_go(aws, subject):
+    it = subject("s3/directory_bucket")
+    make(it)
+    it.world.stepper.wait_until(it.world.stepper.now() + SETTINGS["poll"])
+    with aws.fail("ListTagsForResource", "AccessDenied", 403, times=3):
+        delete(it)
+    assert s3_backends[ACCOUNT]["aws"].list_buckets() == []
+
+
 def test_a_directory_bucket_in_a_local_zone(subject):
     shown = make(subject("s3/directory_bucket"), "a--use1-bos1-az1--x-s3", location=[{"name": "use1-bos1-az1"}])
     assert shown["status"]["atProvider"]["dataRedundancy"] == "SingleLocalZone"
@@ -333,6 +342,13 @@ def test_an_accounts_guard_that_the_spec_never_had_stays_on(aws, subject):
 def test_an_access_points_guards_are_on_unless_turned_off(subject):
     made = make(subject("s3control/access_point"), publicAccessBlockConfiguration={"blockPublicPolicy": False})
     assert sorted(made["status"]["atProvider"]["publicAccessBlockConfiguration"].values()) == [False, True, True, True]
+
+
+def test_a_guard_that_is_off_and_leaves_the_spec_is_reported(subject):
+    it = subject("s3control/access_point")
+    make(it, publicAccessBlockConfiguration={"blockPublicPolicy": False, "blockPublicAcls": True})
+    it.patch({"publicAccessBlockConfiguration": {"blockPublicPolicy": None}})
+    until(it, "Synced", "blockPublicPolicy")
 
 
 def test_a_policy_that_is_only_proposed_is_not_synced(aws, subject):

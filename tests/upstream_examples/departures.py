@@ -5,6 +5,8 @@ INVALID: dict[str, str] = {
     "ec2/*/vpcpeeringconnectionaccepter": "Both sides are in one account and region, and want two values for one tag",
     "elbv2/namespaced/*/lbtargetgroupattachment": "Its namespaced target group selects a cluster-scoped VPC",
     "route53/*/zoneassociation": "Its VPCs are in us-west-1, and it gives no vpcRegion",
+    "s3/*/bucketpolicy": "Its policy is public, which a new bucket blocks, and has a placeholder for the bucket",
+    "s3control/*/*accesspointpolicy": "Its policy is an expression of Terraform's, and no JSON",
 }
 
 # It names something in a real account, or needs what the test front does not have.
@@ -20,5 +22,6 @@ OUTSIDE: dict[str, str] = {
     "rds/*/proxydefaulttargetgroup": "It names a proxy that it does not make",
     "rds/*/proxyendpoint": "It names a proxy that it does not make",
     "rds/*/proxytarget": "It names a proxy and a cluster that it does not make",
+    "s3/*/objectcopy": "It names buckets that it does not make",
     "ec2/*/transitgatewayvpcattachmentaccepter": "It names a transit gateway in a real account",
 }
