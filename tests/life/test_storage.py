@@ -351,6 +351,20 @@ def test_a_guard_that_is_off_and_leaves_the_spec_is_reported(subject):
     until(it, "Synced", "blockPublicPolicy")
 
 
+def test_a_dashboard_loses_single_criteria(subject):
+    def criteria(given: dict, **rest) -> dict:
+        level = {"prefixLevel": {"storageMetrics": {"enabled": True, "selectionCriteria": given}}}
+        return {"enabled": True, "accountLevel": {"bucketLevel": level}, **rest}
+
+    it = subject("s3control/storage_lens_configuration")
+    given = {"delimiter": "/", "maxDepth": 3, "minStorageBytesPercentage": 1.5}
+    make(it, storageLensConfiguration=criteria(given, prefixDelimiter="/"))
+    [write] = change(it, storageLensConfiguration=criteria({"maxDepth": None}, prefixDelimiter=None))
+    sent = write.params["StorageLensConfiguration"]
+    left = sent["AccountLevel"]["BucketLevel"]["PrefixLevel"]["StorageMetrics"]["SelectionCriteria"]
+    assert (left, sent.get("PrefixDelimiter")) == ({"Delimiter": "/", "MinStorageBytesPercentage": 1.5}, None)
+
+
 def test_a_policy_that_is_only_proposed_is_not_synced(aws, subject):
     it, operations = subject("s3control/multi_region_access_point_policy"), s3control.operations(aws)
     make(it)

@@ -6,17 +6,20 @@ ORIGIN = "It only says what the resource was made from, and AWS does not return 
 FILLED = "AWS fills it in where it is left out, and cannot be without it"
 ALONE = "It is the one field of a block that Terraform computes, and an empty block is none"
 ORDER = "It steers one call, and is no state of the resource"
+GRANTEE = "They tell whom a grant is for, so without them it is another grant"
 JOINED = "A database in a directory cannot be without it, and loses it when it leaves"
 
 DEPARTURES = {
     "AccessEntry.eks": {"kubernetesGroups": NONE},
     "Addon.eks": {"configurationValues": NONE},
-    "BucketACL.s3": {
-        "*.grantee.id *.grantee.uri": "They tell whom a grant is for, so without them it is another grant"
-    },
+    "BucketACL.s3": {"*.grantee.id *.grantee.uri": GRANTEE},
+    "BucketAnalyticsConfiguration.s3": {"*.outputSchemaVersion *.format": "It has one value, which S3 demands"},
     "BucketLifecycleConfiguration.s3": {"rule.*": "A rule is sent whole, and AWS adds nothing to it"},
+    "BucketLogging.s3": {"*.grantee.id *.grantee.uri": GRANTEE},
+    "BucketObjectLockConfiguration.s3": {"objectLockEnabled": "It has one value, which S3 demands"},
     "BucketServerSideEncryptionConfiguration.s3": {"*.kmsMasterKeyId": NONE},
     "BucketVersioning.s3": {"mfa": ORDER},
+    "BucketWebsiteConfiguration.s3": {"routingRules": NONE},
     "Cluster.eks": {
         "accessConfig.bootstrap* bootstrapSelfManagedAddons": ORIGIN,
         "computeConfig.nodeRoleArn": "AWS keeps it for as long as there are node pools",
@@ -66,6 +69,8 @@ DEPARTURES = {
     "LBTargetGroupAttachment.elbv2": {"port": FILLED},
     "NATGateway.ec2": {"secondaryAllocationIds": NONE, "availabilityZoneAddress.availabilityZone": FILLED},
     "NodeGroup.eks": {"updateConfig.*": FILLED},
+    "Object.s3": {"acl": NONE},
+    "ObjectCopy.s3": {"acl": NONE, "copyIf* metadataDirective sourceCustomer*": ORIGIN, "grant.*": GRANTEE},
     "OptionGroup.rds": {"option.port option.version option.*Memberships": "An option that takes one cannot lose it"},
     "ParameterGroup.rds": {"parameter.applyMethod": ORDER},
     "Proxy.rds": {"auth.authScheme": FILLED},

@@ -13,6 +13,9 @@ class Terraform:
     type: str | None = None
     """By default "aws_", the service and the kind in snake case. EC2's and ELBv2's lack the service."""
 
+    name: str = "example"
+    """The object's name."""
+
     named_by: str | None = None
     """The argument that upstream fills from the external name, which is otherwise the id."""
 
@@ -254,7 +257,7 @@ KINDS = {
     "BucketObject.s3": Terraform(unread=["acl", "content", "force_destroy"]),
     "BucketObjectLockConfiguration.s3": Terraform(unread=["token"]),
     "BucketReplicationConfiguration.s3": Terraform(unread=["token"]),
-    "DirectoryBucket.s3": Terraform(named_by="bucket", unread=["force_destroy"]),
+    "DirectoryBucket.s3": Terraform(name="example--use1-az4--x-s3", named_by="bucket", unread=["force_destroy"]),
     "Object.s3": Terraform(unread=["acl", "content", "force_destroy"]),
     "ObjectCopy.s3": Terraform(absent="Terraform cannot import it"),
     "AccessPoint.s3control": Terraform(type="aws_s3_access_point"),

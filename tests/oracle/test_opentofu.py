@@ -17,7 +17,6 @@ from oracle.tofu import Tofu, snake
 from rig import quiet, wait_for
 from rig.managed import external_name
 
-NAME = "example"
 TIME = re.compile(r"^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d:\d\d)(?:\.\d+)?(?:Z| \+0000 UTC)$")
 KINDS = [kind for kind in examples() if kind.endswith(".upbound.io")]
 
@@ -109,11 +108,11 @@ class Subject:
         self.spec = at_first_version(prepared(example, trimtab.aws), self.spec_schema)
         if self.spec.get("interfaceType") == "interface":  # Terraform takes only the special types
             del self.spec["interfaceType"]
-        head = {"apiVersion": f"{crd['group']}/v1beta1", "kind": self.kind, "metadata": {"name": NAME}}
+        head = {"apiVersion": f"{crd['group']}/v1beta1", "kind": self.kind, "metadata": {"name": terraform.name}}
         self.manifest = head | {"spec": {"forProvider": self.spec}}
         arguments = to_arguments(self.spec, self.spec_schema)
         arguments |= {"tags": upstream.default_tags(head)} if "tags" in fields else {}
-        arguments |= {terraform.named_by: NAME} if terraform.named_by else {}
+        arguments |= {terraform.named_by: terraform.name} if terraform.named_by else {}
         for name in {"route", "ingress", "egress"} & set(arguments):
             arguments[name] = complete(arguments[name], fields[name])
         if self.kind == "LBListener":  # an import reads the one target group in both of its spellings
@@ -138,7 +137,9 @@ def test_what_terraform_made_is_taken_over_with_no_write(subject, kube, aws, uns
     # Everything is late-initialised, which is more than upstream does for some kinds.
     late = from_state(state, subject.spec_schema, (None, [], {}, "", 0))
     late = {name: value for name, value in late.items() if name not in subject.spec}
-    name = (subject.terraform.external_name or (NAME if subject.terraform.named_by else "{id}")).format(**state)
+    name = (
+        subject.terraform.external_name or (subject.terraform.name if subject.terraform.named_by else "{id}")
+    ).format(**state)
     obj = upstream.leave(kube, subject.manifest, name, at_provider=shown, late=late)
     unstarted_trimtab.start()
     upstream.wait_taken_over(kube, wait_for, [obj])
