@@ -6,6 +6,7 @@
 #include <stdio.h>
 
 #define KEY_USES "UseKeysThroughServices"
+#define READ_ITEM "dynamodb:GetItem"
 /* API Gateway's rights are HTTP methods, which on every resource would reach API keys too. */
 #define API_RESOURCES "arn:*:apigateway:*::/restapis arn:*:apigateway:*::/restapis/* arn:*:apigateway:*::/tags/*"
 
@@ -82,6 +83,20 @@ static void add_kind(json_t *sets, const struct kind *kind)
         add_right(sets, kind, json_string_value(right));
 }
 
+/* A TableItem cannot be observed without the right to read any table's items. So it must be named by itself, and not
+ * merely come with its service. */
+static void let_items_be_observed(json_t *sets)
+{
+    const struct api_type *type;
+
+    for (size_t i = 0; (type = registry_next_selected(&i));) {
+        if (text_equal(type->name, "TableItem")) {
+            json_object_del(json_object_get(sets, "Change"), READ_ITEM);
+            add_member(sets, "Observe", READ_ITEM);
+        }
+    }
+}
+
 static json_t *sorted_keys(const json_t *set)
 {
     AUTO_FREE char *text = tree_dump(set);
@@ -154,6 +169,7 @@ static int print(const struct options *options, struct buffer *out, struct error
     for (size_t i = 0; i < registry_count(); i++)
         if (registry_at(i)->chosen && kind_of(registry_at(i)))
             add_kind(sets, kind_of(registry_at(i)));
+    let_items_be_observed(sets);
     for (size_t i = 0; options->read_only && i < ARRAY_LEN(statements); i++)
         if (!text_starts(statements[i].sid, "Observe"))
             json_object_del(sets, statements[i].sid);

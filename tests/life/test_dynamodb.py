@@ -7,6 +7,7 @@ import pytest
 from life.simulation import condition, unsettled
 from life.test_applications import change, delete, make, subject, until
 from life.values import merged
+from rig import policy
 from rig.front.dynamodb_parts import failing_streams, imports
 
 __all__ = ["subject"]
@@ -100,6 +101,39 @@ def test_a_comma_in_a_key_leads_to_no_other_item(aws, subject):
     make(it, item=item(id={"S": "a,b"}, at={"S": "c"}))
     delete(it)
     assert items(aws) == [theirs]
+
+
+@pytest.mark.parametrize(
+    ("kinds", "given"),
+    [
+        (None, False),
+        ("all", False),
+        ("dynamodb", False),
+        ("TableReplica.dynamodb", False),
+        ("dynamodb,TableItem.dynamodb", True),
+        ("TableItem.dynamodb.aws.m.upbound.io", True),
+    ],
+)
+def test_an_observer_reads_items_only_if_their_kind_is_named(kinds, given):
+    data = {f"dynamodb:{action}" for action in ("GetItem", "BatchGetItem", "Scan", "Query")}
+    assert data & policy.allowed(kinds, read_only=True) == ({"dynamodb:GetItem"} if given else set())
+    assert [action for part in policy.document(kinds)["Statement"] for action in part["Action"]].count(
+        "dynamodb:GetItem"
+    ) == 1
+
+
+@pytest.mark.parametrize("name", ["orders|id|one|2026", "orders|id||one||at||2026|", "orders|id|a,b|2026"])
+def test_an_item_with_an_older_id_of_upstreams_is_taken_over(aws, subject, name):
+    it, key = subject("dynamodb/table_item"), KEY | {"id": {"S": "a,b" if "," in name else "one"}}
+    aws.client("dynamodb").put_item(TableName="orders", Item=key)
+    it.spec["item"] = json.dumps(key)
+    obj = it.manifest(name)
+    obj["metadata"]["annotations"]["crossplane.io/external-create-succeeded"] = "2026-01-01T00:00:00Z"
+    it.kube.create(obj)
+    it.world.wait(it.obj, unsettled)
+    assert aws.writes() == []
+    delete(it)
+    assert items(aws) == []
 
 
 def test_a_table_with_a_replicas_name_is_no_replica(aws, subject):
@@ -204,6 +238,15 @@ def test_an_import_that_skips_items_says_so_and_keeps_its_table(aws, subject):
     until(it, "Synced", "Some of the items failed validation checks")
     it.world.wait(it.obj, unsettled)
     assert (len(aws.writes("ImportTable")), aws.writes("DeleteTable")) == (1, [])
+    assert [call.action for call in delete(it)] == ["DeleteTable"]
+
+
+def test_an_import_whose_reply_is_lost_is_still_the_objects(aws, subject):
+    it = subject("dynamodb/table")
+    it.spec = merged(it.spec, PLAIN | {"importTable": FILES})
+    with aws.lose_reply("ImportTable"):
+        make(it)
+    assert len(aws.writes("ImportTable", executed=True)) == 1
     assert [call.action for call in delete(it)] == ["DeleteTable"]
 
 
