@@ -8,8 +8,10 @@ import: { at: prefix }
 delete: { call: DeleteRepositoryCreationTemplate, with: &template { prefix: "{raw.prefix|id}" },
     gone: TemplateNotFoundException }
 update:
-  UpdateRepositoryCreationTemplate: { with: *template, fields: [customRoleArn, appliedFor, description,
-      encryptionConfiguration, repositoryPolicy, lifecyclePolicy, resourceTags] }
+  # Tags and KMS need the role, so they come and go in one call with it.
+  UpdateRepositoryCreationTemplate: { with: *template, together: true, changedOnly: true,
+      fields: [customRoleArn, appliedFor, description, encryptionConfiguration, repositoryPolicy, lifecyclePolicy,
+        resourceTags] }
   mutability: { call: UpdateRepositoryCreationTemplate, with: *template, shape: shape_mutability, together: true,
       fields: [imageTagMutability, imageTagMutabilityExclusionFilter] }
 rights: [iam:PassRole@ecr.amazonaws.com, PutLifecyclePolicy, SetRepositoryPolicy]

@@ -73,3 +73,16 @@ def test_a_rule_that_loses_its_credentials_is_made_again(subject):
     removal, creation = change(it, credentialArn=None)
     assert (removal.action, creation.action) == ("DeletePullThroughCacheRule", "CreatePullThroughCacheRule")
     assert "credentialArn" not in creation.params
+
+
+def test_a_template_loses_its_role_together_with_what_needs_it(subject):
+    it, key = subject("ecr/repository_creation_template"), "arn:aws:kms:us-east-1:123456789012:key/0c5f1e6a"
+    needy = {"resourceTags": {"team": "web"}, "encryptionConfiguration": [{"encryptionType": "KMS", "kmsKey": key}]}
+    make(it, customRoleArn="arn:aws:iam::123456789012:role/maker", description="Stays", **needy)
+    [call] = change(it, customRoleArn=None, resourceTags=None, encryptionConfiguration=[{"encryptionType": "AES256"}])
+    assert call.params == {
+        "prefix": "hub",
+        "customRoleArn": "",
+        "resourceTags": [],
+        "encryptionConfiguration": {"encryptionType": "AES256"},
+    }

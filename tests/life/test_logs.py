@@ -70,3 +70,12 @@ def test_the_policy_of_one_group_goes_by_its_arn_and_revision(aws, subject, name
     assert len(change(it, **it.script.changes[0])) == 1
     assert [call.params for call in delete(it)] == [place | {"expectedRevisionId": "2"}]
     assert "{}" in [policy["policyDocument"] for policy in logs.describe_resource_policies()["resourcePolicies"]]
+
+
+@pytest.mark.parametrize(("given", "sent"), [("", None), ("0.0", 0), ("1.50", 1.5), ("1e3", 1000), ("0.1", 0.1)])
+def test_a_metrics_default_is_a_number_however_it_is_spelled(aws, subject, given, sent):
+    it = subject("cloudwatchlogs/metric_filter")
+    make(it, metricTransformation=it.spec["metricTransformation"] | {"defaultValue": given})
+    [call] = aws.writes()
+    assert call.params["metricTransformations"][0].get("defaultValue") == sent
+    it.world.assert_quiet(it.obj)
