@@ -41,12 +41,23 @@ def _parents(member: str, path: str, make: Callable[[str], object] = str) -> Lis
     return lambda items, _: {member: [make(name) for name in sorted({item[path] for item in items})]}
 
 
-def _in_cluster(kind: str, noun: str, path: str, name: str) -> Source:
+def _in_cluster(kind: str, noun: str, path: str, name: str, listed: str = "") -> Source:
     def children(items: list[dict], params: dict) -> dict:
-        return {f"{path}s": [item[name] for item in items if item["clusterName"] == params["clusterName"]]}
+        return {listed or f"{path}s": [item[name] for item in items if item["clusterName"] == params["clusterName"]]}
 
     listings = {"ListClusters": _parents("clusters", "clusterName"), f"List{noun}s": children}
     return Source(f"{kind}.eks", "eks", f"Describe{noun}", path, f"[{name}]", listings)
+
+
+def _repository_setting(kind: str) -> Source:
+    listings = {"DescribeRepositories": _summaries("repositories", repositoryName="repositoryName")}
+    return Source(f"{kind}.ecr", "ecr", f"Get{kind}", "", "[repositoryName]", listings)
+
+
+def _log_filter(kind: str, member: str) -> Source:
+    listings = {"DescribeLogGroups": _parents("logGroups", "logGroupName", lambda name: {"logGroupName": name})}
+    names = "[filterName, logGroupName]"
+    return Source(f"{kind}.cloudwatchlogs", "logs", f"Describe{kind}s", f"{member}[]", names, listings, "!logGroupName")
 
 
 def _bucket_setting(kind: str, read: str, holds: str) -> Source:
@@ -236,6 +247,7 @@ SOURCES = [
     Source("Cluster.eks", "eks", "DescribeCluster", "cluster", "[name]", {"ListClusters": _all("clusters", "name")}),
     _in_cluster("NodeGroup", "Nodegroup", "nodegroup", "nodegroupName"),
     _in_cluster("Addon", "Addon", "addon", "addonName"),
+    _in_cluster("FargateProfile", "FargateProfile", "fargateProfile", "fargateProfileName", "fargateProfileNames"),
     Source(
         "Instance.rds ClusterInstance.rds",
         "rds",
@@ -398,6 +410,16 @@ SOURCES = [
         {"ListTables": _all("TableNames", "TableName")},
     ),
     Source(
+        "ResourcePolicy.dynamodb",
+        "dynamodb",
+        "GetResourcePolicy",
+        "",
+        f"[join('/', ['arn:aws:dynamodb:{REGION}:{ACCOUNT}:table', TableName])]",
+        {"ListTables": _all("TableNames", "TableName")},
+        "!Policy",
+        setting_of="TableName",
+    ),
+    Source(
         "SubnetGroup.elasticache",
         "elasticache",
         "DescribeCacheSubnetGroups",
@@ -437,5 +459,17 @@ SOURCES = [
     Source("HealthCheck.route53", "route53", "ListHealthChecks", "HealthChecks[]", "[Id]", ignored="LinkedService"),
     Source("QueryLog.route53", "route53", "ListQueryLoggingConfigs", "QueryLoggingConfigs[]", "[Id]"),
     Source("Repository.ecr", "ecr", "DescribeRepositories", "repositories[]", "[repositoryName, repositoryArn]"),
+    _repository_setting("LifecyclePolicy"),
+    _repository_setting("RepositoryPolicy"),
     Source("Group.cloudwatchlogs", "logs", "DescribeLogGroups", "logGroups[]", "[logGroupName, arn]"),
+    Source(
+        "Destination.cloudwatchlogs DestinationPolicy.cloudwatchlogs",
+        "logs",
+        "DescribeDestinations",
+        "destinations[]",
+        "[destinationName, arn]",
+    ),
+    Source("ResourcePolicy.cloudwatchlogs", "logs", "DescribeResourcePolicies", "resourcePolicies[]", "[policyName]"),
+    _log_filter("MetricFilter", "metricFilters"),
+    _log_filter("SubscriptionFilter", "subscriptionFilters"),
 ]
