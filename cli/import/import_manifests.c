@@ -238,7 +238,8 @@ static json_t *write_block(struct import_manifests *d, const struct field *field
         bool meant =
             json_is_number(value) ? !(field->flags & FIELD_LATE_INIT) && !field->group : inner && json_is_false(value);
 
-        meant = meant || (inner && json_is_string(value) && (field->flags & FIELD_MAY_BE_EMPTY));
+        meant = meant || ((inner || (field->flags & FIELD_REQUIRED)) && json_is_string(value) &&
+                          (field->flags & FIELD_MAY_BE_EMPTY));
         meant = meant || (value && field_means_empty_block(field));
         meant = meant || (json_is_false(value) && (field->flags & FIELD_REQUIRED));
         if (tree_is_zero(written) && !meant)
