@@ -11,6 +11,7 @@ JOINED = "A database in a directory cannot be without it, and loses it when it l
 
 DEPARTURES = {
     "AccessEntry.eks": {"kubernetesGroups": NONE},
+    "AccountPolicy.cloudwatchlogs": {"scope": FILLED},
     "Addon.eks": {"configurationValues": NONE},
     "BucketACL.s3": {"*.grantee.id *.grantee.uri": GRANTEE},
     "BucketAnalyticsConfiguration.s3": {"*.outputSchemaVersion *.format": "It has one value, which S3 demands"},
@@ -50,6 +51,7 @@ DEPARTURES = {
     "DefaultVPC.ec2": {"ipv6NetmaskLength": ORIGIN},
     "EBSVolume.ec2": {"volumeInitializationRate": ORIGIN},
     "EIP.ec2": {"instance networkInterface": SHARED, "address": ORIGIN, "associateWithPrivateIp": FILLED},
+    "FargateProfile.eks": {"subnetIds": FILLED},
     "Instance.ec2": {
         "iamInstanceProfile secondaryPrivateIps userDataBase64": NONE,
         "capacityReservationSpecification.* launchTemplate.version creditSpecification.*": FILLED,
@@ -87,10 +89,11 @@ DEPARTURES = {
     "ServerlessCache.elasticache": {"snapshotArnsToRestore": ORIGIN},
     "Subnet.ec2": {"ipv?IpamPoolId ipv?NetmaskLength": ORIGIN, "ipv6CidrBlock": NONE},
     "Table.dynamodb": {
-        "restore*": ORIGIN,
+        "restore* importTable.*": ORIGIN,
         "*RequestUnits": NONE,
         "ttl.attributeName": "A time to live cannot be without it",
     },
+    "TableReplica.dynamodb": {"tableClassOverride": FILLED},
     "Topic.sns": {"policy": SHARED},
     "VPC.ec2": {"ipv4IpamPoolId ipv?NetmaskLength": ORIGIN},
     "VPCEndpoint.ec2": {"policy": SHARED, "subnetConfiguration.*": FILLED},

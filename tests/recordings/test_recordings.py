@@ -26,7 +26,8 @@ def judge(trimtab, batch):
     problems = defaultdict(list)
 
     def owner(text):
-        words = [text, *text.split(":")[::-1], text.partition("_")[0]]  # "cluster:group", or "table_destination"
+        # "cluster:group", "group|filter", or "table_destination"
+        words = [text, *re.split("[:|]", text)[::-1], text.partition("_")[0]]
         return next((resource for word in words for resource in batch if word in resource.names), None)
 
     done = trimtab.rehearse(

@@ -21,7 +21,8 @@ class Stack(Simulation):
         self.stepper.wait_until(self.stepper.now() + SETTINGS["poll"])
         self.converge(objects)
         for obj in objects:
-            self.assert_quiet(obj)
+            if obj["kind"] != "ClusterAuth":  # each poll renews the token in its Secret
+                self.assert_quiet(obj)
 
     def remove(self, objects: list[dict]) -> None:
         for obj in objects:

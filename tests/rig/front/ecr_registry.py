@@ -23,7 +23,7 @@ def create(call: Call) -> dict:
         raise AwsError(f"{code}AlreadyExistsException", f"The prefix {prefix} is in use.")
     usual = {"imageTagMutability": "MUTABLE", "encryptionConfiguration": {"encryptionType": "AES256"}}
     items[prefix] = (usual if code == "Template" else {"registryId": call.account}) | call.params | {name: prefix}
-    return {}
+    return {"repositoryCreationTemplate": items[prefix]} if code == "Template" else items[prefix]
 
 
 @instead("ecr", *(f"{verb}{sort}" for sort in SORTS for verb in ("Update", "Delete")))
@@ -43,7 +43,12 @@ def change(call: Call) -> dict:
 @instead("ecr", *(f"Describe{sort}s" for sort in SORTS))
 def describe(call: Call) -> dict:
     member = call.action.removeprefix("Describe")
-    return {member[0].lower() + member[1:]: list(_sort(call)[0].values())}
+    items, name, code = _sort(call)
+    asked = call.params.get(f"{name}es", items)
+    if missing := set(asked) - set(items):
+        raise AwsError(f"{code}NotFoundException", f"Nothing has the prefix {min(missing)}.")
+    found = {member[0].lower() + member[1:]: [items[prefix] for prefix in asked]}
+    return found | ({"registryId": call.account} if code == "Template" else {})
 
 
 @after("ecr", "GetRegistryScanningConfiguration")

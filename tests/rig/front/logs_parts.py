@@ -54,7 +54,8 @@ def put_account_policy(call: Call) -> dict:
 
 @instead("logs", "DescribeAccountPolicies")
 def describe_account_policies(call: Call) -> dict:
-    return {"accountPolicies": list(_kept(call, call.params["policyType"]).values())}
+    policies = _kept(call, call.params["policyType"]).items()
+    return {"accountPolicies": [policy for name, policy in policies if call.params.get("policyName", name) == name]}
 
 
 @instead("logs", "DeleteAccountPolicy")
