@@ -10,7 +10,7 @@ from rig.front import ACCOUNT, OTHER_ACCOUNT, s3control
 from rig.kube import load_manifests
 from rig.managed import EXAMPLES, edit, external_name
 
-pytestmark = pytest.mark.kinds("s3.aws.upbound.io", "s3control.aws.upbound.io")
+pytestmark = pytest.mark.kinds("Bucket.s3.aws.upbound.io", "MultiRegionAccessPoint.s3control.aws.upbound.io")
 
 CREATE, DELETE = "CreateMultiRegionAccessPoint", "DeleteMultiRegionAccessPoint"
 DESCRIBE = "DescribeMultiRegionAccessPointOperation"

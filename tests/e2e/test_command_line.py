@@ -85,13 +85,14 @@ def test_the_list_of_packages_is_current():
 
 @pytest.fixture
 def crds(new_trimtab):
-    group = new_trimtab(kinds="ec2.aws.upbound.io")
+    group = new_trimtab()
     group.install_crds()
     return group.crds()
 
 
-def test_the_api_server_accepts_every_crd(kube):
-    definitions = list(yaml.load_all(run("trimtab crds").stdout, yaml.CSafeLoader))
+@pytest.mark.parametrize("kinds", [pytest.param("all", marks=pytest.mark.full), "eks,aws.crossplane.io"])
+def test_the_api_server_accepts_every_crd(kube, kinds):
+    definitions = list(yaml.load_all(run(f"trimtab crds --kinds {kinds}").stdout, yaml.CSafeLoader))
     assert {crd["spec"]["scope"] for crd in definitions} == {"Cluster", "Namespaced"}
     headers = {"Content-Type": "application/apply-patch+yaml"}
     for crd in definitions:

@@ -76,7 +76,8 @@ def test_the_parts_fit_a_managed_policy_and_make_up_the_whole():
     assert set().union(*(rights(part.stdout) for part in parts)) == rights(whole.stdout)
     assert (beyond.returncode, beyond.stdout) == (2, "")
     assert f"the last part of this policy is {count}" in beyond.stderr
-    assert printed("--kinds", "ec2").stderr == ""
+    assert printed("--kinds", "iam").stderr == ""
+    assert (count, "--part 1 to 2" in printed("--kinds", "ec2").stderr) == (3, True), "docs/install.md counts on these"
 
 
 def test_roles_are_passed_only_to_the_services_that_take_them():

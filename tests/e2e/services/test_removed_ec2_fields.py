@@ -6,13 +6,14 @@ from e2e.kinds._ec2 import make_gateway, make_group, make_subnet, make_table, ma
 from e2e.shorthand import actions, at_provider, dressed, ready, vpc
 from rig import wait_for
 from rig.managed import ec2_object, external_name
+from rig.product import NETWORK_KINDS
 
 
 def observed(kind, name, id):
     return dressed(ec2_object(kind, name), external=id, managementPolicies=["Observe"])
 
 
-@pytest.mark.kinds("ec2.aws.upbound.io")
+@pytest.mark.kinds(NETWORK_KINDS, "NetworkInterface.ec2.aws.upbound.io", "SecurityGroupRule.ec2.aws.upbound.io")
 def test_a_resolved_target_goes_when_one_of_another_sort_takes_its_place(kube, aws, trimtab, wait_quiet, assert_quiet):
     ec2 = aws.client("ec2")
     net = make_vpc(ec2)
