@@ -8,9 +8,12 @@ spec:
     description: Runs jobs
     path: /team/
 ---
+needs:
+  mayread: iam/policy
+  maylog: iam/policy
 start:
-  permissionsBoundary: arn:aws:iam::aws:policy/ReadOnlyAccess
-  managedPolicyArns: ["arn:aws:iam::aws:policy/ReadOnlyAccess"]
+  permissionsBoundary: "${mayread.arn}"
+  managedPolicyArns: ["${mayread.arn}"]
   inlinePolicy:
     - name: a
       policy: '{"Version": "2012-10-17", "Statement": [{"Effect": "Allow", "Action": ["s3:GetObject"], "Resource": "arn:aws:s3:::a+b/50% off/*"}]}'
@@ -19,14 +22,14 @@ start:
 changes:
   - assumeRolePolicy: '{"Version": "2012-10-17", "Statement": [{"Effect": "Allow", "Principal": {"Service": "eks.amazonaws.com"}, "Action": "sts:AssumeRole"}]}'
     maxSessionDuration: 7200
-    permissionsBoundary: arn:aws:iam::aws:policy/service-role/AWSLambdaBasicExecutionRole
-  - managedPolicyArns: ["arn:aws:iam::aws:policy/service-role/AWSLambdaBasicExecutionRole"]
+    permissionsBoundary: "${maylog.arn}"
+  - managedPolicyArns: ["${maylog.arn}"]
     inlinePolicy:
       - name: b
         policy: '{"Version": "2012-10-17", "Statement": [{"Effect": "Allow", "Action": ["s3:PutObject"], "Resource": "arn:aws:s3:::a+b/50% off/*"}]}'
   - { description: Runs clusters, permissionsBoundary: "" }
 drifts:
-  - managedPolicyArns: ["arn:aws:iam::aws:policy/ReadOnlyAccess"]
+  - managedPolicyArns: ["${mayread.arn}"]
   - inlinePolicy: []
 immutable: { path: /other/ }
 samples:

@@ -7,6 +7,7 @@ INVALID: dict[str, str] = {
     "route53/*/zoneassociation": "Its VPCs are in us-west-1, and it gives no vpcRegion",
     "s3/*/bucketpolicy": "Its policy is public, which a new bucket blocks, and has a placeholder for the bucket",
     "s3control/*/*accesspointpolicy": "Its policy is an expression of Terraform's, and no JSON",
+    "sqs/*/queueredrive*policy": "Its policies are Terraform's jsonencode(), and no JSON",
 }
 
 # It names something in a real account, or needs what the test front does not have.

@@ -211,6 +211,13 @@ def move_without_a_new_name(call: Call) -> None:
         group.path = call.params.get("NewPath", group.path)
 
 
+@before("iam", "DeleteGroup")
+def refuse_a_group_in_use(call: Call) -> None:
+    group = _found(backend.state(call).groups, call.params["GroupName"])
+    if group.users or group.managed_policies or group.policies:
+        raise AwsError("DeleteConflict", "Cannot delete entity, must remove its users and policies first.", 409)
+
+
 # ---- OpenID Connect ----
 
 
