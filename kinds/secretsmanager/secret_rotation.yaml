@@ -8,10 +8,10 @@ this: { SecretId: "{key.secretId}" }
 gone: ResourceNotFoundException
 create: { call: RotateSecret, with: { RotateImmediately: "{want.rotateImmediately?}" } }
 read: { call: DescribeSecret, list: null, where: item.RotationEnabled and not item.DeletedDate }
-# Neither replicas nor other services' secrets are listed.
+# Neither replicas nor other services' secrets are listed, nor a rotation with no schedule, which no spec can describe.
 import: { call: ListSecrets, with: { MaxResults: 100 }, at: "", name: "{item.ARN}",
-    only: "item.RotationEnabled and not item.OwningService and not item.PrimaryRegion
-      or item.RotationEnabled and not item.OwningService and item.PrimaryRegion = {region}" }
+    only: "item.RotationEnabled and item.RotationRules and not item.OwningService and not item.PrimaryRegion
+      or item.RotationEnabled and item.RotationRules and not item.OwningService and item.PrimaryRegion = {region}" }
 delete: { call: CancelRotateSecret, idempotent: true }
 update:
   RotateSecret: { with: { RotateImmediately: "{want.rotateImmediately?}", ClientRequestToken: "{uid}-{now}" },

@@ -190,6 +190,7 @@ KINDS = {
     "UserGroup.elasticache": Terraform(named_by="user_group_id"),
     "LBTargetGroup.elbv2": Terraform(unread=["lambda_multi_value_headers_enabled", "proxy_protocol_v2"]),
     "AccountAlias.iam": Terraform(named_by="account_alias"),
+    "GroupPolicyAttachment.iam": Terraform(unread=["id"]),  # Terraform makes one up from the time
     "GroupMembership.iam": Terraform(absent="Terraform cannot import it"),
     "LBTrustStore.elbv2": Terraform(unread=["ca_certificates_bundle_s3_bucket", "ca_certificates_bundle_s3_key"]),
     "InstanceProfile.iam": Terraform(named_by="name"),
@@ -207,15 +208,18 @@ KINDS = {
     "UserGroupMembership.iam": Terraform(import_id="{user}/{groups[0]}"),
     "UserLoginProfile.iam": Terraform(unread=["password_length", "password_reset_required"]),
     "UserSSHKey.iam": Terraform(type="aws_iam_user_ssh_key", import_id="{username}:{id}:{encoding}"),
+    "VirtualMfaDevice.iam": Terraform(unread=["base32_string_seed", "qr_code_png"]),
     "Alias.kms": Terraform(external_name="example", adjust=lambda given: given.update(name="alias/example")),
     "Ciphertext.kms": Terraform(absent="Terraform cannot import it"),
     "ExternalKey.kms": Terraform(
-        unread=["bypass_policy_lockout_safety_check", "deletion_window_in_days", "key_material_base64"]
+        unread=["bypass_policy_lockout_safety_check", "deletion_window_in_days"],
+        adjust_import=lambda arguments: arguments.pop("key_material_base64"),  # with it, Terraform plans a new key
     ),
     "Grant.kms": Terraform(unread=["retire_on_delete"]),
     "Key.kms": Terraform(unread=["bypass_policy_lockout_safety_check"]),
     "ReplicaExternalKey.kms": Terraform(
-        unread=["bypass_policy_lockout_safety_check", "deletion_window_in_days", "key_material_base64"]
+        unread=["bypass_policy_lockout_safety_check", "deletion_window_in_days"],
+        adjust_import=lambda arguments: arguments.pop("key_material_base64"),  # with it, Terraform plans a new key
     ),
     "ReplicaKey.kms": Terraform(unread=["bypass_policy_lockout_safety_check", "deletion_window_in_days"]),
     "Cluster.rds": Terraform(

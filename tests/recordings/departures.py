@@ -33,6 +33,7 @@ DEPARTURES = [
     Departure(
         "Key.kms", NOT_PRINTED, INCOMPLETE, "no KeyManager", "_kms_(key|key_alias|filter)$|^test_encrypt_volumes$"
     ),
+    Departure("ServiceLinkedRole.iam", NOT_PRINTED, INCOMPLETE, "a made-up account", "^test_force_delete_role$"),
     Departure("Instance.rds", NOT_PRINTED, INCOMPLETE, "no DbiResourceId", "^test_rds(_modify_db_e|_snapshot_c|param)"),
     Departure(
         "Instance.rds", NOT_PRINTED, LIMIT, "RDS manages a Multi-AZ cluster's members", "^test_security_hub_rds$"

@@ -99,6 +99,7 @@ def _services(items: list[dict], params: dict) -> dict:
 
 def _secrets(items: list[dict], _: dict) -> dict:
     shared = ("ARN", "Name", "Description", "KmsKeyId", "Tags", "OwningService", "PrimaryRegion", "CreatedDate")
+    shared += ("RotationEnabled", "RotationRules")
     return {"SecretList": [{name: item.get(name) for name in shared} for item in items]}
 
 
@@ -133,6 +134,7 @@ def _one(member: str, parameter: str, name: str = "") -> Listing:
 
 
 ENDED = "contains(['deleted', 'deleting', 'shutting-down', 'terminated'], {} || '')"
+SAML_PROVIDER = f"arn:aws:iam::{ACCOUNT}:saml-provider/recorded"  # its reply names nothing
 MADE_BY_OTHERS = "RequesterManaged || Attachment.DeleteOnTermination || Attachment.DeviceIndex == `0`"
 
 SOURCES = [
@@ -244,6 +246,41 @@ SOURCES = [
         "[InstanceProfileName]",
         {"GetInstanceProfile": _one("InstanceProfile", "InstanceProfileName")},
     ),
+    Source(
+        "ServiceLinkedRole.iam",
+        "iam",
+        "ListRoles",
+        "Roles[]",
+        "[Arn, RoleName]",
+        {"GetRole": _one("Role", "RoleName")},
+        "!starts_with(Path, '/aws-service-role/')",
+    ),
+    Source("Group.iam", "iam", "ListGroups", "Groups[]", "[GroupName]", {"GetGroup": _one("Group", "GroupName")}),
+    Source("AccountAlias.iam", "iam", "ListAccountAliases", "AccountAliases[]", "[@]"),
+    Source(
+        "AccountPasswordPolicy.iam",
+        "iam",
+        "GetAccountPasswordPolicy",
+        "PasswordPolicy",
+        "['iam-account-password-policy']",
+    ),
+    Source(
+        "SAMLProvider.iam",
+        "iam",
+        "GetSAMLProvider",
+        "",
+        f"['recorded', '{SAML_PROVIDER}']",
+        {"ListSAMLProviders": lambda *_: {"SAMLProviderList": [{"Arn": SAML_PROVIDER}]}},
+    ),
+    Source(
+        "UserLoginProfile.iam",
+        "iam",
+        "GetLoginProfile",
+        "LoginProfile",
+        "[UserName]",
+        {"ListUsers": _summaries("Users", UserName="UserName")},
+    ),
+    Source("VirtualMfaDevice.iam", "iam", "ListVirtualMFADevices", "VirtualMFADevices[]", "[SerialNumber]"),
     Source("Cluster.eks", "eks", "DescribeCluster", "cluster", "[name]", {"ListClusters": _all("clusters", "name")}),
     _in_cluster("NodeGroup", "Nodegroup", "nodegroup", "nodegroupName"),
     _in_cluster("Addon", "Addon", "addon", "addonName"),
@@ -366,7 +403,7 @@ SOURCES = [
         {"ListStorageLensConfigurations": _dashboards},
     ),
     Source(
-        "Key.kms",
+        "Key.kms ExternalKey.kms ReplicaKey.kms ReplicaExternalKey.kms",
         "kms",
         "DescribeKey",
         "KeyMetadata",
@@ -384,7 +421,7 @@ SOURCES = [
         "starts_with(AliasName, 'alias/aws/')",
     ),
     Source(
-        "Queue.sqs QueuePolicy.sqs",
+        "Queue.sqs QueuePolicy.sqs QueueRedrivePolicy.sqs QueueRedriveAllowPolicy.sqs",
         "sqs",
         "GetQueueAttributes",
         "Attributes",
@@ -393,7 +430,7 @@ SOURCES = [
         "!VisibilityTimeout",  # the reply to a request for some attributes only
     ),
     Source(
-        "Topic.sns",
+        "Topic.sns TopicPolicy.sns",
         "sns",
         "GetTopicAttributes",
         "Attributes",
@@ -446,6 +483,7 @@ SOURCES = [
     ),
     Source(
         "Secret.secretsmanager",
+        "Secret.secretsmanager SecretRotation.secretsmanager",
         "secretsmanager",
         "DescribeSecret",
         "",

@@ -50,6 +50,13 @@ def name_the_real_host(call: Call, result: dict) -> None:
         result["QueueUrls"] = list(map(url, result["QueueUrls"]))
 
 
+@before("sqs", "GetQueueAttributes")
+def know_redrive_allow_policy(call: Call) -> None:
+    """moto refuses that name."""
+    if "RedriveAllowPolicy" in call.params.get("AttributeNames", []):
+        call.params["AttributeNames"] = ["All"]
+
+
 @after("sqs", "GetQueueAttributes")
 def show_redrive_allow_policy(call: Call, result: dict) -> None:
     if policy := getattr(find_queue(call), "redrive_allow_policy", None):
