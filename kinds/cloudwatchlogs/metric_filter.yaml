@@ -3,14 +3,15 @@ about: Turns a log group's events into a metric. Its name in AWS is the external
 like: [member, in_group]
 identity: { by: name, within: logGroupName }
 this: { filterName: "{id}", filterPattern: "" }
-create: PutMetricFilter
+create: { call: PutMetricFilter, shape: shape_unit }
 read: { call: DescribeMetricFilters, where: "item.filterName = {id}" }
 import: { under: Group, call: DescribeMetricFilters, with: { logGroupName: "{id}" }, gone: ResourceNotFoundException,
     at: filterName }
 delete: DeleteMetricFilter
 # What a call leaves out is lost, so what the spec has no field for is sent back.
 update:
-  PutMetricFilter: { together: true, fields: [pattern, metricTransformation, applyOnTransformedLogs],
+  PutMetricFilter: { shape: shape_unit, together: true,
+      fields: [pattern, metricTransformation, applyOnTransformedLogs],
       with: { fieldSelectionCriteria: "{raw.fieldSelectionCriteria?}",
         emitSystemFieldDimensions: "{raw.emitSystemFieldDimensions?}" } }
 needed: [metricTransformation.name, metricTransformation.namespace, metricTransformation.value]

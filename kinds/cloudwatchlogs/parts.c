@@ -32,6 +32,16 @@ json_t *cloudwatchlogs_normal_pattern(json_t *value)
     return json_string(pattern);
 }
 
+/* Upstream sends None for no unit, and would see a filter without one as drift. */
+int cloudwatchlogs_shape_unit(json_t *params, UNUSED const struct scope *s, UNUSED struct error *err)
+{
+    json_t *metric = tree_get(params, "metricTransformations.0");
+
+    if (metric && text_empty(tree_text(metric, "unit")))
+        tree_put_text(metric, "unit", "None");
+    return 0;
+}
+
 /* Account policies are listed one type at a time. */
 void cloudwatchlogs_list_policy_types(json_t *names, UNUSED json_t *item, UNUSED const struct scope *s)
 {

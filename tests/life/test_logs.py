@@ -78,4 +78,5 @@ def test_a_metrics_default_is_a_number_however_it_is_spelled(aws, subject, given
     make(it, metricTransformation=it.spec["metricTransformation"] | {"defaultValue": given})
     [call] = aws.writes()
     assert call.params["metricTransformations"][0].get("defaultValue") == sent
+    assert call.params["metricTransformations"][0]["unit"] == "None"
     it.world.assert_quiet(it.obj)

@@ -65,6 +65,7 @@ KINDS = {
     "GlobalTable.dynamodb": Terraform(named_by="name"),
     "Table.dynamodb": Terraform(named_by="name"),
     "TableItem.dynamodb": Terraform(absent="This Terraform cannot import it, and has an older id than upstream"),
+    "TableReplica.dynamodb": Terraform(import_id="{id}@{region}"),
     "AMICopy.ec2": Terraform(absent="Terraform cannot import it"),
     "AMILaunchPermission.ec2": Terraform(import_id="{accountId}/{imageId}"),
     "AvailabilityZoneGroup.ec2": Terraform(type="aws_ec2_availability_zone_group", named_by="group_name"),

@@ -40,7 +40,7 @@ def add_local_zones(call: Call, result: dict) -> None:
         result["AvailabilityZones"] = zones
 
 
-@before("ec2", "CreateVolume", "CreateSubnet")
+@before("ec2", "CreateVolume")
 def add_third_zone(call: Call) -> None:
     """Many accounts have us-west-1c, which moto lacks."""
     ec2, name = backend.state(call), "us-west-1c"
