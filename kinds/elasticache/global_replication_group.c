@@ -57,17 +57,6 @@ json_t *elasticache_read_failover(json_t *found, const struct scope *s)
     return found ? read_enabled(tree_item(found, 0), s) : NULL;
 }
 
-/* AWS has a space for no description. */
-json_t *elasticache_read_note(json_t *found, UNUSED const struct scope *s)
-{
-    return tree_is(found, "", " ") ? json_string("") : json_incref(found);
-}
-
-json_t *elasticache_write_note(json_t *value, UNUSED const struct scope *s)
-{
-    return json_string(text_or(json_string_value(value), " "));
-}
-
 /* AWS takes a parameter group only with another engine or major version. */
 int elasticache_shape_upgrade(json_t *params, const struct scope *s, UNUSED struct error *err)
 {

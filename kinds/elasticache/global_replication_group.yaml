@@ -32,7 +32,8 @@ unset: { clear: [globalReplicationGroupDescription], aws: *inherited }
 fields:
   globalReplicationGroupIdSuffix: { read: read_suffix, from: GlobalReplicationGroupId }
   primaryReplicationGroupId: { read: read_primary, same: same_member, from: Members.GlobalReplicationGroupMember }
-  globalReplicationGroupDescription: { read: read_note, write: write_note }
+  # AWS has a space for no description, which upstream copies into the spec.
+  globalReplicationGroupDescription: { cleared: " ", lateInit: false }
   automaticFailoverEnabled: { read: read_failover, from: Members.GlobalReplicationGroupMember.AutomaticFailover }
   engine: { normal: normal_lower }
   engineVersion: { read: read_version, same: same_version }

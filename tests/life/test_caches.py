@@ -221,3 +221,12 @@ def test_a_cluster_that_aws_could_not_make_is_not_ready(aws, subject):
     make(it)
     CLUSTERS.named(aws, "example").status = "create-failed"
     assert condition(until(it, "Ready", "create-failed"), "Ready")["status"] == "False"
+
+
+def test_a_datastore_takes_a_space_for_no_description(subject):
+    it = subject("elasticache/global_replication_group")
+    make(it, globalReplicationGroupDescription="Sessions")
+    assert [
+        call.params["GlobalReplicationGroupDescription"] for call in change(it, globalReplicationGroupDescription="")
+    ] == [" "]
+    assert change(it, globalReplicationGroupDescription=" ") == []

@@ -185,7 +185,8 @@ KINDS = {
     "ReplicationGroup.elasticache": Terraform(
         named_by="replication_group_id", unread=["apply_immediately", "notification_topic_arn"]
     ),
-    "ServerlessCache.elasticache": Terraform(named_by="name"),
+    # The pinned provider is older than network_type.
+    "ServerlessCache.elasticache": Terraform(named_by="name", adjust=lambda arguments: arguments.pop("network_type")),
     "SubnetGroup.elasticache": Terraform(named_by="name"),
     "User.elasticache": Terraform(named_by="user_id", unread=["passwords", "no_password_required"]),
     "UserGroup.elasticache": Terraform(named_by="user_group_id"),
@@ -238,7 +239,10 @@ KINDS = {
     "ClusterParameterGroup.rds": Terraform(named_by="name"),
     "ClusterSnapshot.rds": Terraform(type="aws_db_cluster_snapshot"),
     "DBInstanceAutomatedBackupsReplication.rds": Terraform(type="aws_db_instance_automated_backups_replication"),
-    "DBSnapshotCopy.rds": Terraform(type="aws_db_snapshot_copy", unread=["source_db_snapshot_identifier"]),
+    # For want of the source, Terraform plans a replacement, in which the other two go from empty to null.
+    "DBSnapshotCopy.rds": Terraform(
+        type="aws_db_snapshot_copy", unread=["source_db_snapshot_identifier", "kms_key_id", "shared_accounts"]
+    ),
     "EventSubscription.rds": Terraform(type="aws_db_event_subscription", named_by="name"),
     "GlobalCluster.rds": Terraform(named_by="global_cluster_identifier"),
     "Instance.rds": Terraform(
@@ -248,9 +252,16 @@ KINDS = {
     "InstanceState.rds": Terraform(import_id="{identifier}", external_name="{identifier}"),
     "OptionGroup.rds": Terraform(type="aws_db_option_group", named_by="name"),
     "ParameterGroup.rds": Terraform(type="aws_db_parameter_group", named_by="name"),
-    "Proxy.rds": Terraform(type="aws_db_proxy", named_by="name"),
+    # AWS fills in iam_auth, which Terraform does not expect even of its own proxies.
+    "Proxy.rds": Terraform(
+        type="aws_db_proxy",
+        named_by="name",
+        adjust_import=lambda arguments: arguments["auth"][0].update(iam_auth="DISABLED"),
+    ),
     "ProxyDefaultTargetGroup.rds": Terraform(type="aws_db_proxy_default_target_group"),
-    "ProxyEndpoint.rds": Terraform(type="aws_db_proxy_endpoint", named_by="db_proxy_endpoint_name"),
+    "ProxyEndpoint.rds": Terraform(
+        type="aws_db_proxy_endpoint", named_by="db_proxy_endpoint_name", external_name="{db_proxy_name}"
+    ),
     "ProxyTarget.rds": Terraform(type="aws_db_proxy_target"),
     "Snapshot.rds": Terraform(type="aws_db_snapshot", named_by="db_snapshot_identifier"),
     "SubnetGroup.rds": Terraform(type="aws_db_subnet_group", named_by="name"),

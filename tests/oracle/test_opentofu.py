@@ -42,12 +42,17 @@ def prepared(example, aws):
     return spec
 
 
+def secret_value(reference, secrets):
+    if isinstance(reference, list):
+        return [secret_value(each, secrets) for each in reference]
+    [secret] = [each for each in secrets if each["metadata"]["name"] == reference["name"]]
+    return secret["stringData"][reference["key"]]
+
+
 def give_secrets(arguments, secrets):
     """Terraform takes the values themselves."""
     for name in [name for name in arguments if name.endswith("_secret_ref")]:
-        reference = arguments.pop(name)
-        [secret] = [each for each in secrets if each["metadata"]["name"] == reference["name"]]
-        arguments[name.removesuffix("_secret_ref")] = secret["stringData"][reference["key"]]
+        arguments[name.removesuffix("_secret_ref")] = secret_value(arguments.pop(name), secrets)
 
 
 def to_arguments(value, schema):

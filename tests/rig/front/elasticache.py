@@ -142,7 +142,7 @@ def delete_subnet_group(call: Call) -> None:
     )
 
 
-def _version(text: str) -> str:
+def full_version(text: str) -> str:
     return text if text.count(".") == 2 else {"6.x": "6.2.6", "6.2": "6.2.6"}.get(text, f"{text}.0")
 
 
@@ -183,7 +183,7 @@ def create(call: Call) -> dict:
     count = params.get("NumNodeGroups", len(params.get("NodeGroupConfiguration", [1])))
     values = copy.deepcopy(DEFAULTS) | {"ClusterMode": "enabled" if count > 1 else "disabled"} | params
     values |= {"ReplicationGroupId": name, "ARN": _arn(call, name)}
-    values["EngineVersion"] = _version(params.get("EngineVersion", LATEST[values["Engine"]]))
+    values["EngineVersion"] = full_version(params.get("EngineVersion", LATEST[values["Engine"]]))
     if values["TransitEncryptionEnabled"]:
         values.setdefault("TransitEncryptionMode", "required")
     if "KmsKeyId" in values:
@@ -215,7 +215,7 @@ def modify(call: Call) -> dict:
     group, params = _group(call), call.params
     old, tokens = group.values, _tokens_after(group, params)
     if "EngineVersion" in params:
-        params["EngineVersion"] = _version(params["EngineVersion"])
+        params["EngineVersion"] = full_version(params["EngineVersion"])
         if params["EngineVersion"] <= old["EngineVersion"]:
             raise _invalid("The engine version can only be raised.")
     if params.keys() & {"TransitEncryptionEnabled", "TransitEncryptionMode"} and not params.get("ApplyImmediately"):

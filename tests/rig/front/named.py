@@ -79,6 +79,11 @@ class Table:
         values = found.values | {self.arn: found.arn, self.status: found.status, "TagList": tags} | (own or {})
         return {name: value for name, value in values.items() if name in members}
 
+    def reply(self, call: Call, found: Resource, own: dict | None = None) -> dict:
+        """To a create. Some have the resource in a member, and some as the whole reply."""
+        shown = self.view(call, found, own)
+        return {self.shape: shown} if self.shape in call.operation.output_shape.members else shown
+
     def describe(self, call: Call, own: Callable[[Call, Resource], dict] = lambda *_: {}) -> list[dict]:
         """`own` gives the members that are not kept as they are shown."""
         asked = [self.get(call)] if self.name in call.params else list(self.every(call).values())

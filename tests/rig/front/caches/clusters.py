@@ -29,13 +29,13 @@ def _zones(call: Call, listed: str, first: int, count: int) -> list[str]:
 
 
 @instead("elasticache", "CreateCacheCluster")
-def create(call: Call) -> None:
+def create(call: Call) -> dict:
     values = elasticache.DEFAULTS | {"EngineVersion": "7.1", "NumCacheNodes": 1} | call.params
     if name := values.get("ReplicationGroupId"):
         values = elasticache.caches(call.front).named(name).values | call.params | {"NumCacheNodes": 1}
     values["Zones"] = _zones(call, "PreferredAvailabilityZones", 0, values["NumCacheNodes"])
     values["LogDeliveryConfigurations"] = _logs([], values.get("LogDeliveryConfigurations", []))
-    CLUSTERS.add(call, values)
+    return CLUSTERS.reply(call, CLUSTERS.add(call, values))
 
 
 @instead("elasticache", "ModifyCacheCluster")
@@ -68,6 +68,7 @@ def _own(call: Call, found: Resource) -> dict:
     }
     discovery = {"Address": f"{name}.cfg.cache.example", "Port": values["Port"]}
     return {
+        "EngineVersion": elasticache.full_version(values["EngineVersion"]),
         "PreferredAvailabilityZone": zones[0] if len(set(zones)) == 1 else "Multiple",
         "ConfigurationEndpoint": discovery if values["Engine"] == "memcached" else None,
         "CacheParameterGroup": {"CacheParameterGroupName": values.get("CacheParameterGroupName", "default.any")},

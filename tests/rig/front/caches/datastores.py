@@ -24,7 +24,7 @@ def create(call: Call) -> dict:
     values |= {"GlobalReplicationGroupDescription": " ", "NodeGroupCount": len(primary.shards)} | call.params
     values["Members"] = [_member(call, call.params["PrimaryReplicationGroupId"], "PRIMARY")]
     made = DATASTORES.add(call, values, f"ldgnf-{call.params['GlobalReplicationGroupIdSuffix']}")
-    return {"GlobalReplicationGroup": DATASTORES.view(call, made)}
+    return DATASTORES.reply(call, made)
 
 
 @before("elasticache", "CreateReplicationGroup")

@@ -13,8 +13,8 @@ MOST_PARAMETERS = 20
 
 
 @instead("elasticache", "CreateCacheParameterGroup")
-def create(call: Call) -> None:
-    GROUPS.add(call, call.params | {"Parameters": {}})
+def create(call: Call) -> dict:
+    return GROUPS.reply(call, GROUPS.add(call, call.params | {"Parameters": {}}))
 
 
 @instead("elasticache", "DeleteCacheParameterGroup")
@@ -46,9 +46,8 @@ def change(call: Call) -> None:
 @instead("elasticache", "DescribeCacheParameters")
 def describe_parameters(call: Call) -> dict:
     values = GROUPS.get(call).values["Parameters"]
-    return {
-        "Parameters": [
-            {"ParameterName": name, "ParameterValue": value, "Source": "user" if name in values else "system"}
-            for name, value in (DEFAULTS | values).items()
-        ]
-    }
+    every = [
+        {"ParameterName": name, "ParameterValue": value, "Source": "user" if name in values else "system"}
+        for name, value in (DEFAULTS | values).items()
+    ]
+    return {"Parameters": [each for each in every if call.params.get("Source") in (None, each["Source"])]}

@@ -11,11 +11,11 @@ CACHES = Table(
 
 
 @instead("elasticache", "CreateServerlessCache")
-def create(call: Call) -> None:
+def create(call: Call) -> dict:
     host = f"{call.params[CACHES.name]}.serverless.cache.example"
     usual = {"Description": " ", "SnapshotRetentionLimit": 0, "NetworkType": "ipv4", "CreateTime": call.front.now()}
     usual |= {"Endpoint": {"Address": host, "Port": 6379}, "ReaderEndpoint": {"Address": host, "Port": 6380}}
-    CACHES.add(call, usual | call.params)
+    return CACHES.reply(call, CACHES.add(call, usual | call.params))
 
 
 @instead("elasticache", "ModifyServerlessCache")

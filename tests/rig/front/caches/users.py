@@ -37,8 +37,8 @@ def _user(call: Call) -> dict:
 
 
 @instead("elasticache", "CreateUser")
-def create_user(call: Call) -> None:
-    USERS.add(call, _user(call))
+def create_user(call: Call) -> dict:
+    return USERS.reply(call, USERS.add(call, _user(call)))
 
 
 @instead("elasticache", "ModifyUser")
@@ -61,8 +61,8 @@ def _group(call: Call, engine: str, ids: list[str]) -> dict:
 
 
 @instead("elasticache", "CreateUserGroup")
-def create_group(call: Call) -> None:
-    GROUPS.add(call, _group(call, call.params["Engine"], call.params.get("UserIds", [])))
+def create_group(call: Call) -> dict:
+    return GROUPS.reply(call, GROUPS.add(call, _group(call, call.params["Engine"], call.params.get("UserIds", []))))
 
 
 @instead("elasticache", "ModifyUserGroup")

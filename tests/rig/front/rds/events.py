@@ -18,8 +18,9 @@ def _check(values: dict) -> dict:
 
 
 @instead("rds", "CreateEventSubscription")
-def create(call: Call) -> None:
-    SUBSCRIPTIONS.add(call, _check({"Enabled": False, "SourceIds": []} | call.params))
+def create(call: Call) -> dict:
+    made = SUBSCRIPTIONS.add(call, _check({"Enabled": False, "SourceIds": []} | call.params))
+    return SUBSCRIPTIONS.reply(call, made, _own(call, made))
 
 
 @instead("rds", "ModifyEventSubscription")

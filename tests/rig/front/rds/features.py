@@ -58,13 +58,13 @@ def _endpoint(call: Call) -> dict:
 
 
 @instead("rds", "CreateDBClusterEndpoint")
-def create_endpoint(call: Call) -> None:
+def create_endpoint(call: Call) -> dict:
     own = {
         "DBClusterIdentifier": store.get(call, "cluster").name,
         "DBClusterEndpointResourceIdentifier": store.new_id("cluster-endpoint"),
         "Endpoint": f"{call.params[ENDPOINTS.name]}.cluster-custom-c0.{call.region}.rds.amazonaws.com",
     }
-    ENDPOINTS.add(call, _endpoint(call) | own)
+    return ENDPOINTS.reply(call, ENDPOINTS.add(call, _endpoint(call) | own))
 
 
 @instead("rds", "ModifyDBClusterEndpoint")

@@ -17,7 +17,7 @@ def _members(call: Call, name: str) -> list[store.Database]:
 
 
 @instead("rds", "CreateGlobalCluster")
-def create(call: Call) -> None:
+def create(call: Call) -> dict:
     values = {"StorageEncrypted": False, "DeletionProtection": False, "EngineVersion": "16.4"} | call.params
     values["GlobalClusterResourceId"] = store.new_id("cluster")
     values["Endpoint"] = f"{call.params[GLOBALS.name]}.global-c0.global.rds.amazonaws.com"
@@ -27,6 +27,7 @@ def create(call: Call) -> None:
         raise store.combination("A global cluster has these values from its source.")
     made = GLOBALS.add(call, values | {name: source[name] for name in INHERITED if name in source})
     source[GLOBALS.name] = made.values[GLOBALS.name]
+    return GLOBALS.reply(call, made)
 
 
 @instead("rds", "ModifyGlobalCluster")

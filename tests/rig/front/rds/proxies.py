@@ -29,9 +29,9 @@ def _settled(values: dict) -> dict:
 
 
 @instead("rds", "CreateDBProxy")
-def create(call: Call) -> None:
+def create(call: Call) -> dict:
     host = f"{call.params['DBProxyName']}.proxy-c0.{call.region}.rds.amazonaws.com"
-    PROXIES.add(call, _settled(DEFAULTS | call.params | {"Endpoint": host}))
+    return PROXIES.reply(call, PROXIES.add(call, _settled(DEFAULTS | call.params | {"Endpoint": host})))
 
 
 @instead("rds", "ModifyDBProxy")
@@ -51,10 +51,13 @@ def describe(call: Call) -> dict:
 
 
 @instead("rds", "CreateDBProxyEndpoint")
-def create_endpoint(call: Call) -> None:
+def create_endpoint(call: Call) -> dict:
     proxy = PROXIES.idle(call).values
     usual = {"TargetRole": "READ_WRITE", "VpcSecurityGroupIds": proxy["VpcSecurityGroupIds"], "IsDefault": False}
-    ENDPOINTS.add(call, usual | call.params | {"Endpoint": f"{call.params[ENDPOINTS.name]}.{proxy['Endpoint']}"})
+    return ENDPOINTS.reply(
+        call,
+        ENDPOINTS.add(call, usual | call.params | {"Endpoint": f"{call.params[ENDPOINTS.name]}.{proxy['Endpoint']}"}),
+    )
 
 
 @instead("rds", "ModifyDBProxyEndpoint")
@@ -65,7 +68,7 @@ def modify_endpoint(call: Call) -> None:
 @instead("rds", "DescribeDBProxyEndpoints")
 def describe_endpoints(call: Call) -> dict:
     own = [{"DBProxyName": name, ENDPOINTS.name: "default", "IsDefault": True} for name in PROXIES.every(call)]
-    return {"DBProxyEndpoints": own + ENDPOINTS.describe(call)}
+    return {"DBProxyEndpoints": ([] if ENDPOINTS.name in call.params else own) + ENDPOINTS.describe(call)}
 
 
 def _group(call: Call) -> dict:
@@ -98,7 +101,7 @@ def _targets(call: Call) -> list[dict]:
 
 
 @instead("rds", "RegisterDBProxyTargets")
-def register(call: Call) -> None:
+def register(call: Call) -> dict:
     group, [target] = _group(call), _targets(call)
     found = store.get(call, "db" if target["Type"] == "RDS_INSTANCE" else "cluster", target["RdsResourceId"])
     if group["Targets"]:
@@ -106,6 +109,7 @@ def register(call: Call) -> None:
     members = instance.members(call, found) if found.type == "cluster" else []
     tracked = [{"Type": "RDS_INSTANCE", "RdsResourceId": m.name, "TrackedClusterId": found.name} for m in members]
     group["Targets"] = [target, *tracked]
+    return {"DBProxyTargets": group["Targets"]}
 
 
 @instead("rds", "DeregisterDBProxyTargets")
