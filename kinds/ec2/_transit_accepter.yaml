@@ -10,7 +10,7 @@ beforeCreate:
     refuse: "{want.transitGatewayAttachmentId} is {raw.offer.0.state}, and does not await acceptance; to manage one
       that is accepted already, set the annotation crossplane.io/external-name to its id"
 beforeDelete:
-  - { if: raw.state = pendingAcceptance|rejected, release: true }
+  - { if: raw.state = pendingAcceptance|rejected|failed, release: true }
   - { if: raw.state = pending|modifying, wait: true }
 needed: [transitGatewayAttachmentId]
 immutable: [transitGatewayAttachmentId]

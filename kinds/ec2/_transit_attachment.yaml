@@ -4,9 +4,9 @@ identity: { prefix: tgw-attach-, at: transitGatewayAttachmentId }
 this: { TransitGatewayAttachmentId: "{id}" }
 read: { filter: transit-gateway-attachment-id }
 states: { busy: [initiating, initiatingRequest, pending, modifying, rollingBack],
-    failed: [failing, rejecting, rejected], gone: [deleted, failed], unready: [initiating, initiatingRequest, pending] }
+    failed: [failing, failed, rejecting, rejected], gone: deleted, unready: [initiating, initiatingRequest, pending] }
 beforeDelete:
-  - { if: raw.state = rejected, release: true }
+  - { if: raw.state = rejected|failed, release: true }
   - { if: raw.state = pending|modifying, wait: true }
 delete: { gone: InvalidTransitGatewayAttachmentID.NotFound }
 tags: { type: transit-gateway-attachment }

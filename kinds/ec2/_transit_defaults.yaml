@@ -40,7 +40,7 @@ fields:
   # A value that was only copied from AWS must not undo the work of an association's or a propagation's own object.
   transitGatewayDefaultRouteTableAssociation transitGatewayDefaultRouteTablePropagation:
     { unset: aws, lateInit: false, volatile: true, protects: true, read: read_present,
-      ignoredIf: raw.state = pendingAcceptance|rejected }
+      ignoredIf: raw.state = pendingAcceptance|reject*|fail* }
   transitGatewayDefaultRouteTableAssociation:
     from: gateway.options.defaultRouteTableAssociation
     where: raw.association.state = associat* or item = enable and checkedAccount and not raw.gateway.ownerId = {account}

@@ -11,6 +11,7 @@ findByKey: { call: DescribeCustomerGateways, pick: pick_same_device }
 states: { at: state, busy: pending, deleting: deleting, gone: deleted }
 delete: { call: DeleteCustomerGateway, gone: InvalidCustomerGatewayID.NotFound }
 tags: { type: customer-gateway }
+rights: [iam:CreateServiceLinkedRole@s2svpn.amazonaws.com] # for the first with a certificate
 key: &device [ipAddress, bgpAsn, bgpAsnExtended, deviceName, certificateArn]
 immutable: [*device, type]
 oneOf: { asn: [bgpAsn, bgpAsnExtended] }

@@ -10,7 +10,7 @@ spec:
     protocol: tcp
 ---
 start:
-  destinationPort: 443
+  destinationIp: 10.0.0.6
   filterAtSource: { sourceAddress: 10.0.0.5, sourcePortRange: { fromPort: 1024, toPort: 2048 } }
 immutable: { protocol: udp }
 skip:

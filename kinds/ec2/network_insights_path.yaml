@@ -12,9 +12,11 @@ tags: { type: network-insights-path }
 needed: [source]
 immutable: [source, sourceIp, destination, destinationIp, destinationPort, protocol, filterAtSource,
     filterAtDestination]
-notLateInit: [filterAtSource, filterAtDestination]
+# AWS may report filters beside the addresses and the port, and refuses a create that has both.
+notLateInit: &filters [filterAtSource, filterAtDestination]
+volatile: *filters
 omitZero: [destinationPort]
-unset: { clear: [sourceIp, destination, destinationIp, destinationPort], aws: [filterAtSource, filterAtDestination] }
+unset: { clear: [sourceIp, destination, destinationIp, destinationPort], aws: *filters }
 fields:
   arn: { from: networkInsightsPathArn }
   source destination: { normal: normal_arn_or_id }

@@ -55,6 +55,7 @@ transient:
   - IncorrectState
   - IncorrectInstanceState
   - InvalidInstanceID: pending instance
+  - OperationInProgress # an endpoint takes one change at a time
   - AnalysisExistsForNetworkInsightsPath
   - IncorrectModificationState
   - InvalidSnapshot.InUse

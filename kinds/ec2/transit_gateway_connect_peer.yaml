@@ -15,6 +15,7 @@ volatile: *chosen
 unset: { aws: *chosen }
 fields:
   arn: { text: "arn:{partition}:ec2:{region}:{account}:transit-gateway-connect-peer/{id}" }
+  peerAddress transitGatewayAddress: { normal: normal_ipv6 }
   insideCidrBlocks: { normal: normal_cidr }
   bgpAsn: { send: BgpOptions.PeerAsn, from: connectPeerConfiguration.bgpConfigurations.peerAsn }
   bgpPeerAddress: { from: connectPeerConfiguration.bgpConfigurations.peerAddress }

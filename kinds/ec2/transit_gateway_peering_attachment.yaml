@@ -8,10 +8,11 @@ states: { reason: status.message }
 findByTag: null
 findByKey:
   call: DescribeTransitGatewayPeeringAttachments
-  where: item.requesterTgwInfo.transitGatewayId = {key.transitGatewayId} and not item.state = rejected
+  where: item.requesterTgwInfo.transitGatewayId = {key.transitGatewayId} and not item.state = rejected|failed
     and item.accepterTgwInfo.transitGatewayId = {key.peerTransitGatewayId}
 import: { at: "", name: "{item.transitGatewayAttachmentId}",
-    only: "item.requesterTgwInfo.ownerId = {account} and item.requesterTgwInfo.region = {region}" }
+    only: "item.requesterTgwInfo.ownerId = {account} and item.requesterTgwInfo.region = {region}
+      and not item.state = reject*|fail*" }
 delete: DeleteTransitGatewayPeeringAttachment
 key: &ends [transitGatewayId, peerTransitGatewayId]
 needed: *ends

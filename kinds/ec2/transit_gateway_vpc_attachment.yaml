@@ -6,8 +6,10 @@ create: { call: CreateTransitGatewayVpcAttachment, taken: DuplicateTransitGatewa
 read: DescribeTransitGatewayVpcAttachments
 findByTag: DescribeTransitGatewayVpcAttachments
 findByKey: { call: DescribeTransitGatewayVpcAttachments, filter: vpc-id, value: "{key.vpcId}", match: vpcId,
-    where: "item.transitGatewayId = {key.transitGatewayId} and not item.state = rejected" }
-import: { at: "", name: "{item.transitGatewayAttachmentId}", only: "not checkedAccount or item.vpcOwnerId = {account}" }
+    where: "item.transitGatewayId = {key.transitGatewayId} and not item.state = rejected|failed" }
+import: { at: "", name: "{item.transitGatewayAttachmentId}",
+    only: "not checkedAccount and not item.state = reject*|fail*
+      or item.vpcOwnerId = {account} and not item.state = reject*|fail*" }
 delete: DeleteTransitGatewayVpcAttachment
 tags: { createParam: TagSpecifications.0.Tag, typeParam: TagSpecifications.0.ResourceType }
 update:

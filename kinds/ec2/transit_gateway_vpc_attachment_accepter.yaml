@@ -4,7 +4,7 @@ like: [transit_attachment, transit_defaults, transit_accepter]
 create: { reads: { offer: DescribeTransitGatewayVpcAttachments } }
 read: DescribeTransitGatewayVpcAttachments
 import: { at: "", name: "{item.transitGatewayAttachmentId}",
-    only: "checkedAccount and not item.vpcOwnerId = {account} and not item.state = pendingAcceptance|reject*" }
+    only: "checkedAccount and not item.vpcOwnerId = {account} and not item.state = pendingAcceptance|reject*|fail*" }
 delete: DeleteTransitGatewayVpcAttachment
 afterUpdate: [{ if: raw.state = pendingAcceptance, call: AcceptTransitGatewayVpcAttachment }]
 fieldsAt: options

@@ -7,6 +7,11 @@ create:
   reads:
     replaced: { call: DescribeVpcEndpoints, filter: vpc-endpoint-id, value: "{key.vpcEndpointId}", match: vpcEndpointId,
         part: groupSet, where: item.groupName = default, if: key.replaceDefaultAssociation }
+beforeCreate:
+  - { if: "raw.endpoint.state = [Pp]ending", wait: true }
+  # The delete adds the default group, which must not let in what the endpoint never did.
+  - if: key.replaceDefaultAssociation and raw.endpoint and not raw.replaced and not existed
+    refuse: "{key.vpcEndpointId} does not have the VPC's default security group: remove replaceDefaultAssociation"
 read: { where: "item.groupSet.groupId = {key.securityGroupId}" }
 reads:
   default: { call: DescribeSecurityGroups, filter: vpc-id, value: "{raw.vpcId}", match: vpcId,

@@ -74,6 +74,7 @@ immutable: [type, vpnConcentratorId, *inside, transportTransitGatewayAttachmentI
   &fixed [enableAcceleration, outsideIpAddressType, staticRoutesOnly, tunnelInsideIpVersion]]
 oneOf: { gateway: &gateways [transitGatewayId, vpnGatewayId, vpnConcentratorId] }
 volatile: [*options, outsideIpAddressType, tunnel1InsideIpv6Cidr, tunnel2InsideIpv6Cidr]
+omitZero: [enableAcceleration]
 enum: [tunnelBandwidth, tunnelInsideIpVersion]
 under:
   options: [*options, *fixed, transportTransitGatewayAttachmentId]
@@ -92,6 +93,8 @@ fields:
   remoteIpv4NetworkCidr: { sendUpdate: RemoteIpv4NetworkCidr, format: check_cidr4, normal: normal_cidr }
   localIpv6NetworkCidr: { sendUpdate: LocalIpv6NetworkCidr, format: check_cidr6, normal: normal_cidr }
   remoteIpv6NetworkCidr: { sendUpdate: RemoteIpv6NetworkCidr, format: check_cidr6, normal: normal_cidr }
+  # Only a connection to a transit gateway has a choice, so the default is not spelled out for any other.
+  tunnelInsideIpVersion: { leftoverIf: item = ipv4 }
   tunnelBandwidth: { sendUpdate: TunnelBandwidth, otherwise: standard }
   tunnel1Address tunnel2Address: { member: outsideIpAddress }
   tunnel1BgpAsn tunnel2BgpAsn: { member: document.vpn_gateway.bgp.asn }

@@ -1,5 +1,8 @@
 """What EC2's endpoints, attachments and analyses do beyond the common life, in virtual time."""
 
+import zlib
+
+import pytest
 from moto.ec2.models import ec2_backends
 
 from life.simulation import condition, unsettled
@@ -88,6 +91,62 @@ def test_a_part_waits_while_its_endpoint_is_being_changed(aws, subject):
         assert len(aws.writes()) == 1
 
 
+def test_a_default_group_that_the_endpoint_lacks_is_not_replaced(aws, subject):
+    it, ec2 = subject("ec2/vpc_endpoint_security_group_association"), aws.client("ec2")
+    id = it.spec["vpcEndpointId"]
+    [default] = ec2.describe_vpc_endpoints(VpcEndpointIds=[id])["VpcEndpoints"][0]["Groups"]
+    ec2.modify_vpc_endpoint(
+        VpcEndpointId=id, AddSecurityGroupIds=[it.known["mail"]["id"]], RemoveSecurityGroupIds=[default["GroupId"]]
+    )
+    it.spec["replaceDefaultAssociation"] = True
+    it.create()
+    until(it, "Synced", "does not have the VPC's default security group")
+    assert delete(it) == []
+    assert endpoint_groups(aws, id) == ["mail"]
+
+
+def test_a_group_that_replaced_the_default_one_comes_back(aws, subject):
+    it = subject("ec2/vpc_endpoint_security_group_association")
+    id, web, mail = it.spec["vpcEndpointId"], it.known["web"], it.known["mail"]
+    make(it, replaceDefaultAssociation=True)
+    aws.client("ec2").modify_vpc_endpoint(
+        VpcEndpointId=id, AddSecurityGroupIds=[mail["id"]], RemoveSecurityGroupIds=[web["id"]]
+    )
+    it.world.stepper.forget_reads()
+    it.world.wait(it.obj, lambda _: web["name"] not in endpoint_groups(aws, id))
+
+
+def test_a_part_soon_tries_again_when_another_came_first(aws, subject):
+    it = subject("ec2/vpc_endpoint_subnet_association")
+    began = it.world.stepper.now()
+    with aws.fail("ModifyVpcEndpoint", "OperationInProgress", 400, times=8):
+        make(it)
+    assert len(aws.writes()) == 9
+    assert it.world.stepper.now() - began < 100_000, "the usual back-off takes over four minutes"
+
+
+@pytest.mark.parametrize("hashed_name", [False, True])
+def test_a_part_is_taken_over_with_the_hashed_id_that_upstream_leaves(aws, subject, hashed_name):
+    it = subject("ec2/vpc_endpoint_route_table_association")
+    endpoint, table = it.spec["vpcEndpointId"], it.spec["routeTableId"]
+    aws.client("ec2").modify_vpc_endpoint(VpcEndpointId=endpoint, AddRouteTableIds=[table])
+    hashed = f"a-{endpoint}{zlib.crc32(table.encode())}"
+    it.create(hashed if hashed_name else f"{endpoint}/{table}")
+    status = {"atProvider": it.spec | {"id": hashed}, "conditions": [{"type": "Synced", "status": "True"}]}
+    it.kube.plant(it.get() | {"status": status})
+    it.world.wait(it.obj, unsettled)
+    assert aws.writes() == []
+    assert [call.params["RemoveRouteTableIds"] for call in delete(it)] == [[table]]
+
+
+def test_everyone_is_a_principal_like_any_other(aws, subject):
+    it, ec2 = subject("ec2/vpc_endpoint_service_allowed_principal"), aws.client("ec2")
+    service, other = it.spec["vpcEndpointServiceId"], it.spec["principalArn"]
+    ec2.modify_vpc_endpoint_service_permissions(ServiceId=service, AddAllowedPrincipals=[other])
+    make(it, principalArn="*")
+    assert [call.params["RemoveAllowedPrincipals"] for call in delete(it)] == [["*"]]
+
+
 def test_a_service_keeps_its_own_region_and_says_why_it_is_not_deleted(aws, subject):
     it, ec2 = subject("ec2/vpc_endpoint_service"), aws.client("ec2")
     name = make(it, supportedRegions=["eu-west-1"])["status"]["atProvider"]["serviceName"]
@@ -112,6 +171,15 @@ def test_a_path_may_name_its_ends_by_arn(subject):
     it = subject("ec2/network_insights_path")
     make(it, source=f"arn:aws:ec2:us-east-1:123456789012:network-interface/{it.spec['source']}")
     it.world.assert_quiet(it.obj)
+
+
+def test_a_path_is_made_without_the_filter_that_upstream_copied(aws, subject):
+    it = subject("ec2/network_insights_path")
+    it.spec["destinationPort"] = 443
+    it.create()
+    it.kube.patch(it.obj, edit(filterAtSource={"destinationPortRange": {"fromPort": 443, "toPort": 443}}), "provider")
+    it.world.wait(it.obj, unsettled)
+    assert ["FilterAtSource" in call.params for call in aws.writes()] == [False]
 
 
 def test_an_analysis_is_awaited_unless_the_spec_says_not_to(aws, subject):

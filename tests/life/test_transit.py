@@ -9,6 +9,7 @@ from moto.backends import get_backend
 from life.simulation import condition, unsettled
 from life.test_applications import change, delete, make, subject, until
 from rig.front import ACCOUNT, OTHER_ACCOUNT, REGION
+from rig.front.ec2.transit_attachment import PEER
 from rig.front.ec2.transit_multicast import DOMAIN
 from rig.front.ec2.transit_store import ATTACHMENT, GATEWAY, TABLE
 from rig.front.ec2.vpn_connection import CONNECTION
@@ -103,11 +104,32 @@ def test_the_tables_of_a_shared_gateway_are_left_to_its_owner(aws, subject):
     assert aws.calls("*TransitGatewayRouteTable*") == []
 
 
-def test_a_rejected_attachment_is_not_ready_and_is_only_let_go(subject):
-    it = subject("ec2/transit_gateway_peering_attachment")
-    record(it, ATTACHMENT, external_name(make(it))).item["State"] = "rejected"
-    assert condition(until(it, "Ready", "rejected"), "Ready")["status"] == "False"
+@pytest.mark.parametrize("state", ["rejected", "failed"])
+@pytest.mark.parametrize("sort", ["peering", "vpc"])
+def test_an_attachment_that_came_to_nothing_is_not_ready_and_is_only_let_go(aws, subject, sort, state):
+    it = subject(f"ec2/transit_gateway_{sort}_attachment")
+    record(it, ATTACHMENT, external_name(make(it))).item["State"] = state
+    assert condition(until(it, "Ready", state), "Ready")["status"] == "False"
+    assert len(aws.writes()) == 1
     assert delete(it) == []
+
+
+def test_a_failed_attachment_is_asked_for_again_on_order(aws, subject):
+    it = subject("ec2/transit_gateway_vpc_attachment")
+    failed = external_name(make(it))
+    record(it, ATTACHMENT, failed).item["State"] = "failed"
+    until(it, "Ready", "failed")
+    it.patch({"transitGatewayId": it.known["hub2"]["id"]})
+    it.kube.patch(it.obj, {"metadata": {"annotations": {"trimtab/replace": failed}}})
+    it.converge(patient=True)
+    assert actions(aws.writes()) == ["CreateTransitGatewayVpcAttachment"] * 2
+
+
+def test_a_peer_address_is_one_however_it_is_spelled(subject):
+    it = subject("ec2/transit_gateway_connect_peer")
+    name = external_name(make(it, peerAddress="2001:DB8:0::1"))
+    record(it, PEER, name).item["ConnectPeerConfiguration"]["PeerAddress"] = "2001:db8::1"
+    assert actions(change(it, tags={"team": "web"})) == ["CreateTags"]
 
 
 ACCEPTERS = ["ec2/transit_gateway_vpc_attachment_accepter", "ec2/transit_gateway_peering_attachment_accepter"]
@@ -366,3 +388,16 @@ def test_a_connection_shows_its_attachment_to_the_present_gateway(aws, subject):
     change(it, transitGatewayId=second)
     attachment = record(it, ATTACHMENT, it.get()["status"]["atProvider"]["transitGatewayAttachmentId"])
     assert (attachment.item["TransitGatewayId"], attachment.item["ResourceId"]) == (second, it.name())
+
+
+def test_a_connection_is_made_again_without_a_transit_gateways_options(aws, subject):
+    it = subject("ec2/vpn_connection")
+    copied = make(it)["spec"]["forProvider"]
+    assert copied["tunnelInsideIpVersion"] == "ipv4"
+    it.patch({"enableAcceleration": False})
+    it.interfere(None)
+    it.world.wait(it.obj, lambda _: len(aws.writes("CreateVpnConnection")) < 2)
+    assert not aws.writes("CreateVpnConnection")[1].params["Options"].keys() & {
+        "EnableAcceleration",
+        "TunnelInsideIpVersion",
+    }

@@ -191,6 +191,8 @@ SOURCES = [
         "SpotFleetRequestConfigs",
     ),
     _ec2("VPCEndpoint", "VpcEndpoints", "VpcEndpointId", ENDED.format("State")),
+    _ec2("VPCEndpointService", "VpcEndpointServiceConfigurations", "ServiceId", member="ServiceConfigurations"),
+    _ec2("TransitGateway", "TransitGateways", "TransitGatewayId", ENDED.format("State")),
     Source(
         "LaunchTemplate.ec2",
         "ec2",

@@ -141,6 +141,12 @@ def delete_rule(call: Call) -> dict:
 
 @instead("ec2", "CreateNetworkInsightsPath")
 def create_path(call: Call) -> dict:
+    for filter, rivals in (
+        ("FilterAtSource", {"SourceIp", "DestinationPort"}),
+        ("FilterAtDestination", {"DestinationIp"}),
+    ):
+        if filter in call.params and rivals & call.params.keys():
+            raise AwsError("InvalidParameterCombination", f"{filter} excludes {' and '.join(sorted(rivals))}.")
     ends = [end for end in ("Source", "Destination") if end in call.params]
     return _add(call, PATH, {end: call.params[end].rpartition("/")[2] for end in ends})
 

@@ -62,7 +62,7 @@ def _check_subnets(call: Call, vpc: str, ids: list[str]) -> None:
 
 def _refuse_duplicate(call: Call, gateway: Record, resource: str) -> None:
     others = store.living(call, ATTACHMENT, TransitGatewayId=gateway.id, ResourceId=resource)
-    if any(other.item["State"] != "rejected" for other in others):
+    if any(other.item["State"] not in ("rejected", "failed") for other in others):
         raise AwsError("DuplicateTransitGatewayAttachment", f"{gateway.id} is attached to {resource} already")
 
 
