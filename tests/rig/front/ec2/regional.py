@@ -7,7 +7,7 @@ from rig.front.call import AwsError, Call
 from rig.front.hooks import after, before, instead
 
 # A life's object is called "example", and a group is named by its object.
-LOCAL_GROUPS = ("us-east-1-bos-1", "us-west-2-den-1", "example")
+LOCAL_GROUPS = ("us-east-1-bos-1", "us-east-1-wl1", "us-west-2-den-1", "example")
 
 
 def settings(call: Call) -> dict:
