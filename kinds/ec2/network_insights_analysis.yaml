@@ -1,7 +1,7 @@
 kind: NetworkInsightsAnalysis
 about: One run of Reachability Analyzer over a path. AWS charges for each, so one that is gone is not run again unasked.
 like: tagged
-is: [noTagFilter, coexists, sparse, purchase]
+is: [noTagFilter, coexists, purchase]
 identity: { by: aws, prefix: nia-, at: networkInsightsAnalysisId }
 gone: InvalidNetworkInsightsAnalysisId.NotFound
 create: { call: StartNetworkInsightsAnalysis, id: "{reply.networkInsightsAnalysis.networkInsightsAnalysisId}" }

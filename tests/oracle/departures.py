@@ -7,6 +7,7 @@ FILLED = "AWS fills it in where it is left out, and cannot be without it"
 ALONE = "It is the one field of a block that Terraform computes, and an empty block is none"
 ORDER = "It steers one call, and is no state of the resource"
 GRANTEE = "They tell whom a grant is for, so without them it is another grant"
+DEFAULT_TABLE = "The gateway's setting decides. Terraform's true would undo the work of an association's own object"
 JOINED = "A database in a directory cannot be without it, and loses it when it leaves"
 
 DEPARTURES = {
@@ -39,6 +40,7 @@ DEPARTURES = {
     "ClusterActivityStream.rds": {"engineNativeAuditFieldsIncluded": ORIGIN},
     "ClusterInstance.rds": {"performanceInsightsEnabled publiclyAccessible": NONE},
     "ClusterParameterGroup.rds": {"parameter.applyMethod": ORDER},
+    "CustomerGateway.ec2": {"bgpAsn": FILLED},
     "DBInstanceAutomatedBackupsReplication.rds": {"preSignedUrl": ORDER},
     "DBSnapshotCopy.rds": {
         "kmsKeyId": "A copy of an encrypted snapshot keeps its source's key",
@@ -71,6 +73,7 @@ DEPARTURES = {
     "LBListenerRule.elbv2": {"action.authenticate*": NONE},
     "LBTargetGroupAttachment.elbv2": {"port": FILLED},
     "NATGateway.ec2": {"secondaryAllocationIds": NONE, "availabilityZoneAddress.availabilityZone": FILLED},
+    "NetworkInsightsPath.ec2": {"filterAt*.*": "They follow their block, which AWS may fill in, and none can change"},
     "NodeGroup.eks": {"updateConfig.*": FILLED},
     "Object.s3": {"acl": NONE},
     "ObjectCopy.s3": {"acl": NONE, "copyIf* metadataDirective sourceCustomer*": ORIGIN, "grant.*": GRANTEE},
@@ -109,6 +112,14 @@ DEPARTURES = {
     "VPCPeeringConnection.ec2": {"autoAccept": ORDER},
     "VPCPeeringConnectionAccepter.ec2": {"autoAccept": ORDER, "*.allowRemoteVpcDnsResolution": ALONE},
     "VPCPeeringConnectionOptions.ec2": {"*.allowRemoteVpcDnsResolution": ALONE},
+    "TransitGatewayConnect.ec2": {"transitGatewayDefaultRouteTable*": DEFAULT_TABLE},
+    "TransitGatewayVPCAttachmentAccepter.ec2": {"transitGatewayDefaultRouteTable*": DEFAULT_TABLE},
+    "VPC.ec2": {"ipv4IpamPoolId ipv?NetmaskLength": ORIGIN},
+    "VPCEndpoint.ec2": {"policy": SHARED, "subnetConfiguration.*": FILLED},
+    "VPNConnection.ec2": {
+        "transitGatewayId vpnGatewayId vpnConcentratorId": "AWS can move a connection to another gateway, not to none",
+        "tunnel?LogOptions.*": "The block is sent whole, with each log that it leaves out turned off",
+    },
 }
 
 # Where removing a field gives another value than Terraform's default, and why.

@@ -107,7 +107,7 @@ def request_peering(call: Call) -> dict:
 
 
 @instead("ec2", "AcceptTransitGatewayVpcAttachment", "AcceptTransitGatewayPeeringAttachment")
-def accept(call: Call) -> None:
+def accept(call: Call) -> dict:
     sort = VPC_ATTACHMENT if "Vpc" in call.action else PEERING
     attachment = store.live(call, sort, call.params["TransitGatewayAttachmentId"])
     owner = {"OwnerId": attachment.item["TransitGatewayOwnerId"], "Region": call.region}
@@ -119,6 +119,7 @@ def accept(call: Call) -> None:
     attachment.item["State"] = "available"
     if sort is VPC_ATTACHMENT:
         join_defaults(attachment)
+    return {sort.name: sort.item(attachment)}
 
 
 @instead(
