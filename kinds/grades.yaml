@@ -57,6 +57,8 @@ ManagedPrefixListEntry.ec2.aws.upbound.io: B
 NATGateway.ec2.aws.upbound.io: C
 NetworkACL.ec2.aws.upbound.io: C
 NetworkACLRule.ec2.aws.upbound.io: C
+NetworkInsightsAnalysis.ec2.aws.upbound.io: C
+NetworkInsightsPath.ec2.aws.upbound.io: C
 NetworkInterface.ec2.aws.upbound.io: C
 NetworkInterfaceAttachment.ec2.aws.upbound.io: B
 NetworkInterfaceSgAttachment.ec2.aws.upbound.io: B
@@ -76,6 +78,8 @@ SpotInstanceRequest.ec2.aws.upbound.io: C
 Subnet.ec2.aws.upbound.io: C
 SubnetCidrReservation.ec2.aws.upbound.io: B
 Tag.ec2.aws.upbound.io: B
+TrafficMirrorFilter.ec2.aws.upbound.io: C
+TrafficMirrorFilterRule.ec2.aws.upbound.io: C
 TransitGateway.ec2.aws.upbound.io: C
 TransitGatewayConnect.ec2.aws.upbound.io: C
 TransitGatewayConnectPeer.ec2.aws.upbound.io: C
@@ -90,7 +94,7 @@ TransitGatewayPrefixListReference.ec2.aws.upbound.io: C
 TransitGatewayRoute.ec2.aws.upbound.io: C
 TransitGatewayRouteTable.ec2.aws.upbound.io: B
 TransitGatewayRouteTableAssociation.ec2.aws.upbound.io: B
-TransitGatewayRouteTablePropagation.ec2.aws.upbound.io: C
+TransitGatewayRouteTablePropagation.ec2.aws.upbound.io: B
 TransitGatewayVPCAttachment.ec2.aws.upbound.io: C
 TransitGatewayVPCAttachmentAccepter.ec2.aws.upbound.io: C
 VPC.ec2.aws.upbound.io: A
@@ -104,6 +108,13 @@ VPCIpamPool.ec2.aws.upbound.io: C
 VPCIpamPoolCidr.ec2.aws.upbound.io: C
 VPCIpamPoolCidrAllocation.ec2.aws.upbound.io: C
 VPCIpamScope.ec2.aws.upbound.io: C
+VPCEndpointConnectionAccepter.ec2.aws.upbound.io: C
+VPCEndpointConnectionNotification.ec2.aws.upbound.io: C
+VPCEndpointRouteTableAssociation.ec2.aws.upbound.io: B
+VPCEndpointSecurityGroupAssociation.ec2.aws.upbound.io: C
+VPCEndpointService.ec2.aws.upbound.io: C
+VPCEndpointServiceAllowedPrincipal.ec2.aws.upbound.io: C
+VPCEndpointSubnetAssociation.ec2.aws.upbound.io: B
 VPCPeeringConnection.ec2.aws.upbound.io: B
 VPCPeeringConnectionAccepter.ec2.aws.upbound.io: C
 VPCPeeringConnectionOptions.ec2.aws.upbound.io: B

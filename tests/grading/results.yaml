@@ -57,6 +57,8 @@ ManagedPrefixListEntry.ec2.aws.upbound.io: {life: passed, emulators: {moto: pass
 NATGateway.ec2.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: first-create}, terraform: not run}
 NetworkACL.ec2.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: change}, terraform: not run}
 NetworkACLRule.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: not run}
+NetworkInsightsAnalysis.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
+NetworkInsightsPath.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
 NetworkInterface.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
 NetworkInterfaceAttachment.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: not run}
 NetworkInterfaceSgAttachment.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: first-create}, terraform: not run}
@@ -76,6 +78,8 @@ SpotInstanceRequest.ec2.aws.upbound.io: {life: passed, emulators: {moto: first-c
 Subnet.ec2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: failed}, terraform: not run}
 SubnetCidrReservation.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: not run}
 Tag.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
+TrafficMirrorFilter.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
+TrafficMirrorFilterRule.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
 TransitGateway.ec2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: failed}, terraform: not run}
 TransitGatewayConnect.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
 TransitGatewayConnectPeer.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
@@ -90,7 +94,7 @@ TransitGatewayPrefixListReference.ec2.aws.upbound.io: {life: passed, emulators: 
 TransitGatewayRoute.ec2.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: failed}, terraform: not run}
 TransitGatewayRouteTable.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: not run}
 TransitGatewayRouteTableAssociation.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: not run}
-TransitGatewayRouteTablePropagation.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
+TransitGatewayRouteTablePropagation.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: not run}
 TransitGatewayVPCAttachment.ec2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: failed}, terraform: not run}
 TransitGatewayVPCAttachmentAccepter.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
 VPC.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: unset}, terraform: passed}
@@ -104,6 +108,13 @@ VPCIpamPool.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, minista
 VPCIpamPoolCidr.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
 VPCIpamPoolCidrAllocation.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
 VPCIpamScope.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
+VPCEndpointConnectionAccepter.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
+VPCEndpointConnectionNotification.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
+VPCEndpointRouteTableAssociation.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: not run}
+VPCEndpointSecurityGroupAssociation.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: not run}
+VPCEndpointService.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
+VPCEndpointServiceAllowedPrincipal.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
+VPCEndpointSubnetAssociation.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: not run}
 VPCPeeringConnection.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
 VPCPeeringConnectionAccepter.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
 VPCPeeringConnectionOptions.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: first-create}, terraform: not run}

@@ -5,6 +5,7 @@ import zlib
 import pytest
 from moto.ec2.models import ec2_backends
 
+from e2e.upstream import LONG_AGO
 from life.simulation import condition, unsettled
 from life.test_applications import change, delete, make, subject, until
 from rig.front import ACCOUNT, REGION
@@ -132,7 +133,8 @@ def test_a_part_is_taken_over_with_the_hashed_id_that_upstream_leaves(aws, subje
     aws.client("ec2").modify_vpc_endpoint(VpcEndpointId=endpoint, AddRouteTableIds=[table])
     hashed = f"a-{endpoint}{zlib.crc32(table.encode())}"
     it.create(hashed if hashed_name else f"{endpoint}/{table}")
-    status = {"atProvider": it.spec | {"id": hashed}, "conditions": [{"type": "Synced", "status": "True"}]}
+    synced = {"type": "Synced", "status": "True", "reason": "ReconcileSuccess", "lastTransitionTime": LONG_AGO}
+    status = {"atProvider": it.spec | {"id": hashed}, "conditions": [synced]}
     it.kube.plant(it.get() | {"status": status})
     it.world.wait(it.obj, unsettled)
     assert aws.writes() == []

@@ -23,6 +23,7 @@ DEPARTURES = [
     Departure("VPC.ec2", NOT_PRINTED, INCOMPLETE, "made-up ids", "^test_vpc_dhcp_options_amazon"),
     Departure("Subnet.ec2", NOT_PRINTED, INCOMPLETE, "a made-up id", "^test_asg_invalid_filter_bad$"),
     Departure("VPCEndpoint.ec2", NOT_PRINTED, INCOMPLETE, "a made-up id", "^test_vpc_endpoint_metrics_filter$"),
+    Departure("TransitGateway.ec2", NOT_PRINTED, INCOMPLETE, "a made-up id", "^test_tgw_attachment_metrics_filter$"),
     Departure("EBSVolume.ec2", NOT_PRINTED, INCOMPLETE, "made-up ids", "^test_ebs_volume_query"),
     Departure("EBSSnapshot.ec2", NOT_PRINTED, INCOMPLETE, "a made-up id", "^test_asg_invalid_filter_bad$"),
     Departure("AMI.ec2", NOT_PRINTED, INCOMPLETE, "made-up ids", "^test_asg_invalid_filter_bad$|_delete_snap$"),
