@@ -150,12 +150,18 @@ KINDS = {
     "VPCEndpoint.ec2": Terraform(
         adjust=lambda arguments: arguments.update(subnet_ids=[arguments["subnet_configuration"][0]["subnet_id"]])
     ),
-    "VPCEndpointRouteTableAssociation.ec2": Terraform(external_name="{vpc_endpoint_id}/{route_table_id}"),
+    "VPCEndpointRouteTableAssociation.ec2": Terraform(
+        external_name="{vpc_endpoint_id}/{route_table_id}",
+        unread=["id"],  # Terraform's own hash
+    ),
     "VPCEndpointSecurityGroupAssociation.ec2": Terraform(
         import_id="{vpcEndpointId}/{securityGroupId}", unread=["replace_default_association"]
     ),
     "VPCEndpointServiceAllowedPrincipal.ec2": Terraform(absent="Terraform cannot import it"),
-    "VPCEndpointSubnetAssociation.ec2": Terraform(external_name="{vpc_endpoint_id}/{subnet_id}"),
+    "VPCEndpointSubnetAssociation.ec2": Terraform(
+        external_name="{vpc_endpoint_id}/{subnet_id}",
+        unread=["id"],  # Terraform's own hash
+    ),
     "VPCIPv4CidrBlockAssociation.ec2": Terraform(type="aws_vpc_ipv4_cidr_block_association"),
     "VPCIPv6CidrBlockAssociation.ec2": Terraform(type="aws_vpc_ipv6_cidr_block_association"),
     "VPCIpamPoolCidrAllocation.ec2": Terraform(absent="The oracle's provider is older than its tags"),
