@@ -2,11 +2,14 @@
 like: tagged
 tags: { searchable: null }
 rights: [RunInstances, iam:PassRole@ec2.amazonaws.com, iam:CreateServiceLinkedRole@spot.amazonaws.com]
-immutable: &fixed [replaceUnhealthyInstances, terminateInstancesWithExpiration, validFrom, validUntil]
+immutable: [replaceUnhealthyInstances, terminateInstancesWithExpiration, validFrom, validUntil]
 # AWS fills these in from the moment of the create.
 notLateInit: [validFrom, validUntil]
 volatile: [validFrom, validUntil]
-unset: { aws: [*fixed, context, excessCapacityTerminationPolicy] }
+unset:
+  clear: [replaceUnhealthyInstances, terminateInstancesWithExpiration, excessCapacityTerminationPolicy]
+  aws: [validFrom, validUntil, context]
 fields:
-  validFrom validUntil: { format: check_time, read: read_whole_seconds, normal: normal_time }
+  # AWS reports the start of 1970 for none.
+  validFrom validUntil: { format: check_time, where: not item = 1970-*, read: read_whole_seconds, normal: normal_time }
   terminateInstancesWithExpiration: { otherwise: false }

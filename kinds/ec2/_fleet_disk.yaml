@@ -2,7 +2,7 @@
 under: { ebs: [deleteOnTermination, encrypted, iops, kmsKeyId, snapshotId, throughput, volumeSize, volumeType] }
 fields:
   encrypted iops throughput volumeSize: { omitZero: true, same: same_if_given }
-  deleteOnTermination: { send: Ebs.DeleteOnTermination }
+  deleteOnTermination: { send: Ebs.DeleteOnTermination, cleared: true }
   encrypted: { send: Ebs.Encrypted }
   iops: { send: Ebs.Iops }
   kmsKeyId: { send: Ebs.KmsKeyId }

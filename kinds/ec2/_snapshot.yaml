@@ -33,7 +33,7 @@ immutable: [description, encrypted, kmsKeyId]
 # A copied "standard" would undo, at a charge, what a lifecycle policy has archived.
 notLateInit: [storageTier]
 volatile: [storageTier]
-unset: { aws: [description, storageTier, encrypted, kmsKeyId] }
+unset: { clear: [description], aws: [storageTier, encrypted, kmsKeyId] }
 fields:
   arn: { text: "arn:{partition}:ec2:{region}::snapshot/{id}" }
   storageTier: { otherwise: standard, choices: [standard, archive] }

@@ -9,13 +9,19 @@ key: [name]
 needed: [ebsBlockDevice.deviceName, ephemeralBlockDevice.deviceName, ephemeralBlockDevice.virtualName]
 itemKey: [ebsBlockDevice.deviceName, ephemeralBlockDevice.deviceName]
 immutable: [&fixed [architecture, virtualizationType, bootMode, uefiData, tpmSupport, imdsSupport, enaSupport,
-  sriovNetSupport, kernelId, ramdiskId, imageLocation, rootDeviceName], ebsBlockDevice, ephemeralBlockDevice]
-unset: { aws: *fixed }
+  sriovNetSupport, kernelId, ramdiskId, rootDeviceName], imageLocation, ebsBlockDevice, ephemeralBlockDevice]
+unset:
+  clear: [*fixed, ebsBlockDevice.snapshotId, ebsBlockDevice.volumeType, ebsBlockDevice.deleteOnTermination,
+    ebsBlockDevice.outpostArn]
+  aws: [imageLocation]
 enum: [architecture, bootMode, tpmSupport, imdsSupport]
 fields:
   manageEbsSnapshots: { from: null, otherwise: false }
-  architecture: { initial: x86_64 }
-  sriovNetSupport: { initial: simple }
+  architecture: { initial: x86_64, cleared: x86_64 }
+  sriovNetSupport: { initial: simple, cleared: simple }
+  virtualizationType: { cleared: paravirtual }
+  ebsBlockDevice.volumeType: { cleared: standard }
+  ebsBlockDevice.deleteOnTermination: { cleared: true }
   # For an image on EBS, AWS reports OWNER/NAME, which a create would take for a manifest.
   imageLocation: { volatile: true, lateInit: false }
   ebsBlockDevice: { send: BlockDeviceMapping }

@@ -18,14 +18,15 @@ update:
       - { if: want.endDateType = limited, refuse: "endDateType is limited, which needs an endDate" }
       - { call: ModifyCapacityReservation, with: { EndDateType: unlimited }, idempotent: true }
 checks: [{ if: want.endDate and not want.endDateType = limited, refuse: endDate needs the endDateType limited }]
-immutable: [availabilityZone, instanceType, &fixed [tenancy, ebsOptimized, ephemeralStorage, outpostArn,
-  placementGroupArn]]
+immutable: [availabilityZone, instanceType, &placed [tenancy, outpostArn, placementGroupArn],
+  &implied [ebsOptimized, ephemeralStorage]]
 notLateInit: [endDate, endDateType]
 enum: [endDateType, instanceMatchCriteria, tenancy]
-unset: { clear: [endDate, endDateType, instanceMatchCriteria], aws: *fixed }
+unset: { clear: [endDate, endDateType, instanceMatchCriteria, *placed], aws: *implied }
 fields:
   endDate: { format: check_time, normal: normal_time }
   endDateType: { cleared: unlimited }
+  tenancy: { cleared: default }
   instanceMatchCriteria: { cleared: open }
   # AWS reports true for a type that always has them.
   ebsOptimized ephemeralStorage: { same: same_if_given }

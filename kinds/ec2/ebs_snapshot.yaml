@@ -5,4 +5,4 @@ create: CreateSnapshot
 import: { call: DescribeSnapshots, with: { Owner.0: self } }
 needed: [volumeId]
 immutable: [volumeId, outpostArn]
-unset: { clear: [outpostArn] }
+unset: { clear: [description, outpostArn] }

@@ -30,6 +30,6 @@ unset: { aws: [clientData, roleName, diskContainer.description, diskContainer.ur
 notLateInit: [description]
 fields:
   # The task has the description, and AWS writes the snapshot's.
-  description: { same: same_always, immutable: false }
+  description: { same: same_always, immutable: false, unset: aws }
   kmsKeyId: { same: same_kms_key }
   clientData.uploadStart clientData.uploadEnd: { format: check_time }

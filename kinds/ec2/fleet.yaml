@@ -14,10 +14,12 @@ findByTag: { call: DescribeTags, at: resourceId, where: item.resourceId = fleet-
 states: { at: fleetState, busy: modifying, failed: failed, deleting: deleted_terminating, gone: deleted }
 lastUpdate: { at: activityStatus, failed: error, reason: errorSet.0.errorMessage }
 delete: { call: DeleteFleets, with: { FleetId: null, FleetId.0: "{id}",
-    TerminateInstances: "{have.terminateInstances}" },
+    TerminateInstances: "{have.terminateInstances}" }, keep: { deleted: "{id}" },
     unsuccessful: unsuccessfulFleetDeletionSet.error, gone: [InvalidFleetId.NotFound, fleetIdDoesNotExist] }
 beforeDelete:
   - { if: raw.fleetState = failed|deleted_running, release: true }
+  # An instant fleet can be shown as active for two days after its delete.
+  - { if: "raw.type = instant and progress.deleted = {id}", release: true }
   - if: raw.type = instant and not have.terminateInstances
     refuse: AWS deletes an instant fleet only with its instances, so set terminateInstances, or orphan the object
 tags: { type: fleet }
@@ -31,9 +33,9 @@ afterUpdate: { if: fresh and raw.fleetState = submitted and not want.validFrom, 
 rights: [iam:CreateServiceLinkedRole@ec2fleet.amazonaws.com, ssm:GetParameters]
 needed: [targetCapacitySpecification.totalTargetCapacity, launchTemplateConfig.launchTemplateSpecification,
   launchTemplateConfig.launchTemplateSpecification.version]
-immutable: &fixed [type, onDemandOptions, spotOptions, targetCapacitySpecification.defaultTargetCapacityType,
-  targetCapacitySpecification.onDemandTargetCapacity, targetCapacitySpecification.spotTargetCapacity,
-  targetCapacitySpecification.targetCapacityUnitType]
+immutable: [&given [type, onDemandOptions, spotOptions, targetCapacitySpecification.targetCapacityUnitType],
+  &shares [targetCapacitySpecification.defaultTargetCapacityType, targetCapacitySpecification.onDemandTargetCapacity,
+    targetCapacitySpecification.spotTargetCapacity]]
 notLateInit: [onDemandOptions, spotOptions, &shown [fleetState, fulfilledCapacity, fulfilledOnDemandCapacity,
   fleetInstanceSet]]
 local: [terminateInstances]
@@ -42,18 +44,21 @@ enum: [type, excessCapacityTerminationPolicy]
 omitZero: [onDemandOptions.minTargetCapacity, spotOptions.minTargetCapacity, spotOptions.instancePoolsToUseCount,
   spotOptions.maintenanceStrategies.capacityRebalance.terminationDelay]
 unset:
-  clear: [launchTemplateConfig.override]
-  aws: [*fixed, *shown, launchTemplateConfig.launchTemplateSpecification.launchTemplateId,
+  clear: [*given, launchTemplateConfig.override]
+  aws: [*shares, *shown, spotOptions.instancePoolsToUseCount,
+    launchTemplateConfig.launchTemplateSpecification.launchTemplateId,
     launchTemplateConfig.launchTemplateSpecification.launchTemplateName]
 fields:
   arn: { text: "arn:{partition}:ec2:{region}:{account}:fleet/{id}" }
   fleetState fulfilledCapacity fulfilledOnDemandCapacity fleetInstanceSet: { send: null, same: same_always }
   terminateInstances: { otherwise: false }
-  excessCapacityTerminationPolicy: { ignoredIf: want.type = request|instant }
+  excessCapacityTerminationPolicy: { cleared: termination, ignoredIf: want.type = request|instant }
+  type: { cleared: maintain }
+  spotOptions.instanceInterruptionBehavior: { cleared: terminate }
   launchTemplateConfig.override: { like: override }
   targetCapacitySpecification.onDemandTargetCapacity targetCapacitySpecification.spotTargetCapacity:
     { omitZero: true, same: same_if_given }
-  onDemandOptions.allocationStrategy spotOptions.allocationStrategy: { normal: normal_strategy }
+  onDemandOptions.allocationStrategy spotOptions.allocationStrategy: { normal: normal_strategy, cleared: lowestPrice }
   onDemandOptions.maxTotalPrice spotOptions.maxTotalPrice: { normal: normal_price }
   spotOptions.instancePoolsToUseCount:
     ignoredIf: want.spotOptions.allocationStrategy and not want.spotOptions.allocationStrategy = lowest*

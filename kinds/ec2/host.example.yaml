@@ -15,7 +15,5 @@ changes:
 drifts:
   - hostRecovery: "off"
 immutable: { availabilityZone: us-east-1b }
-notChanged:
-  instanceFamily: The hardware has one family, which AWS reports whether the host takes all of it or one type
 skip:
   namesake: Two can exist side by side

@@ -24,4 +24,4 @@ fields:
   hostRecovery: { cleared: "off" }
   assetId: { send: AssetId.0 }
   instanceType: { from: hostProperties.instanceType }
-  instanceFamily: { from: hostProperties.instanceFamily, same: same_host_family }
+  instanceFamily: { from: hostProperties.instanceFamily }

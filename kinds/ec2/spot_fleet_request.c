@@ -70,6 +70,9 @@ int ec2_shape_spot_fleet(json_t *params, const struct scope *s, struct error *er
         if (shape_disks(launch, s, err) < 0)
             return -1;
         shape_addressing(launch);
+        /* AWS takes an empty price for none, and upstream cannot read a fleet that lacks even that. */
+        if (!tree_get(launch, "SpotPrice"))
+            tree_put_text(launch, "SpotPrice", "");
         if (tree_count(tree_get(launch, "TagSpecificationSet.0.Tag")))
             tree_put_text(launch, "TagSpecificationSet.0.ResourceType", "instance");
         else

@@ -41,9 +41,9 @@ needed: [launchSpecification, launchTemplateConfig, launchSpecification.ami, lau
 oneOf: { launch: [launchSpecification, launchTemplateConfig] }
 immutable: [iamFleetRole, &fixed [launchSpecification, launchTemplateConfig, fleetType, allocationStrategy,
   onDemandAllocationStrategy, onDemandMaxTotalPrice, spotPrice, instanceInterruptionBehaviour, instancePoolsToUseCount,
-  targetCapacityUnitType, spotMaintenanceStrategies, loadBalancers, targetGroupArns]]
+  targetCapacityUnitType, spotMaintenanceStrategies], &balancers [loadBalancers, targetGroupArns]]
 under:
-  spotFleetRequestConfig: [iamFleetRole, *fixed, *mutable, clientToken, replaceUnhealthyInstances,
+  spotFleetRequestConfig: [iamFleetRole, *fixed, *balancers, *mutable, clientToken, replaceUnhealthyInstances,
     terminateInstancesWithExpiration, validFrom, validUntil]
 notLateInit: [spotMaintenanceStrategies]
 local: [terminateInstancesOnDelete, waitForFulfillment]
@@ -51,19 +51,28 @@ private: [launchSpecification.userData]
 unordered: [launchSpecification, launchSpecification.ebsBlockDevice, launchSpecification.ephemeralBlockDevice,
   launchTemplateConfig, launchTemplateConfig.overrides]
 enum: [fleetType, allocationStrategy, onDemandAllocationStrategy, instanceInterruptionBehaviour]
-unset: { clear: [onDemandTargetCapacity], aws: *fixed }
+unset:
+  clear: [onDemandTargetCapacity, *fixed, launchSpecification.rootBlockDevice.deleteOnTermination,
+    launchSpecification.ebsBlockDevice.deleteOnTermination]
+  aws: [*balancers, launchSpecification.availabilityZone, launchSpecification.keyName, launchSpecification.subnetId,
+    launchSpecification.placementGroup, launchSpecification.vpcSecurityGroupIds, launchSpecification.rootBlockDevice,
+    launchSpecification.ebsBlockDevice, launchTemplateConfig.overrides.priority,
+    launchTemplateConfig.overrides.spotPrice, launchTemplateConfig.overrides.subnetId,
+    launchTemplateConfig.overrides.weightedCapacity]
 fields:
   spotRequestState: { from: spotFleetRequestState }
-  fleetType: { member: type }
-  instanceInterruptionBehaviour: { member: instanceInterruptionBehavior }
+  fleetType: { member: type, cleared: maintain }
+  allocationStrategy onDemandAllocationStrategy: { cleared: lowestPrice }
+  instanceInterruptionBehaviour: { member: instanceInterruptionBehavior, cleared: terminate }
   targetCapacity: { sendUpdate: TargetCapacity }
   onDemandTargetCapacity: { sendUpdate: OnDemandTargetCapacity }
   context: { sendUpdate: Context }
   # AWS reports Default for default.
-  excessCapacityTerminationPolicy: { sendUpdate: ExcessCapacityTerminationPolicy, normal: normal_lower }
+  excessCapacityTerminationPolicy: { sendUpdate: ExcessCapacityTerminationPolicy, normal: normal_lower,
+      cleared: Default }
   terminateInstancesOnDelete: { choices: ["true", "false"] }
   # Upstream's default is 1, which AWS refuses with most strategies.
-  instancePoolsToUseCount: { ignoredIf: want.instancePoolsToUseCount < 2 }
+  instancePoolsToUseCount: { cleared: 1, ignoredIf: want.instancePoolsToUseCount < 2 }
   spotPrice onDemandMaxTotalPrice launchSpecification.spotPrice launchSpecification.weightedCapacity:
     { normal: normal_price }
   loadBalancers: { wrap: Name, member: loadBalancersConfig.classicLoadBalancersConfig.classicLoadBalancers,

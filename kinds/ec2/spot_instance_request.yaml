@@ -35,14 +35,18 @@ notLateInit: [*own, subnetId, availabilityZone]
 volatile: [spotPrice, validFrom, validUntil, securityGroups, subnetId, vpcSecurityGroupIds]
 local: [waitForFulfillment]
 enum: [spotType, instanceInterruptionBehavior]
-unset: { aws: *own }
+unset:
+  clear: [spotType, instanceInterruptionBehavior, launchGroup]
+  aws: [spotPrice, validFrom, validUntil, securityGroups]
 fields:
   arn: { text: "arn:{partition}:ec2:{region}:{account}:spot-instances-request/{id}" }
   spotBidStatus: { from: status.code }
   spotRequestState: { from: state }
   spotPrice: { send: InstanceMarketOptions.SpotOptions.MaxPrice, normal: normal_price }
-  spotType: { send: InstanceMarketOptions.SpotOptions.SpotInstanceType, from: type, initial: persistent }
-  instanceInterruptionBehavior: { send: InstanceMarketOptions.SpotOptions.InstanceInterruptionBehavior }
+  spotType: { send: InstanceMarketOptions.SpotOptions.SpotInstanceType, from: type, initial: persistent,
+      cleared: persistent }
+  instanceInterruptionBehavior: { send: InstanceMarketOptions.SpotOptions.InstanceInterruptionBehavior,
+      cleared: terminate }
   validUntil: { send: InstanceMarketOptions.SpotOptions.ValidUntil }
   validFrom validUntil: { format: check_time, read: read_whole_seconds, normal: normal_time }
   securityGroups: { send: SecurityGroup }

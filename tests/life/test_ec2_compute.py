@@ -1,5 +1,6 @@
 """What reservations, snapshots, images, fleets and Spot requests do beyond the common life, in virtual time."""
 
+from datetime import UTC, datetime
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
@@ -130,12 +131,6 @@ def test_a_refusal_inside_a_reply_is_reported(aws, subject):
     with aws.canned("ReleaseHosts", body.encode(), 200, times=None):
         it.kube.delete(it.obj)
         until(it, "Synced", "ReleaseHosts: Client.InvalidHost.Occupied: It has instances")
-
-
-def test_a_host_of_one_type_is_opened_to_its_family(aws, subject):
-    it = subject("ec2/host")
-    make(it)
-    assert [call.params["InstanceFamily"] for call in change(it, instanceType=None, instanceFamily="c5")] == ["c5"]
 
 
 @pytest.mark.parametrize("name", ["ebs_encryption_by_default", "serial_console_access"])
@@ -316,6 +311,26 @@ def test_an_instant_fleet_is_found_again_and_keeps_its_instances_unless_told(aws
     it.kube.delete(it.obj)
     until(it, "Synced", "only with its instances")
     assert actions(aws.writes()) == ["CreateFleet"]
+
+
+def test_an_instant_fleet_is_deleted_once_though_it_is_still_shown(subject):
+    it = subject("ec2/fleet")
+    make(it, type="instant")
+    assert actions(delete(it)) == ["DeleteFleets"]
+
+
+def test_a_fleet_with_no_end_shows_none(subject):
+    it = subject("ec2/fleet")
+    make(it)
+    kept(it, it.name())["ValidUntil"] = datetime.fromtimestamp(0, UTC)
+    assert not poll(it)["status"]["atProvider"].get("validUntil")
+
+
+def test_a_price_limit_that_is_removed_is_reported(subject):
+    it = subject("ec2/spot_fleet_request")
+    make(it, spotPrice="0.1")
+    it.patch({"spotPrice": None})
+    until(it, "Synced", "spotPrice was removed from the spec")
 
 
 def test_a_fleet_that_has_served_its_request_is_not_made_again(aws, subject):

@@ -9,8 +9,12 @@ ORDER = "It steers one call, and is no state of the resource"
 GRANTEE = "They tell whom a grant is for, so without them it is another grant"
 DEFAULT_TABLE = "The gateway's setting decides. Terraform's true would undo the work of an association's own object"
 JOINED = "A database in a directory cannot be without it, and loses it when it leaves"
+ENCRYPTED = "AWS encrypts it unasked if its source or the account's default says so"
+RESERVED = "AWS reserves the field, and tells no way to remove it"
 
 DEPARTURES = {
+    "AMI.ec2": {"ebsBlockDevice.iops": FILLED, "ebsBlockDevice.encrypted": ENCRYPTED},
+    "AMICopy.ec2": {"destinationOutpostArn encrypted": ORIGIN},
     "AccessEntry.eks": {"kubernetesGroups": NONE},
     "AccountPolicy.cloudwatchlogs": {"scope": FILLED},
     "Addon.eks": {"configurationValues": NONE},
@@ -22,6 +26,7 @@ DEPARTURES = {
     "BucketServerSideEncryptionConfiguration.s3": {"*.kmsMasterKeyId": NONE},
     "BucketVersioning.s3": {"mfa": ORDER},
     "BucketWebsiteConfiguration.s3": {"routingRules": NONE},
+    "CapacityReservation.ec2": {"ebsOptimized ephemeralStorage": "AWS sets them for a type that always has them"},
     "Cluster.eks": {
         "accessConfig.bootstrap* bootstrapSelfManagedAddons": ORIGIN,
         "computeConfig.nodeRoleArn": "AWS keeps it for as long as there are node pools",
@@ -55,6 +60,15 @@ DEPARTURES = {
     "EIP.ec2": {"instance networkInterface": SHARED, "address": ORIGIN, "associateWithPrivateIp": FILLED},
     "FargateProfile.eks": {"subnetIds": FILLED},
     "Grant.kms": {"grantCreationTokens": ORDER},
+    "EBSSnapshotCopy.ec2": {"encrypted kmsKeyId": ENCRYPTED, "completionDurationMinutes": ORDER},
+    "EBSSnapshotImport.ec2": {"encrypted kmsKeyId": ENCRYPTED, "diskContainer.* clientData.* roleName": ORIGIN},
+    "EBSVolume.ec2": {"volumeInitializationRate": ORIGIN},
+    "EIP.ec2": {"instance networkInterface": SHARED, "address": ORIGIN, "associateWithPrivateIp": FILLED},
+    "Fleet.ec2": {
+        "valid* *TargetCapacity *.instancePoolsToUseCount": FILLED,
+        "*.launchTemplateId *.launchTemplateName": "A fleet cannot be without a template, and either names it",
+        "context": RESERVED,
+    },
     "Instance.ec2": {
         "iamInstanceProfile secondaryPrivateIps userDataBase64": NONE,
         "capacityReservationSpecification.* launchTemplate.version creditSpecification.*": FILLED,
@@ -92,6 +106,13 @@ DEPARTURES = {
     "SecretVersion.secretsmanager": {"secretStringWoVersion": ORDER},
     "SecurityGroupRule.ec2": {"sourceSecurityGroupId": NONE},
     "ServerlessCache.elasticache": {"snapshotArnsToRestore": ORIGIN},
+    "SpotFleetRequest.ec2": {"valid*": FILLED, "context": RESERVED},
+    "SpotInstanceRequest.ec2": {
+        "iamInstanceProfile secondaryPrivateIps userDataBase64": NONE,
+        "capacityReservationSpecification.* launchTemplate.version creditSpecification.*": FILLED,
+        "secondaryNetworkInterface.*": FILLED,
+        "ephemeralBlockDevice.*": ORIGIN,
+    },
     "Subnet.ec2": {"ipv?IpamPoolId ipv?NetmaskLength": ORIGIN, "ipv6CidrBlock": NONE},
     "Table.dynamodb": {
         "restore* importTable.*": ORIGIN,

@@ -28,6 +28,9 @@ class Terraform:
     unread: Sequence[str] = ()
     """Arguments that AWS does not return, so that any import has them to set in Terraform's own state."""
 
+    adjust_spec: Callable[[dict], object] = id
+    """Takes out of the spec, for both sides, what Terraform refuses, ignores or keeps only a hash of."""
+
     adjust: Callable[[dict], object] = id
     """Changes the arguments in place."""
 
@@ -42,6 +45,9 @@ def _give_acl_ports(arguments: dict) -> None:
     """Terraform demands them even for all protocols."""
     for rule in arguments["ingress"] + arguments["egress"]:
         rule.update(from_port=0, to_port=0)
+def _ignoring(*names: str) -> Callable[[dict], object]:
+    """For arguments that an import leaves empty, and whose default would then force a replacement."""
+    return lambda arguments: arguments.update(lifecycle={"ignore_changes": list(names)})
 
 
 KINDS = {
@@ -66,11 +72,12 @@ KINDS = {
     "Table.dynamodb": Terraform(named_by="name"),
     "TableItem.dynamodb": Terraform(absent="This Terraform cannot import it, and has an older id than upstream"),
     "TableReplica.dynamodb": Terraform(import_id="{id}@{region}"),
+    "AMI.ec2": Terraform(adjust_spec=lambda spec: spec["ebsBlockDevice"][0].pop("encrypted")),
     "AMICopy.ec2": Terraform(absent="Terraform cannot import it"),
     "AMILaunchPermission.ec2": Terraform(import_id="{accountId}/{imageId}"),
     "AvailabilityZoneGroup.ec2": Terraform(type="aws_ec2_availability_zone_group", named_by="group_name"),
     "CapacityBlockReservation.ec2": Terraform(
-        type="aws_ec2_capacity_block_reservation", unread=["capacity_block_offering_id"]
+        type="aws_ec2_capacity_block_reservation", absent="Terraform's own create fails, leaving arn unknown"
     ),
     "CapacityReservation.ec2": Terraform(type="aws_ec2_capacity_reservation"),
     "CarrierGateway.ec2": Terraform(type="aws_ec2_carrier_gateway"),
@@ -82,10 +89,15 @@ KINDS = {
     ),
     "DefaultVPCDHCPOptions.ec2": Terraform(type="aws_default_vpc_dhcp_options"),
     "EBSDefaultKMSKey.ec2": Terraform(type="aws_ebs_default_kms_key"),
+    "EBSEncryptionByDefault.ec2": Terraform(unread=["id"]),  # Terraform makes one up
     "EBSSnapshot.ec2": Terraform(unread=["permanent_restore"]),
     "EBSSnapshotCopy.ec2": Terraform(absent="Terraform cannot import it"),
     "EBSSnapshotImport.ec2": Terraform(absent="Terraform cannot import it"),
-    "Fleet.ec2": Terraform(type="aws_ec2_fleet", unread=["terminate_instances"]),
+    "Fleet.ec2": Terraform(
+        type="aws_ec2_fleet",
+        unread=["terminate_instances"],
+        adjust_import=_ignoring("spot_options[0].instance_pools_to_use_count"),
+    ),
     "Host.ec2": Terraform(type="aws_ec2_host"),
     "Instance.ec2": Terraform(unread=["force_destroy", "user_data_replace_on_change"]),
     "InstanceState.ec2": Terraform(type="aws_ec2_instance_state", unread=["force"]),
@@ -109,9 +121,14 @@ KINDS = {
     "SubnetCidrReservation.ec2": Terraform(type="aws_ec2_subnet_cidr_reservation", import_id="{subnetId}:{id}"),
     "SerialConsoleAccess.ec2": Terraform(type="aws_ec2_serial_console_access"),
     "SnapshotCreateVolumePermission.ec2": Terraform(absent="Terraform cannot import it"),
-    "SpotFleetRequest.ec2": Terraform(unread=["terminate_instances_on_delete", "wait_for_fulfillment"]),
+    "SpotFleetRequest.ec2": Terraform(
+        unread=["terminate_instances_on_delete", "wait_for_fulfillment", "instance_pools_to_use_count"],
+        adjust_spec=lambda spec: spec["launchSpecification"][0].pop("userData"),
+        adjust_import=_ignoring("instance_pools_to_use_count"),
+    ),
     "SpotInstanceRequest.ec2": Terraform(
-        unread=["force_destroy", "user_data_replace_on_change", "wait_for_fulfillment"]
+        unread=["force_destroy", "user_data_replace_on_change", "wait_for_fulfillment"],
+        adjust_spec=lambda spec: spec.pop("metadataOptions"),
     ),
     "Tag.ec2": Terraform(type="aws_ec2_tag"),
     "TransitGateway.ec2": Terraform(type="aws_ec2_transit_gateway"),

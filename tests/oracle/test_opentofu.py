@@ -113,6 +113,7 @@ class Subject:
         self.spec = at_first_version(prepared(example, trimtab.aws), self.spec_schema)
         if self.spec.get("interfaceType") == "interface":  # Terraform takes only the special types
             del self.spec["interfaceType"]
+        terraform.adjust_spec(self.spec)
         head = {"apiVersion": f"{crd['group']}/v1beta1", "kind": self.kind, "metadata": {"name": terraform.name}}
         self.manifest = head | {"spec": {"forProvider": self.spec}}
         arguments = to_arguments(self.spec, self.spec_schema)

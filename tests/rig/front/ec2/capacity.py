@@ -45,10 +45,8 @@ def refuse_unknown_hosts(call: Call) -> None:
 
 @after("ec2", "AllocateHosts", "DescribeHosts", "ModifyHosts", "ReleaseHosts")
 def mend_host_replies(call: Call, result: dict) -> None:
-    """moto has the wrong root element, which any change to the result mends, and names no family beside a type."""
+    """moto has the wrong root element, which any change to the result mends."""
     result["NextToken"] = None
-    for properties in (host["HostProperties"] for host in result.get("Hosts", [])):
-        properties.setdefault("InstanceFamily", properties.get("InstanceType", "").partition(".")[0])
 
 
 def _check_end(terms: dict) -> None:

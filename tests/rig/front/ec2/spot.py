@@ -34,6 +34,9 @@ def _check_modifiable(type: str) -> None:
 @instead("ec2", "CreateFleet")
 def create_fleet(call: Call) -> dict:
     item = {"Type": "maintain"} | {name: value for name, value in call.params.items() if name != "TagSpecifications"}
+    strategy = {"AllocationStrategy": "lowestPrice"}
+    item["SpotOptions"] = strategy | {"InstanceInterruptionBehavior": "terminate"} | item.get("SpotOptions", {})
+    item["OnDemandOptions"] = strategy | item.get("OnDemandOptions", {})
     if item["Type"] == "maintain":
         item.setdefault("ExcessCapacityTerminationPolicy", "termination")
     elif "ExcessCapacityTerminationPolicy" in item:
@@ -62,18 +65,21 @@ def modify_fleet(call: Call) -> dict:
 
 @instead("ec2", "DeleteFleets")
 def delete_fleets(call: Call) -> None:
+    """An instant fleet goes on being shown as it was."""
     for item in ledger.listed(call, "fleet-", "FleetIds", NO_FLEET):
-        item["FleetState"] = "deleted" if call.params["TerminateInstances"] else "deleted_running"
+        if item["Type"] != "instant":
+            item["FleetState"] = "deleted" if call.params["TerminateInstances"] else "deleted_running"
 
 
 @instead("ec2", "RequestSpotFleet")
 def request_fleet(call: Call) -> dict:
     usual = {"Type": "maintain", "AllocationStrategy": "lowestPrice", "ExcessCapacityTerminationPolicy": "Default"}
+    usual |= {"OnDemandAllocationStrategy": "lowestPrice", "InstanceInterruptionBehavior": "terminate"}
     config = usual | {"OnDemandTargetCapacity": 0} | call.params["SpotFleetRequestConfig"]
     if "InstancePoolsToUseCount" in config and config["AllocationStrategy"] != "lowestPrice":
         raise AwsError("InvalidSpotFleetRequestConfig", "InstancePoolsToUseCount is only for lowestPrice.")
     for each in config.get("LaunchSpecifications", []):
-        if "NetworkInterfaces" in each and each.keys() & {"SubnetId", "SecurityGroups"}:
+        if "NetworkInterfaces" in each and (each.get("SubnetId") or each.get("SecurityGroups")):
             raise AwsError(
                 "InvalidSpotFleetRequestConfig", "Network interfaces exclude a subnet and groups beside them."
             )
