@@ -153,7 +153,7 @@ User.elasticache.aws.upbound.io: C
 UserGroup.elasticache.aws.upbound.io: C
 LB.elbv2.aws.upbound.io: C
 LBListener.elbv2.aws.upbound.io: C
-LBListenerCertificate.elbv2.aws.upbound.io: C
+LBListenerCertificate.elbv2.aws.upbound.io: B
 LBListenerRule.elbv2.aws.upbound.io: C
 LBTargetGroup.elbv2.aws.upbound.io: B
 LBTargetGroupAttachment.elbv2.aws.upbound.io: C

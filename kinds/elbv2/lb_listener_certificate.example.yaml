@@ -9,8 +9,9 @@ spec:
     certificateArn: arn:aws:acm:us-east-1:123456789012:certificate/shop
 ---
 needs:
+  main: { call: "acm:RequestCertificate", with: { DomainName: example.com } }
   listener:
     example: elbv2/lb_listener
-    with: { port: 443, protocol: HTTPS, certificateArn: "arn:aws:acm:us-east-1:123456789012:certificate/main" }
+    with: { port: 443, protocol: HTTPS, certificateArn: "${main.CertificateArn}" }
 immutable: { certificateArn: "arn:aws:acm:us-east-1:123456789012:certificate/blog" }
 replaced: true
