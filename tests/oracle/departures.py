@@ -62,8 +62,6 @@ DEPARTURES = {
     "Grant.kms": {"grantCreationTokens": ORDER},
     "EBSSnapshotCopy.ec2": {"encrypted kmsKeyId": ENCRYPTED, "completionDurationMinutes": ORDER},
     "EBSSnapshotImport.ec2": {"encrypted kmsKeyId": ENCRYPTED, "diskContainer.* clientData.* roleName": ORIGIN},
-    "EBSVolume.ec2": {"volumeInitializationRate": ORIGIN},
-    "EIP.ec2": {"instance networkInterface": SHARED, "address": ORIGIN, "associateWithPrivateIp": FILLED},
     "Fleet.ec2": {
         "valid* *TargetCapacity *.instancePoolsToUseCount": FILLED,
         "*.launchTemplateId *.launchTemplateName": "A fleet cannot be without a template, and either names it",
@@ -135,8 +133,6 @@ DEPARTURES = {
     "VPCPeeringConnectionOptions.ec2": {"*.allowRemoteVpcDnsResolution": ALONE},
     "TransitGatewayConnect.ec2": {"transitGatewayDefaultRouteTable*": DEFAULT_TABLE},
     "TransitGatewayVPCAttachmentAccepter.ec2": {"transitGatewayDefaultRouteTable*": DEFAULT_TABLE},
-    "VPC.ec2": {"ipv4IpamPoolId ipv?NetmaskLength": ORIGIN},
-    "VPCEndpoint.ec2": {"policy": SHARED, "subnetConfiguration.*": FILLED},
     "VPNConnection.ec2": {
         "transitGatewayId vpnGatewayId vpnConcentratorId": "AWS can move a connection to another gateway, not to none",
         "tunnel?LogOptions.*": "The block is sent whole, with each log that it leaves out turned off",

@@ -484,7 +484,6 @@ SOURCES = [
         "User.elasticache", "elasticache", "DescribeUsers", "Users[]", "[UserId, ARN]", ignored="UserId == 'default'"
     ),
     Source(
-        "Secret.secretsmanager",
         "Secret.secretsmanager SecretRotation.secretsmanager",
         "secretsmanager",
         "DescribeSecret",
