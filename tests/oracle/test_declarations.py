@@ -9,8 +9,7 @@ import fnmatch
 import pytest
 
 from life.values import values_at
-from oracle.departures import DEPARTURES, OTHER_DEFAULTS
-from oracle.terraform import terraform_for
+from oracle.services import DEPARTURES, OTHER_DEFAULTS, terraform_for
 from oracle.test_opentofu import KINDS, Subject
 from oracle.tofu import provider_schemas, snake
 from rig.declarations import declarations
@@ -46,7 +45,7 @@ def test_unset_means_what_it_does_to_terraform(kind, schemas):
     ]
     reasons = [glob for globs in DEPARTURES.get(name, {}) for glob in globs.split()]
     unexplained = [path for path in differing if not any(fnmatch.fnmatchcase(path, glob) for glob in reasons)]
-    assert unexplained == [], "declare them as Terraform does, or give the reason in departures.py"
+    assert unexplained == [], "declare them as Terraform does, or give the reason in oracle/services"
     assert [glob for glob in reasons if not fnmatch.filter(differing, glob)] == [], "these depart no longer"
 
 

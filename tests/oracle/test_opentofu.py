@@ -12,7 +12,7 @@ from life.example import examples
 from life.simulation import Simulation
 from life.stepper import Stepper
 from life.values import merged
-from oracle.terraform import terraform_for
+from oracle.services import terraform_for
 from oracle.tofu import Tofu, snake
 from rig import quiet, wait_for
 from rig.managed import external_name

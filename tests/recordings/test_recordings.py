@@ -11,7 +11,7 @@ import yaml
 from recordings import archives, departures
 from recordings.replay import Replay
 from recordings.resources import batches, resources
-from recordings.sources import SOURCES
+from recordings.services import DEPARTURES, SOURCES
 from rig.kube import ApiError
 from rig.managed import external_name
 
@@ -81,7 +81,7 @@ def test_what_aws_was_seen_to_say_is_imported_and_plans_no_change(source, aws, n
         counts.update(replay.further)
         counts["passed"] += len(set(batch) - set(problems))
         for resource, texts in problems.items():
-            causes = {text: resource and departures.cause(source.title, resource, text) for text in texts}
+            causes = {text: resource and departures.cause(DEPARTURES, source.title, resource, text) for text in texts}
             where = f"{resource.recording.name} {resource.names[0]}" if resource else "a part of some resource"
             unexplained += [f"{where}: {text}" for text, cause in causes.items() if not cause]
             counts[max(causes.values()) if all(causes.values()) else "failed"] += 1

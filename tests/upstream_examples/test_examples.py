@@ -7,7 +7,7 @@ import pytest
 from life.example import kind_of
 from life.stepper import Stepper
 from upstream_examples import files
-from upstream_examples.departures import INVALID, OUTSIDE
+from upstream_examples.services import INVALID, OUTSIDE
 from upstream_examples.stack import Stack
 
 REFUSED = "is not supported"

@@ -1,0 +1,13 @@
+"""Reasons that recur, for unset to mean something else to trimtab than to Terraform."""
+
+SHARED = "Terraform computes it only so that another resource may set it. One that the spec never had is left alone"
+NONE = "AWS has none unless told, and Terraform's way would leave the old value in force"
+ORIGIN = "It only says what the resource was made from, and AWS does not return it"
+FILLED = "AWS fills it in where it is left out, and cannot be without it"
+ALONE = "It is the one field of a block that Terraform computes, and an empty block is none"
+ORDER = "It steers one call, and is no state of the resource"
+GRANTEE = "They tell whom a grant is for, so without them it is another grant"
+DEFAULT_TABLE = "The gateway's setting decides. Terraform's true would undo the work of an association's own object"
+JOINED = "A database in a directory cannot be without it, and loses it when it leaves"
+ENCRYPTED = "AWS encrypts it unasked if its source or the account's default says so"
+RESERVED = "AWS reserves the field, and tells no way to remove it"

@@ -1,0 +1,5 @@
+from oracle.reasons import SHARED
+
+DEPARTURES = {
+    "Queue.sqs": {"policy redrivePolicy redriveAllowPolicy": SHARED},
+}

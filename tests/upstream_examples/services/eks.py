@@ -1,0 +1,3 @@
+OUTSIDE = {
+    "eks/*/identityproviderconfig": "It names a cluster that it does not make",
+}

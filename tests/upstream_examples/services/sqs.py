@@ -1,0 +1,3 @@
+INVALID = {
+    "sqs/*/queueredrive*policy": "Its policies are Terraform's jsonencode(), and no JSON",
+}
