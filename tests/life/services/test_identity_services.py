@@ -8,56 +8,29 @@ import pytest
 from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric import rsa
 
+from life.shorthand import (
+    OUTPUT,
+    actions,
+    change,
+    delete,
+    make,
+    poll,
+    published,
+    publishing,
+    set_secret,
+    shown,
+    start,
+    until,
+)
 from life.simulation import condition, unsettled
 from life.subject import Subject
-from life.test_applications import change, delete, make, subject, until
 from rig.front import REGION
 from rig.front.call import AwsError
 from rig.front.faults import Failure
 from rig.front.kms_material import material_of
 from rig.managed import EXTERNAL_NAME, external_name
 
-__all__ = ["subject"]
-
-OUTPUT = {"namespace": "crossplane-system", "name": "output"}
 MATERIAL = b"throwaway-key-material-32-bytes!"
-
-
-def actions(calls: list) -> list[str]:
-    return [call.action for call in calls]
-
-
-def start(it: Subject, name: str | None = None, **fields) -> None:
-    it.spec = {key: value for key, value in (it.spec | fields).items() if value is not None}
-    it.create(name)
-
-
-def publishing(it: Subject, **fields) -> dict:
-    """Makes the resource, and returns what its connection Secret holds."""
-    it.spec |= fields
-    it.create(writeConnectionSecretToRef=OUTPUT)
-    it.world.wait(it.obj, unsettled)
-    return published(it)
-
-
-def published(it: Subject) -> dict:
-    secret = it.kube.get({"apiVersion": "v1", "kind": "Secret", "metadata": OUTPUT})
-    return {key: base64.b64decode(value).decode() for key, value in secret["data"].items()}
-
-
-def poll(it: Subject) -> list:
-    """Returns the writes that the next poll leads to."""
-    it.aws.forget_calls()
-    it.world.rest(it.obj)
-    return it.aws.writes()
-
-
-def set_secret(it: Subject, value: str) -> None:
-    it.kube.patch(it.secrets[0], {"stringData": {"value": value}})
-
-
-def shown(it: Subject) -> dict:
-    return it.get()["status"]["atProvider"]
 
 
 # ---- An account's settings ----

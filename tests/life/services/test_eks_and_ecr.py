@@ -2,11 +2,9 @@
 
 import json
 
+from life.shorthand import change, delete, make, until
 from life.simulation import condition
-from life.test_applications import change, delete, make, subject, until
 from rig.front.eks import store
-
-__all__ = ["subject"]
 
 
 def admins(*ids: str) -> dict:

@@ -4,15 +4,12 @@ import zlib
 
 import pytest
 
-from life import test_applications
 from life.example import load
+from life.shorthand import change, delete, make, until
 from life.simulation import condition, unsettled
 from life.subject import Subject
-from life.test_applications import change, delete, make, until
 from rig.front import OTHER_ACCOUNT
 from rig.managed import external_name
-
-subject = test_applications.subject
 
 EVERYTHING = {"ruleNo": 100, "action": "allow", "protocol": "-1", "cidrBlock": "0.0.0.0/0"}
 

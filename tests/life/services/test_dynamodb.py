@@ -4,13 +4,11 @@ import json
 
 import pytest
 
+from life.shorthand import change, delete, make, until
 from life.simulation import condition, unsettled
-from life.test_applications import change, delete, make, subject, until
 from life.values import merged
 from rig import policy
 from rig.front.dynamodb_parts import failing_streams, imports
-
-__all__ = ["subject"]
 
 KEY = {"id": {"S": "one"}, "at": {"S": "2026"}}
 

@@ -5,13 +5,11 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
+from life.shorthand import change, delete, make, until
 from life.simulation import SETTINGS, condition, unsettled
 from life.subject import Subject
-from life.test_applications import change, delete, make, subject, until
 from rig.front.ec2 import spot, volume
 from rig.managed import EXTERNAL_NAME, annotations
-
-__all__ = ["subject"]
 
 PROFILE = "arn:aws:iam::123456789012:instance-profile/b"
 ORG = "arn:aws:organizations::123456789012:organization/o-a1b2c3d4e5"

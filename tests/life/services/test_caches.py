@@ -5,14 +5,13 @@ import json
 
 import pytest
 
+from life.shorthand import change, delete, make, until
 from life.simulation import condition, unsettled
-from life.test_applications import change, delete, make, subject, until  # noqa: F401 (subject is a fixture)
 from rig.front.caches.clusters import CLUSTERS
 from rig.front.caches.datastores import DATASTORES
 from rig.front.caches.users import USERS
 from rig.front.elasticache import caches
 
-# ruff: noqa: F811
 OLD, NEW = ({"namespace": "default", "name": "cache-passwords", "key": key} for key in ("old", "new"))
 WORDS = ["the-first-Pa55word", "the-second-Pa55word"]
 

@@ -4,9 +4,7 @@ import zlib
 
 import pytest
 
-from life.test_applications import change, delete, make, subject, until
-
-__all__ = ["subject"]
+from life.shorthand import change, delete, make, until
 
 STREAM = "arn:aws:kinesis:us-east-1:123456789012:stream/other"
 METRIC = [{"metricName": "Other", "metricNamespace": "Other", "metricValue": "1"}]

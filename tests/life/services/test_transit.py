@@ -6,16 +6,14 @@ import zlib
 import pytest
 from moto.backends import get_backend
 
+from life.shorthand import change, delete, make, until
 from life.simulation import condition, unsettled
-from life.test_applications import change, delete, make, subject, until
 from rig.front import ACCOUNT, OTHER_ACCOUNT, REGION
 from rig.front.ec2.transit_attachment import PEER
 from rig.front.ec2.transit_multicast import DOMAIN
 from rig.front.ec2.transit_store import ATTACHMENT, GATEWAY, TABLE
 from rig.front.ec2.vpn_connection import CONNECTION
 from rig.managed import external_name
-
-__all__ = ["subject"]
 
 ASSOCIATION = "transitGatewayDefaultRouteTableAssociation"
 PROPAGATION = "transitGatewayDefaultRouteTablePropagation"

@@ -3,13 +3,11 @@
 import pytest
 from moto.ec2.models import ec2_backends
 
+from life.shorthand import change, delete, make, until
 from life.simulation import unsettled
-from life.test_applications import change, delete, make, subject, until
 from rig.front import ACCOUNT, REGION
 from rig.front.ec2 import launch
 from rig.managed import edit, external_name
-
-__all__ = ["subject"]  # a fixture
 
 
 def test_an_instance_store_volume_that_is_added_needs_a_new_instance(aws, subject):

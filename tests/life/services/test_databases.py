@@ -5,11 +5,10 @@ import json
 
 import pytest
 
+from life.shorthand import change, delete, make, until
 from life.simulation import condition, unsettled
-from life.test_applications import change, delete, make, subject, until  # noqa: F401 (subject is a fixture)
 from rig.front.rds import store
 
-# ruff: noqa: F811
 AUDIT = "MARIADB_AUDIT_PLUGIN"
 CLUSTER = {"Engine": "aurora-postgresql", "MasterUsername": "app", "MasterUserPassword": "first-Pa55word"}
 

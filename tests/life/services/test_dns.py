@@ -2,12 +2,10 @@
 
 import pytest
 
+from life.shorthand import change, delete, make
 from life.simulation import condition, unsettled
-from life.test_applications import change, delete, make, subject
 from rig.front import route53
 from rig.managed import edit, external_name
-
-__all__ = ["subject"]  # a fixture
 
 
 def test_a_certificate_that_is_the_default_too_stays_at_a_delete(aws, subject):

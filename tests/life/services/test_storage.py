@@ -6,12 +6,10 @@ import pytest
 from moto.s3.models import s3_backends
 
 from life.example import examples
+from life.shorthand import change, delete, make, until
 from life.simulation import SETTINGS, condition, unsettled
-from life.test_applications import change, delete, make, subject, until
 from rig.front import ACCOUNT, OTHER_ACCOUNT, s3control
 from rig.policy import allowed
-
-__all__ = ["subject"]
 
 PLACE = {"Bucket": "assets", "Key": "docs/read me+.txt"}
 NAME = "assets/docs/read me+.txt"

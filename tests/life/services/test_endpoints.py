@@ -6,12 +6,10 @@ import pytest
 from moto.ec2.models import ec2_backends
 
 from e2e.upstream import LONG_AGO
+from life.shorthand import change, delete, make, until
 from life.simulation import condition, unsettled
-from life.test_applications import change, delete, make, subject, until
 from rig.front import ACCOUNT, REGION
 from rig.managed import edit, external_name
-
-__all__ = ["subject"]  # a fixture
 
 
 def test_an_address_in_use_is_taken_only_on_request(aws, subject):

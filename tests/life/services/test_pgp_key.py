@@ -8,11 +8,8 @@ import tempfile
 
 import pytest
 
+from life.shorthand import actions, make, poll, publishing, shown, start, until
 from life.simulation import unsettled
-from life.test_applications import make, subject, until
-from life.test_identity_services import actions, poll, publishing, shown, start
-
-__all__ = ["subject"]
 
 pytestmark = pytest.mark.skipif(not shutil.which("gpg"), reason="GnuPG is not installed")
 
