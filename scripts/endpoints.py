@@ -22,6 +22,7 @@ PARTITION_TABLE, HOST_TABLE = ROOT / "common/util/partition_table.h", ROOT / "ex
 LOADER = Loader(extra_search_paths=[Loader.BUILTIN_DATA_PATH], include_default_search_paths=False)
 PARTITIONS = LOADER.load_data("partitions")
 VARIANTS = [(False, False), (True, False), (False, True), (True, True)]
+CONTEXT = {"ServiceType": "ACM"}  # ACM's rules also serve its ACME calls. Other rules ignore this.
 
 
 class Hosts(NamedTuple):
@@ -61,14 +62,14 @@ def ask(rules: Any, partition: Any, region: str) -> Hosts:
     signing = set()
     for fips, dual_stack in VARIANTS:
         try:
-            endpoint = rules.resolve_endpoint(Region=region, UseFIPS=fips, UseDualStack=dual_stack)
+            endpoint = rules.resolve_endpoint(Region=region, UseFIPS=fips, UseDualStack=dual_stack, **CONTEXT)
         except EndpointResolutionError:
             hosts.append(None)
             continue
         hosts.append(endpoint.url.removeprefix("https://"))
         schemes = endpoint.properties.get("authSchemes") or [{}]
         signing.add(schemes[0].get("signingRegion", region))
-    if len(signing) > 1 or any("/" in host for host in hosts if host):
+    if not any(hosts) or len(signing) > 1 or any("/" in host for host in hosts if host):
         sys.exit(
             f"the table cannot express the endpoints in {region} of {partition['id']}: {hosts}, signed for {signing}"
         )

@@ -16,7 +16,7 @@ FUTURE_REGIONS = ["eu-east-7", "cn-south-1", "us-gov-central-1", "eusc-de-west-2
 def botocore_endpoints(rules, region):
     for fips, dual_stack in (False, False), (True, False), (False, True), (True, True):
         try:
-            endpoint = rules.resolve_endpoint(Region=region, UseFIPS=fips, UseDualStack=dual_stack)
+            endpoint = rules.resolve_endpoint(Region=region, UseFIPS=fips, UseDualStack=dual_stack, ServiceType="ACM")
         except EndpointResolutionError:
             yield "-"
         else:
@@ -34,6 +34,7 @@ def test_every_host_and_signing_region_is_botocores():
     for service in services:
         rules = EndpointProvider(loader.load_service_model(service, "endpoint-rule-set-1"), partitions)
         theirs |= {f"{service} {region}": [*botocore_endpoints(rules, region)] for region in regions + FUTURE_REGIONS}
+    assert all(hosts != ["-"] * 4 for name, hosts in theirs.items() if name.endswith(" us-east-1"))
     printed = subprocess.check_output(
         [default_bin().parent / "tests/print_endpoints"], input="\n".join(theirs), text=True
     )

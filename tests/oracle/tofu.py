@@ -11,21 +11,12 @@ from rig.process import ROOT
 
 HOME = ROOT / ".tools" / "oracle"
 SOURCE = "registry.terraform.io/hashicorp/aws"
-SERVICES = (
-    "apigateway",
-    "cloudfront",
-    "dynamodb",
-    "ec2",
-    "ecr",
-    "ecs",
-    "eks",
-    "elasticache",
-    "elbv2",
-    "iam",
-    "kinesis",
-)
-SERVICES += ("kms", "lambda", "logs", "rds", "route53", "route53resolver", "s3", "s3control", "secretsmanager", "sns")
-SERVICES += ("sqs", "sts", "wafv2")
+SERVICES = """
+    acm amp apigateway apigatewayv2 appautoscaling autoscaling cloudfront cloudwatch cognitoidp docdb dynamodb ec2
+    ecr ecs efs eks elasticache elbv2 events firehose iam kafka kinesis kms lambda logs mq opensearch pipes ram rds
+    resourcegroupstaggingapi route53 route53resolver s3 s3control scheduler secretsmanager servicediscovery sfn sns
+    sqs ssm sts wafv2
+"""
 
 
 def snake(name: str) -> str:
@@ -73,7 +64,7 @@ class Tofu:
             "skip_metadata_api_check": "true",
             "s3_use_path_style": True,
             "max_retries": 4,
-            "endpoints": [dict.fromkeys(SERVICES, aws.url)],
+            "endpoints": [dict.fromkeys(SERVICES.split(), aws.url)],
             "ignore_tags": [{"keys": ["trimtab-uid"]}],
         }
         self._config = {
