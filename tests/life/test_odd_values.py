@@ -24,6 +24,8 @@ def odd_objects(stepper: Stepper, kind: str, seed: int) -> list[dict]:
         inventor.tame, inventor.bulk = True, False  # the watcher stops the others
         usual = {k: v for k, v in manifest["spec"]["forProvider"].items() if not k.endswith(("Ref", "Refs"))}
         values = merged(usual if number % 2 else {}, inventor.value(schema))
+        if kind.startswith("Default"):  # it takes over what is there, and the test refuses that one's delete
+            values.pop("forceDestroy", None)
         obj = manifest | {"metadata": {"name": f"odd-{seed}-{number}"}, "spec": {"forProvider": values}}
         if not stepper.order("store", kind, object=obj)["problems"]:
             found.append(obj)

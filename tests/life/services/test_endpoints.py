@@ -132,7 +132,7 @@ def test_a_part_is_taken_over_with_the_hashed_id_that_upstream_leaves(aws, subje
     hashed = f"a-{endpoint}{zlib.crc32(table.encode())}"
     it.create(hashed if hashed_name else f"{endpoint}/{table}")
     synced = {"type": "Synced", "status": "True", "reason": "ReconcileSuccess", "lastTransitionTime": LONG_AGO}
-    status = {"atProvider": it.spec | {"id": hashed}, "conditions": [synced]}
+    status = {"atProvider": it.spec | {"id": hashed}, "conditions": [synced | {"observedGeneration": 1}]}
     it.kube.plant(it.get() | {"status": status})
     it.world.wait(it.obj, unsettled)
     assert aws.writes() == []
