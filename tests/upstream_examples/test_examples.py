@@ -14,7 +14,7 @@ REFUSED = "is not supported"
 
 
 def outcome_of(name: str, stack: Stack) -> tuple[str, str]:
-    objects = files.objects_of(name)
+    objects = files.completed(name, files.objects_of(name))
     if lacking := files.unserved(objects):
         return "unserved", ", ".join(lacking)
     managed = []

@@ -1,10 +1,13 @@
 """What an account has once in each region: EBS's default key, the serial console, opt-ins and the Spot data feed."""
 
-from moto.ec2.models.availability_zones_and_regions import Zone
+from collections.abc import Callable
+from unittest.mock import patch
+
+from moto.ec2.models.availability_zones_and_regions import RegionsAndZonesBackend, Zone
 
 from rig.front import backend
 from rig.front.call import AwsError, Call
-from rig.front.hooks import after, before, instead
+from rig.front.hooks import after, around, instead
 
 # A life's object is called "example", and a group is named by its object.
 LOCAL_GROUPS = ("us-east-1-bos-1", "us-east-1-wl1", "us-west-2-den-1", "example")
@@ -40,12 +43,16 @@ def add_local_zones(call: Call, result: dict) -> None:
         result["AvailabilityZones"] = zones
 
 
-@before("ec2", "CreateVolume")
-def add_third_zone(call: Call) -> None:
-    """Many accounts have us-west-1c, which moto lacks."""
+@around("ec2", "CreateVolume", "CreateSubnet")
+def add_third_zone(call: Call, proceed: Callable[[], dict]) -> dict:
+    """Many accounts have us-west-1c, which moto lacks. Its subnets look zones up in a table that all accounts share."""
     ec2, name = backend.state(call), "us-west-1c"
-    if call.region == "us-west-1" and call.params.get("AvailabilityZone") == name and not ec2.get_zone_by_name(name):
+    if call.region != "us-west-1" or call.params.get("AvailabilityZone") != name:
+        return proceed()
+    if not ec2.get_zone_by_name(name):
         ec2.zones = {call.region: [*ec2.zones[call.region], Zone(name, call.region, "usw1-az2")]}
+    with patch.dict(RegionsAndZonesBackend.zones, ec2.zones):
+        return proceed()
 
 
 @instead("ec2", "ModifyAvailabilityZoneGroup")

@@ -2,7 +2,7 @@
 
 from rig.front import backend, lag
 from rig.front.call import AwsError, Call
-from rig.front.ec2 import common, regional, vpc
+from rig.front.ec2 import common, vpc
 from rig.front.ec2.kinds import Kind
 from rig.front.hooks import after, before, instead
 
@@ -95,7 +95,6 @@ def check_create(call: Call) -> None:
         _check_ipv6_block(call, params["VpcId"], block)
     if "AvailabilityZone" in params or "AvailabilityZoneId" in params:
         name = common.exactly_one(params, ("AvailabilityZone", "AvailabilityZoneId"))
-        regional.add_third_zone(call)
         zones = backend.state(call).describe_availability_zones()
         names = {zone.name if name == "AvailabilityZone" else zone.zone_id: zone.name for zone in zones}
         if (given := params.pop(name)) not in names:
