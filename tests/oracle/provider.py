@@ -1,14 +1,16 @@
 """One terraform-provider-aws for many commands of OpenTofu, behind a relay that remembers its slowest answers.
 
 Each command would start the provider afresh, have it describe all its resources, and have it check them three times.
-That is nine tenths of the command's time, and gives the same answers whenever the question is the same.
+That is nine tenths of the command's time, and gives the same answers whenever the question is the same. Most of the
+rest goes on reading those descriptions, so the relay passes on only that of the resource in hand.
 """
 
 import contextlib
 import functools
+import itertools
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -22,8 +24,27 @@ PURE = ("GetSchema", "GetResourceIdentitySchemas", "PrepareProviderConfig")
 OPTIONS = [("grpc.max_receive_message_length", -1), ("grpc.max_send_message_length", -1)]
 
 
+# By method, the numbers of the reply's fields that are maps by the type of resource or data source.
+BY_TYPE = {"GetSchema": (2, 3), "GetResourceIdentitySchemas": (1,)}
+
+
+def _fields(message: bytes) -> Iterator[tuple[int, bytes, bytes]]:
+    """Each field of a protobuf message that has only strings and messages: its number, its value and its bytes."""
+    at = 0
+    while at < len(message):
+        start, length = at, 0
+        for shift in itertools.count(0, 7):
+            at += 1
+            length |= (message[at] & 0x7F) << shift
+            if message[at] < 0x80:
+                break
+        at += 1 + length
+        yield message[start] >> 3, message[at - length : at], message[start:at]
+
+
 class Relay(grpc.GenericRpcHandler):
     def __init__(self, channel: grpc.Channel):
+        self.type = ""
         self._ask = lambda method, request: channel.unary_unary(method)(request)
         self._recall = functools.cache(self._ask)
 
@@ -31,12 +52,23 @@ class Relay(grpc.GenericRpcHandler):
         if not details.method.startswith("/tfplugin5.Provider/"):
             return None
         answer = self._recall if details.method.endswith(PURE) else self._ask
-        return grpc.unary_unary_rpc_method_handler(lambda request, _: answer(details.method, request))
+        maps = BY_TYPE.get(details.method.rpartition("/")[2])
+        return grpc.unary_unary_rpc_method_handler(
+            lambda request, _: self._narrowed(answer(details.method, request), maps)
+        )
+
+    def _narrowed(self, reply: bytes, maps: tuple[int, ...] | None) -> bytes:
+        if not maps:
+            return reply
+        wanted = self.type.encode()
+        return b"".join(
+            whole for number, value, whole in _fields(reply) if number not in maps or next(_fields(value))[1] == wanted
+        )
 
 
 @contextlib.contextmanager
-def running_provider(aws: Front, folder: Path) -> Iterator[dict]:
-    """Yields what the commands' environment needs. Its proxies keep every call on loopback."""
+def running_provider(aws: Front, folder: Path) -> Iterator[Callable[[str], dict]]:
+    """Yields a function from a type of resource to its commands' environment. Proxies keep every call on loopback."""
     with contextlib.ExitStack() as stack:
         dead_end = stack.enter_context(contextlib.closing(Port()))
         env = clean_environment() | {
@@ -54,9 +86,15 @@ def running_provider(aws: Front, folder: Path) -> Iterator[dict]:
         plugins = json.loads(announced()[1])
         address = plugins[SOURCE]["Addr"]
         channel = stack.enter_context(grpc.insecure_channel(f"unix:{address['String']}", OPTIONS))
-        server = grpc.server(ThreadPoolExecutor(8), [Relay(channel)], options=OPTIONS)
+        relay = Relay(channel)
+        server = grpc.server(ThreadPoolExecutor(8), [relay], options=OPTIONS)
         address["String"] += "-relay"
         server.add_insecure_port(f"unix:{address['String']}")
         server.start()
         stack.callback(lambda: server.stop(0).wait())
-        yield {"TF_REATTACH_PROVIDERS": json.dumps(plugins), "GOGC": "400"}
+
+        def environment(type: str) -> dict:
+            relay.type = type
+            return {"TF_REATTACH_PROVIDERS": json.dumps(plugins), "GOGC": "400"}
+
+        yield environment

@@ -127,7 +127,7 @@ class Subject:
         give_secrets(arguments, example.secrets)
         terraform.adjust(arguments)
         self.arguments = arguments
-        self.tofu = Tofu(trimtab, folder, {terraform.type: {"subject": arguments}}, env=provider)
+        self.tofu = Tofu(trimtab, folder, {terraform.type: {"subject": arguments}}, env=provider(terraform.type))
 
 
 @pytest.fixture(params=KINDS)
