@@ -3,7 +3,7 @@
 #include "kindc/hooks.h"
 
 #define SCALARS                                                                                                 \
-    "homeRegion lostToken "                                                                                     \
+    "homeRegion dnsSuffix lostToken "                                                                           \
     "id region account checkedAccount partition uid shortUid name externalName token now serial since existed " \
     "tagKey tagValue deadline deleting fresh bound"
 

@@ -104,6 +104,7 @@ static void set_names(struct pass *p, const json_t *answer)
 
     tree_put_text(p->names, "token", tree_digest(life).text);
     tree_put_text(p->names, "homeRegion", partition_named(tree_text(p->names, "partition"))->home_region);
+    tree_put_text(p->names, "dnsSuffix", partition_named(tree_text(p->names, "partition"))->domain);
     tree_put_text(p->names, "externalName", p->external_name);
     tree_put_text(p->names, "existed",
                   object_annotation(p->in->object, ANNOTATION_SUCCEEDED) ? p->external_name

@@ -7,10 +7,13 @@ import functools
 from rig.front import backend, encode, hooks, lag
 from rig.front.call import AwsError, Call, Reply
 
+OWN_TOKENS: set[tuple[str, str]] = set()
+"""Services and actions whose token names the resource while that lasts, so that their hooks answer a repeat."""
+
 
 def execute(call: Call) -> Reply:
     """Returns a successful reply or raises AwsError. The caller holds the front's lock."""
-    if not (token := _client_token(call)):
+    if (call.service, call.action) in OWN_TOKENS or not (token := _client_token(call)):
         return _execute(call)
     seen = call.front.memory["tokens"]
     key = (call.account, call.region, call.service, call.action, token)
