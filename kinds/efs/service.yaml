@@ -1,0 +1,6 @@
+transient:
+  - IncorrectFileSystemLifeCycleState
+  - IncorrectMountTargetState
+  - FileSystemInUse
+  - DependencyTimeout
+  - InvalidPolicyException: invalid Principal block
