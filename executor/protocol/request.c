@@ -251,6 +251,9 @@ int request_build(struct request *request, const json_t *call, const struct endp
         add_query(request, tree_get(call, "query"), err) < 0 ||
         add_headers(request, tree_get(call, "headers"), err) < 0)
         return -1;
+    /* Unless asked for plain JSON, API Gateway answers in HAL, where lists and parts lie under "_embedded". */
+    if (tree_is(call, "service.name", "apigateway"))
+        set_header(request, "accept", "application/json");
     if (endpoint->express_control)
         json_object_del(request->headers, "x-amz-expected-bucket-owner");
     json_object_set_new(request->headers, "host", json_string(endpoint->host));

@@ -37,6 +37,12 @@ def check_settings(endpoint: dict, extras: dict) -> None:
         raise bad("Endpoint access mode is required for the specified security policy")
 
 
+@before("apigateway", "*")
+def demand_plain_json(call: Call) -> None:
+    """AWS would answer in HAL, which is not as the model says."""
+    assert call.request.headers.get("accept") == "application/json"
+
+
 @before("apigateway", "CreateRestApi")
 def check_create(call: Call) -> None:
     if call.params.get("description") == "":
