@@ -7,20 +7,24 @@
 
 #define KEY_USES "UseKeysThroughServices"
 #define READ_ITEM "dynamodb:GetItem"
-/* API Gateway's rights are HTTP methods, which on every resource would reach API keys too. */
-#define API_RESOURCES "arn:*:apigateway:*::/restapis arn:*:apigateway:*::/restapis/* arn:*:apigateway:*::/tags/*"
+#define API_RESOURCE "arn:*:apigateway:*::/"
 
 enum { MANAGED_POLICY_LIMIT = 6144 };
+
+/* API Gateway's rights are HTTP methods, which on every resource would reach the values of API keys too. */
+enum reach { REACH_ALL, REACH_APIS, REACH_API_KEYS };
 
 /* The statements, in the order in which they are printed. Those with a @key list services, not actions. */
 static const struct statement {
     const char *sid, *action, *key;
-    const char *resources; /* default: all */
+    enum reach reach;
 } statements[] = {
     { "Observe" },
-    { "ObserveAPIs", .resources = API_RESOURCES },
+    { "ObserveAPIs", .reach = REACH_APIS },
+    { "ObserveAPIKeys", .reach = REACH_API_KEYS },
     { "Change" },
-    { "ChangeAPIs", .resources = API_RESOURCES },
+    { "ChangeAPIs", .reach = REACH_APIS },
+    { "ChangeAPIKeys", .reach = REACH_API_KEYS },
     { KEY_USES },
     { "PassRoles", "iam:PassRole", "iam:PassedToService" },
     { "CreateServiceRoles", "iam:CreateServiceLinkedRole", "iam:AWSServiceName" },
@@ -39,6 +43,27 @@ static bool uses_a_key(const char *action)
 {
     return text_among(action, "kms:Decrypt kms:Encrypt") || text_starts(action, "kms:GenerateDataKey") ||
            text_starts(action, "kms:ReEncrypt");
+}
+
+/* The top of API Gateway's paths under which @kind lies, such as "restapis". NULL for a kind of another service. */
+static char *api_collection(const struct kind *kind)
+{
+    const char *path = kind && text_starts(kind->service->name, "apigateway") ? kind->observe.op.path : NULL;
+
+    if (!path)
+        return NULL;
+    path += strlen(text_starts(path, "/v2/") ? "/v2/" : "/");
+    return xstrndup(path, strcspn(path, "/"));
+}
+
+/* A usage plan's list of keys has their values. */
+static enum reach reach_of(const struct kind *kind)
+{
+    AUTO_FREE char *collection = api_collection(kind);
+
+    if (!collection)
+        return REACH_ALL;
+    return text_among(collection, "apikeys usageplans") ? REACH_API_KEYS : REACH_APIS;
 }
 
 /* @sets has an object for each statement, whose keys are its members. */
@@ -69,7 +94,9 @@ static void add_right(json_t *sets, const struct kind *kind, const char *right)
     /* Other services fetch a file in a writer's name. Only S3's own objects cannot be observed without it. */
     if (text_starts(action, "s3:GetObject") && !text_starts(kind->group, "s3."))
         sid = "Change";
-    if (text_starts(action, "apigateway:"))
+    if (text_starts(action, "apigateway:") && reach_of(kind) == REACH_API_KEYS)
+        sid = "ChangeAPIKeys";
+    else if (text_starts(action, "apigateway:"))
         sid = text_equal(sid, "Observe") ? "ObserveAPIs" : "ChangeAPIs";
     add_member(sets, sid, member);
 }
@@ -84,8 +111,8 @@ static void add_kind(json_t *sets, const struct kind *kind)
 }
 
 /* A TableItem cannot be observed without the right to read any table's items. So it must be named by itself, and not
- * merely come with its service. */
-static void let_items_be_observed(json_t *sets)
+ * merely come with its service. The same goes for the kinds whose reads reach API keys. */
+static void let_data_be_observed(json_t *sets)
 {
     const struct api_type *type;
 
@@ -94,6 +121,8 @@ static void let_items_be_observed(json_t *sets)
             json_object_del(json_object_get(sets, "Change"), READ_ITEM);
             add_member(sets, "Observe", READ_ITEM);
         }
+        if (reach_of(kind_of(type)) == REACH_API_KEYS)
+            add_member(sets, "ObserveAPIKeys", "apigateway:GET");
     }
 }
 
@@ -109,6 +138,25 @@ static json_t *sorted_keys(const json_t *set)
     return keys;
 }
 
+static json_t *resources_in(enum reach reach)
+{
+    if (reach == REACH_ALL)
+        return json_string("*");
+    json_auto_t *set = json_pack("{s:b}", API_RESOURCE "tags/*", true);
+    const struct api_type *type;
+
+    for (size_t i = 0; (type = registry_next_chosen(&i));) {
+        if (reach_of(kind_of(type)) != reach)
+            continue;
+        AUTO_FREE char *collection = api_collection(kind_of(type));
+        AUTO_FREE char *top = xasprintf(API_RESOURCE "%s", collection), *below = xasprintf("%s/*", top);
+
+        json_object_set_new(set, top, json_true());
+        json_object_set_new(set, below, json_true());
+    }
+    return sorted_keys(set);
+}
+
 static json_t *build_statement(const struct statement *statement, const json_t *set)
 {
     if (text_equal(statement->sid, KEY_USES))
@@ -116,7 +164,7 @@ static json_t *build_statement(const struct statement *statement, const json_t *
                          sorted_keys(set), "Resource", "*", "Condition", "Null", "kms:ViaService", "false");
     if (!statement->key)
         return json_pack("{s:s, s:s, s:o, s:o}", "Sid", statement->sid, "Effect", "Allow", "Action", sorted_keys(set),
-                         "Resource", statement->resources ? tree_split(statement->resources, " ") : json_string("*"));
+                         "Resource", resources_in(statement->reach));
     return json_pack("{s:s, s:s, s:[s], s:s, s:{s:{s:o}}}", "Sid", statement->sid, "Effect", "Allow", "Action",
                      statement->action, "Resource", "*", "Condition", "StringEquals", statement->key, sorted_keys(set));
 }
@@ -169,7 +217,7 @@ static int print(const struct options *options, struct buffer *out, struct error
     for (size_t i = 0; i < registry_count(); i++)
         if (registry_at(i)->chosen && kind_of(registry_at(i)))
             add_kind(sets, kind_of(registry_at(i)));
-    let_items_be_observed(sets);
+    let_data_be_observed(sets);
     for (size_t i = 0; options->read_only && i < ARRAY_LEN(statements); i++)
         if (!text_starts(statements[i].sid, "Observe"))
             json_object_del(sets, statements[i].sid);

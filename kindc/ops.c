@@ -199,7 +199,8 @@ static const char *rights_of(const struct operation *operation)
     const json_t *settings = operation->model->settings;
     json_t *names = json_object_get(tree_get(settings, "iamNames"), operation->action), *name;
     const char *prefix = text_or(source_text(settings, "iam"), tree_text(operation->model->table, "signing"));
-    const char *rights = names ? "" : source_format("%s:%s", prefix, operation->action);
+    const char *own = tree_true(settings, "iamByMethod") ? tree_text(operation->facts, "method") : operation->action;
+    const char *rights = names ? "" : source_format("%s:%s", prefix, own);
 
     TREE_EACH(name, names)
         rights = source_format("%s %s:%s", rights, prefix, json_string_value(name));

@@ -54,10 +54,10 @@ def test_what_ec2_does_in_the_callers_name_is_allowed_to_writers_alone():
 
 @pytest.mark.parametrize("read_only", [False, True])
 def test_api_gateways_rights_do_not_reach_api_keys(read_only):
-    parts = policy.document("apigateway", read_only=read_only)["Statement"]
+    parts = policy.document("RestAPI.apigateway", read_only=read_only)["Statement"]
     reached = {resource for part in parts if "apigateway:" in str(part["Action"]) for resource in part["Resource"]}
     assert {resource.partition("::")[2] for resource in reached} == {"/restapis", "/restapis/*", "/tags/*"}
-    assert ("apigateway:DELETE" in policy.allowed("apigateway", read_only=read_only)) != read_only
+    assert ("apigateway:DELETE" in policy.allowed("RestAPI.apigateway", read_only=read_only)) != read_only
 
 
 def test_the_parts_fit_a_managed_policy_and_make_up_the_whole():

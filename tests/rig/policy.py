@@ -4,6 +4,7 @@ import functools
 import json
 import subprocess
 
+from rig.front.routing import service_model
 from rig.process import clean_environment
 from rig.product import arguments, default_bin
 
@@ -12,14 +13,6 @@ PREFIXES = {"elbv2": "elasticloadbalancing", "s3control": "s3", "resourcegroupst
 PREFIXES |= {"efs": "elasticfilesystem"}
 # Where AWS checks another right than the one with the call's name.
 RIGHTS = {
-    "apigateway:CreateRestApi": "apigateway:POST",
-    "apigateway:DeleteRestApi": "apigateway:DELETE",
-    "apigateway:GetRestApi": "apigateway:GET",
-    "apigateway:GetRestApis": "apigateway:GET",
-    "apigateway:PutRestApi": "apigateway:PUT",
-    "apigateway:TagResource": "apigateway:PUT",
-    "apigateway:UntagResource": "apigateway:DELETE",
-    "apigateway:UpdateRestApi": "apigateway:PATCH",
     "cloudfront:CreateDistributionWithTags": "cloudfront:CreateDistribution",
     "s3:CopyObject": "s3:PutObject",
     "s3:DeleteBucketAnalyticsConfiguration": "s3:PutAnalyticsConfiguration",
@@ -89,11 +82,13 @@ def _callable(kinds: str | None, read_only: bool) -> set[str]:
     return {action for part in parts if "kms:ViaService" not in str(part.get("Condition")) for action in part["Action"]}
 
 
+def _name(service: str, action: str) -> str:
+    if service.startswith("apigateway"):
+        return f"apigateway:{service_model(service).operation_model(action).http['method']}"
+    return f"{service if f'{service}:{action}' in RIGHTS else PREFIXES.get(service, service)}:{action}"
+
+
 def forbidden(actions: set[tuple[str, str]], kinds: str | None = None, *, read_only: bool = False) -> list[str]:
     """Takes services and actions. STS is left out, since its calls get the credentials that the policy is for."""
-    names = {
-        f"{service if f'{service}:{action}' in RIGHTS else PREFIXES.get(service, service)}:{action}"
-        for service, action in actions
-        if service != "sts"
-    }
+    names = {_name(service, action) for service, action in actions if service != "sts"}
     return sorted({RIGHTS.get(name, name) for name in names} - _callable(kinds, read_only)) if names else []
