@@ -182,10 +182,10 @@ static void connect_patch(const struct unit *u, json_t *table, const struct stra
     for (size_t i = 0; i < ARRAY_LEN(styles); i++)
         if (text_equal(style, styles[i][0]))
             table_constant(table, "patch", styles[i][1]);
-    if (style && !(patched && f->list))
-        complain(tree_get(f->traits, "patch"), "patch is for a list whose update is a patch");
-    else if (patched && (f->block || f->map))
-        complain(f->node, "a patch cannot carry %s, which is neither a value nor a list of values", f->path);
+    if (style && !(patched && (f->list || (f->map && text_equal(style, "inPath")))))
+        complain(tree_get(f->traits, "patch"), "patch is for a list whose update is a patch, or as inPath for a map");
+    else if (patched && f->block && f->list)
+        complain(f->node, "a patch cannot carry %s, which is a list of blocks", f->path);
     else if (patched && f->list && !tree_get(table, "patch"))
         complain(f->node, "the list %s needs a patch: inPath, inValue or first", f->path);
     if (patched)

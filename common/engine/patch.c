@@ -10,13 +10,12 @@ static void add_operation(json_t *operations, const char *verb, const char *path
 }
 
 /* RFC 6901. */
-static char *pointer_to(const char *list, const json_t *item)
+static char *pointer_to(const char *outer, const char *name)
 {
-    AUTO_FREE char *text = tree_plain(item);
     struct buffer pointer = { 0 };
 
-    buffer_printf(&pointer, "%s/", list);
-    for (const char *at = text; *at; at++) {
+    buffer_printf(&pointer, "%s/", outer);
+    for (const char *at = name; *at; at++) {
         if (*at == '~' || *at == '/')
             buffer_text(&pointer, *at == '~' ? "~0" : "~1");
         else
@@ -31,28 +30,82 @@ static void add_items(json_t *operations, const char *verb, const struct field *
     json_t *item;
 
     TREE_EACH(item, items) {
-        AUTO_FREE char *path = in_path ? pointer_to(field->update_param, item) : xstrdup(field->update_param);
+        AUTO_FREE char *text = tree_plain(item);
+        AUTO_FREE char *path = in_path ? pointer_to(field->update_param, text) : xstrdup(field->update_param);
 
         add_operation(operations, verb, path, in_path ? NULL : item);
     }
+}
+
+static void add_entries(json_t *operations, const char *pointer, const struct change *change)
+{
+    const char *key;
+    json_t *value;
+
+    json_object_foreach(change->have, key, value) {
+        AUTO_FREE char *path = pointer_to(pointer, key);
+
+        if (!json_object_get(change->want, key))
+            add_operation(operations, "remove", path, NULL);
+    }
+    json_object_foreach(change->want, key, value) {
+        AUTO_FREE char *path = pointer_to(pointer, key);
+        json_t *old = json_object_get(change->have, key);
+
+        if (!tree_equal(value, old))
+            add_operation(operations, !old && change->field->patch == PATCH_IN_PATH ? "add" : "replace", path, value);
+    }
+}
+
+static void add_value(json_t *operations, const char *pointer, const struct change *change, const struct scope *s);
+
+/* A whole block is removed as one. Otherwise each field that is asked for is sent, since AWS may need them all. */
+static void add_block(json_t *operations, const char *pointer, const struct change *change, const struct scope *s)
+{
+    if (tree_is_zero(change->want))
+        add_operation(operations, "remove", pointer, NULL);
+    FIELD_EACH(inner, change->field->fields) {
+        json_auto_t *asked = diff_asked(inner, change->want);
+        AUTO_FREE char *path = pointer_to(pointer, text_or(inner->path, inner->name));
+        struct change part = { .field = inner, .want = asked, .have = tree_get(change->have, inner->name) };
+
+        if (asked)
+            add_value(operations, path, &part, s);
+    }
+}
+
+static void add_value(json_t *operations, const char *pointer, const struct change *change, const struct scope *s)
+{
+    const struct field *field = change->field;
+
+    if (field->type == FIELD_MAP) {
+        add_entries(operations, pointer, change);
+        return;
+    }
+    if (field->type == FIELD_BLOCK) {
+        add_block(operations, pointer, change, s);
+        return;
+    }
+    json_auto_t *value = field->write ? field->write(change->want, s) : json_incref(change->want);
+    AUTO_FREE char *path = xasprintf("%s%s", pointer, field->patch == PATCH_FIRST ? "/0" : "");
+
+    add_operation(operations, "replace", path, field->patch == PATCH_FIRST ? tree_item(value, 0) : value);
 }
 
 static void add_change(json_t *operations, const struct change *change, const struct scope *s)
 {
     const struct field *field = change->field;
 
-    if (field->patch == PATCH_IN_PATH || field->patch == PATCH_IN_VALUE) {
-        json_auto_t *removed = diff_surplus(field, change->want, change->have, s);
-        json_auto_t *added = diff_missing(field, change->want, change->have, s);
-
-        add_items(operations, "remove", field, removed);
-        add_items(operations, "add", field, added);
+    if (!(field->flags & FIELD_LIST) || field->patch == PATCH_FIRST) {
+        add_value(operations, field->update_param, change, s);
         return;
     }
-    json_auto_t *value = field->write ? field->write(change->want, s) : json_incref(change->want);
-    AUTO_FREE char *path = xasprintf("%s%s", field->update_param, field->patch == PATCH_FIRST ? "/0" : "");
+    json_auto_t *removed = diff_surplus(field, change->want, change->have, s);
+    json_auto_t *added = diff_missing(field, change->want, change->have, s);
 
-    add_operation(operations, "replace", path, field->patch == PATCH_FIRST ? tree_item(value, 0) : value);
+    /* Some lists may not be empty even between two operations. */
+    add_items(operations, "add", field, added);
+    add_items(operations, "remove", field, removed);
 }
 
 json_t *patch_operations(const struct scope *s, const struct change *change)
