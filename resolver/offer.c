@@ -15,11 +15,20 @@ static json_t *value_of(const struct api_type *type, const json_t *target, const
                  : tree_get(tree_get(target, "status.atProvider"), text_or(schema_of(type)->id_field, "id"));
 }
 
+/* A new copy of what follows the parent in the target's id, which is PARENT/NAME, or NULL. */
+static json_t *name_in_id(const struct api_type *type, const json_t *target)
+{
+    const char *slash = strchr(text_or(json_string_value(value_of(type, target, "")), ""), '/');
+
+    return slash ? json_string(slash + 1) : NULL;
+}
+
 json_t *offer_of(const char *kind, const json_t *target, const char *path)
 {
     const char *text = object_annotation(target, ANNOTATION_BINDING);
     json_auto_t *binding = text && strstr(text, "\"left\"") ? tree_load(text) : NULL;
-    json_t *value = value_of(registry_find(kind), target, path);
+    json_auto_t *name = text_equal(path, "nameInId") ? name_in_id(registry_find(kind), target) : NULL;
+    json_t *value = name ? name : value_of(registry_find(kind), target, path);
 
     return json_pack("[O?, s?, O?]", json_string_length(value) ? value : NULL,
                      tree_text(target, "spec.forProvider.region"), tree_get(binding, "left"));
