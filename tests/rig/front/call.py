@@ -73,7 +73,9 @@ class Call:
 
     @property
     def write(self) -> bool:
-        return not self.action.startswith(("Describe", "Get", "Head", "List", "Search", "AssumeRole"))
+        return not self.action.removeprefix("Admin").startswith(
+            ("Describe", "Get", "Head", "List", "Search", "AssumeRole")
+        )
 
     @property
     def filters(self) -> dict[str, list[str]]:

@@ -1,0 +1,1 @@
+userPoolId: The user pool's id.

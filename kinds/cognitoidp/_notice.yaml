@@ -1,0 +1,1 @@
+needed: [subject, htmlBody, textBody]

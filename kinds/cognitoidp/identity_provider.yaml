@@ -1,0 +1,18 @@
+kind: IdentityProvider
+about: An outside service that a pool's users can sign in with. The external name is POOL:NAME.
+like: in_pool
+identity: { by: key, form: "{userPoolId}:{providerName}" }
+this: { ProviderName: "{key.providerName}" }
+create: { call: CreateIdentityProvider, taken: DuplicateProviderException }
+read: DescribeIdentityProvider
+import: { call: ListIdentityProviders, at: ProviderName, name: "{id}:{item}" }
+delete: DeleteIdentityProvider
+update: { UpdateIdentityProvider: [providerDetails, attributeMapping, idpIdentifiers] }
+immutable: [providerType]
+private: [providerDetails]
+unordered: [idpIdentifiers]
+enum: [providerType]
+unset: { clear: [idpIdentifiers], aws: [attributeMapping] }
+fields:
+  providerDetails: { read: read_details, write: write_details, same: same_details }
+  attributeMapping: { same: same_mapping }

@@ -1,0 +1,2 @@
+groupName: The group's name.
+username: The user's name.
