@@ -2,7 +2,7 @@
 
 #include "common/engine/diff.h"
 
-static void add_operation(json_t *operations, const char *verb, const char *path, const json_t *value)
+void patch_add(json_t *operations, const char *verb, const char *path, const json_t *value)
 {
     AUTO_FREE char *text = value ? tree_plain(value) : NULL;
 
@@ -33,7 +33,7 @@ static void add_items(json_t *operations, const char *verb, const struct field *
         AUTO_FREE char *text = tree_plain(item);
         AUTO_FREE char *path = in_path ? pointer_to(field->update_param, text) : xstrdup(field->update_param);
 
-        add_operation(operations, verb, path, in_path ? NULL : item);
+        patch_add(operations, verb, path, in_path ? NULL : item);
     }
 }
 
@@ -46,14 +46,14 @@ static void add_entries(json_t *operations, const char *pointer, const struct ch
         AUTO_FREE char *path = pointer_to(pointer, key);
 
         if (!json_object_get(change->want, key))
-            add_operation(operations, "remove", path, NULL);
+            patch_add(operations, "remove", path, NULL);
     }
     json_object_foreach(change->want, key, value) {
         AUTO_FREE char *path = pointer_to(pointer, key);
         json_t *old = json_object_get(change->have, key);
 
         if (!tree_equal(value, old))
-            add_operation(operations, !old && change->field->patch == PATCH_IN_PATH ? "add" : "replace", path, value);
+            patch_add(operations, !old && change->field->patch == PATCH_IN_PATH ? "add" : "replace", path, value);
     }
 }
 
@@ -63,7 +63,7 @@ static void add_value(json_t *operations, const char *pointer, const struct chan
 static void add_block(json_t *operations, const char *pointer, const struct change *change, const struct scope *s)
 {
     if (tree_is_zero(change->want))
-        add_operation(operations, "remove", pointer, NULL);
+        patch_add(operations, "remove", pointer, NULL);
     FIELD_EACH(inner, change->field->fields) {
         json_auto_t *asked = diff_asked(inner, change->want);
         AUTO_FREE char *path = pointer_to(pointer, text_or(inner->path, inner->name));
@@ -89,7 +89,7 @@ static void add_value(json_t *operations, const char *pointer, const struct chan
     json_auto_t *value = field->write ? field->write(change->want, s) : json_incref(change->want);
     AUTO_FREE char *path = xasprintf("%s%s", pointer, field->patch == PATCH_FIRST ? "/0" : "");
 
-    add_operation(operations, "replace", path, field->patch == PATCH_FIRST ? tree_item(value, 0) : value);
+    patch_add(operations, "replace", path, field->patch == PATCH_FIRST ? tree_item(value, 0) : value);
 }
 
 static void add_change(json_t *operations, const struct change *change, const struct scope *s)

@@ -102,8 +102,9 @@ static json_t *item_schema(const struct property *field, enum schema_place place
     case FIELD_SECRET:
         return block_schema(&(struct property){ field->name, .fields = secret_key_fields }, SCHEMA_PLAIN, kind_flags);
     case FIELD_MAP:
-        return json_pack("{s:s, s:{s:s}, s:s*}", "type", "object", "additionalProperties", "type", "string",
-                         "x-kubernetes-map-type", place == SCHEMA_PLAIN ? NULL : "granular");
+        return json_pack("{s:s, s:{s:s}, s:s*}", "type", "object", "additionalProperties", "type",
+                         text_equal(field->choices, "true false") ? "boolean" : "string", "x-kubernetes-map-type",
+                         place == SCHEMA_PLAIN ? NULL : "granular");
     case FIELD_BOOL:
         return json_pack("{s:s}", "type", "boolean");
     case FIELD_NUMBER:

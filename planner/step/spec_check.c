@@ -15,7 +15,7 @@ int spec_check_values(const struct field *fields, json_t *values, struct error *
         TREE_EACH(item, value) {
             json_auto_t *normal = field->normal ? field->normal(item) : json_incref(item);
 
-            if (field->choices && !text_among(json_string_value(normal), field->choices))
+            if (field->choices && field->type != FIELD_MAP && !text_among(json_string_value(normal), field->choices))
                 return error_set(err, ERR_INVALID, "%s is \"%s\", and must be one of: %s", field->name,
                                  text_or(json_string_value(item), ""), field->choices);
             if (json_is_string(item) && strlen(json_string_value(item)) != json_string_length(item))
