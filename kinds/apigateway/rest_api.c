@@ -23,12 +23,3 @@ int apigateway_check_size(const json_t *want, const char *name, struct error *er
         return 0;
     return error_set(err, ERR_INVALID, "%s is \"%s\", and must be a number from -1 to %d", name, text, LARGEST_SIZE);
 }
-
-/* API Gateway escapes the policy once more than JSON needs. */
-json_t *apigateway_read_policy(json_t *found, UNUSED const struct scope *s)
-{
-    AUTO_FREE char *quoted = xasprintf("\"%s\"", text_or(json_string_value(found), ""));
-    json_t *policy = json_loads(quoted, JSON_DECODE_ANY, NULL);
-
-    return policy ? policy : json_incref(found);
-}

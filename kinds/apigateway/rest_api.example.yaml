@@ -13,7 +13,10 @@ spec:
       {
         "openapi": "3.0.1",
         "info": { "title": "pets", "version": "1" },
-        "paths": { "/pets": { "get": { "responses": { "200": { "description": "The pets" } } } } }
+        "paths": { "/pets": { "get": {
+          "responses": { "200": { "description": "The pets" } },
+          "x-amazon-apigateway-integration": { "type": "mock" }
+        } } }
       }
 ---
 changes:

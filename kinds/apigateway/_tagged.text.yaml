@@ -1,0 +1,1 @@
+arn: Its ARN.

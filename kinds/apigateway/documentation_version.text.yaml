@@ -1,0 +1,2 @@
+version: What the snapshot is called.
+description: What is in it.

@@ -1,0 +1,13 @@
+kind: IntegrationResponse
+about: Turns some of a back end's answers into one of a method's responses. The external name is API-ID/RESOURCE-ID/METHOD/STATUS.
+like: of_method
+identity: { form: "{restApiId}/{resourceId}/{httpMethod}/{statusCode}" }
+create: { call: PutIntegrationResponse, idempotent: true }
+read: GetIntegrationResponse
+delete: DeleteIntegrationResponse
+update:
+  PutIntegrationResponse: { together: true, fields: &all [selectionPattern, responseParameters, responseTemplates, contentHandling] }
+enum: [contentHandling]
+omitZero: [selectionPattern, contentHandling]
+unset: { clear: *all }
+fields: { responseTemplates: { read: read_templates } }

@@ -1,0 +1,12 @@
+kind: MethodResponse
+about: A status that a method can answer with. The external name is API-ID/RESOURCE-ID/METHOD/STATUS.
+like: of_method
+identity: { form: "{restApiId}/{resourceId}/{httpMethod}/{statusCode}" }
+create: PutMethodResponse
+read: GetMethodResponse
+delete: DeleteMethodResponse
+update: { UpdateMethodResponse: { patch: patchOperations, together: true, fields: [responseParameters, responseModels] } }
+unset: { clear: [responseParameters, responseModels] }
+fields:
+  responseParameters: { patch: inPath, choices: ["true", "false"] }
+  responseModels: { patch: inPath }
