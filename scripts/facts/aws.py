@@ -156,6 +156,9 @@ class Extractor:
         guess: Json | None = next(
             ({"input_token": a, "output_token": b} for a, b in usual if a in sent and b in got), None
         )
+        payload = self.raw(operation["output"]).get("payload")
+        if "Marker" in sent and payload and "NextMarker" in self.raw(got[payload]).get("members", {}):
+            guess = {"input_token": "Marker", "output_token": f"{payload}.NextMarker"}
         if action == "ListTrafficPolicyInstances":
             markers = [name for name in sent if name.endswith("Marker")]
             guess = {"input_token": markers, "output_token": markers}
