@@ -1,5 +1,6 @@
 kind: Distribution
 about: A CloudFront distribution. Deleting the object disables it, waits until that is deployed, and deletes it.
+like: tagged
 identity: { by: aws, at: Id, pattern: "E[A-Z0-9]{10,20}" }
 this: { Id: "{id}", Resource: "{raw.ARN}" }
 gone: NoSuchDistribution
@@ -11,8 +12,6 @@ read: { call: GetDistribution, list: null }
 findByTag: ListDistributions
 import: { call: ListDistributions, at: "", name: "{item.Id}", only: not item.ConnectionMode = tenant-only }
 delete: DeleteDistribution
-tags: { read: ListTagsForResource, from: tags.Items.Tag, put: TagResource, drop: UntagResource,
-    createParam: Tags.Items.Tag, putParam: Items.Tag, dropParam: Items.Key }
 update:
   UpdateDistribution:
     configuration: true

@@ -1,16 +1,14 @@
 """Distributions, after CloudFront's API reference. MiniStack keeps what it is sent, and checks little."""
 
 import re
-from xml.etree import ElementTree
 
 from botocore.model import Shape
 
-from rig.front import backend, lag
+from rig.front import lag
 from rig.front.backend import ministack
 from rig.front.call import AwsError, Call
 from rig.front.hooks import after, around, before
 
-backend.serve("ministack", "cloudfront")
 lag.creates("cloudfront", "CreateDistributionWithTags", "result.Distribution.[Id, ARN]", "NoSuchDistribution")
 
 DEPLOYMENT_SECONDS = 2
@@ -43,14 +41,6 @@ def is_deploying(call: Call) -> bool:
     return now(call) < call.front.memory["cloudfront deployed"].get(call.params["Id"], 0)
 
 
-def check_order(shape: Shape, element: ElementTree.Element) -> None:
-    names = [child.tag.rpartition("}")[2] for child in element]
-    if shape.type_name == "structure" and names != [name for name in shape.members if name in names]:
-        raise AwsError("MalformedInput", f"The elements of {shape.name} are out of order: {names}")
-    for name, child in zip(names, element, strict=True):
-        check_order(shape.member if shape.type_name == "list" else shape.members[name], child)
-
-
 def check_structure(name: str, value: dict) -> None:
     count = len(value.get("Items", ()))
     if value.get("Quantity", count) != count:
@@ -81,8 +71,6 @@ def check(shape: Shape, value, *, update: bool) -> None:
 def check_configuration(call: Call) -> None:
     payload = call.operation.input_shape.serialization["payload"]
     shape = call.operation.input_shape.members[payload]
-    if not call.own:
-        check_order(shape, ElementTree.fromstring(call.request.body))
     check(shape, call.params[payload], update=call.action == "UpdateDistribution")
 
 
@@ -115,7 +103,7 @@ def refuse_while_deploying(call: Call) -> None:
 
 @before("cloudfront", "CreateDistribution*", "UpdateDistribution")
 def know_every_vpc_origin(call: Call) -> None:
-    """MiniStack could make one only for a load balancer of its own, and those are moto's."""
+    """A distribution's example names one that nothing has made."""
     with ministack.scope(call):
         for id_ in re.findall(r"<VpcOriginId>(.+?)<", call.request.body.decode()):
-            ministack.module("cloudfront")._vpc_origins[id_] = {"Id": id_}
+            ministack.module("cloudfront")._vpc_origins.setdefault(id_, {"Id": id_})
