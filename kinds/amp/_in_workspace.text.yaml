@@ -1,0 +1,1 @@
+workspaceId: The workspace.

@@ -1,0 +1,2 @@
+transient:
+  - ConflictException

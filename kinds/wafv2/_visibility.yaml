@@ -1,0 +1,2 @@
+needed: [cloudwatchMetricsEnabled, metricName, sampledRequestsEnabled]
+fields: { cloudwatchMetricsEnabled: { member: CloudWatchMetricsEnabled } }

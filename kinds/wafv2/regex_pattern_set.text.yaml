@@ -1,0 +1,2 @@
+regularExpression: The expressions, of which any may match.
+regularExpression.regexString: One expression.

@@ -1,0 +1,1 @@
+capacity: The capacity units that its rules may use, and that it takes of each web ACL.
