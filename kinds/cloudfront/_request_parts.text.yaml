@@ -1,5 +1,5 @@
 headersConfig: Which headers count.
-headersConfig.headerBehavior: Whether the list of headers applies, and how. By default none counts.
+headersConfig.headerBehavior: Whether the list of headers applies, and how.
 headersConfig.headers: The headers that the behaviour is about.
 headersConfig.headers.items: Their names.
 cookiesConfig: Which cookies count.

@@ -2,17 +2,22 @@
  * secret that hooks cannot compare with AWS's, so progress.draft holds the ETag at which the draft had it. */
 #include "kinds/cloudfront/hooks.h"
 
+static bool awaits_code(const struct scope *s)
+{
+    return !tree_equal(tree_get(s->raw, "code.Body"), tree_get(s->raw, "liveCode.Body"));
+}
+
 static bool awaits_publishing(const struct scope *s)
 {
     return tree_true(s->have, "publish") &&
-           (!tree_equal(tree_get(s->raw, "FunctionConfig"), tree_get(s->raw, "live.FunctionConfig")) ||
-            !tree_equal(tree_get(s->raw, "code.Body"), tree_get(s->raw, "liveCode.Body")));
+           (!tree_equal(tree_get(s->raw, "FunctionConfig"), tree_get(s->raw, "live.FunctionConfig")) || awaits_code(s));
 }
 
 /* An imported function is taken to have the Secret's code, unless that would put an unknown draft live. */
 static bool is_own_draft(const struct scope *s)
 {
-    if (tree_get(s->progress, "written"))
+    /* An update that only sent the present code back does not make that ours. */
+    if (tree_get(s->progress, "written") && (s->fresh || tree_get(s->want, "codeSecretRef") || !awaits_code(s)))
         return true;
     if (tree_get(s->progress, "draft"))
         return tree_is(s->progress, "draft", tree_text(s->raw, "ETag"));

@@ -9,4 +9,6 @@ needed: [loginPath, creationPath, registrationPagePath, requestInspection.payloa
   responseInspection.bodyContains.successStrings, responseInspection.bodyContains.failureStrings,
   responseInspection.json.successValues, responseInspection.json.failureValues]
 oneOf: { part: *parts }
-fields: { enableRegexInPath: { otherwise: false } }
+fields:
+  enableRegexInPath: { otherwise: false }
+  requestInspection.addressFields requestInspection.phoneNumberFields: { read: read_identifiers, write: write_identifiers }

@@ -36,8 +36,8 @@ json_t *wafv2_parse_rule_id(const char *text)
 
     if (json_array_size(parts) != 4 || !text_among(tree_text(parts, "2"), "custom managed"))
         return NULL;
-    return json_pack("{s:s, s:s, s:s++}", "webAclArn", tree_text(parts, "0"), "ruleName", tree_text(parts, "1"), "group",
-                     tree_text(parts, "2"), ",", tree_text(parts, "3"));
+    return json_pack("{s:s, s:s, s:s++}", "webAclArn", tree_text(parts, "0"), "ruleName", tree_text(parts, "1"),
+                     "group", tree_text(parts, "2"), ",", tree_text(parts, "3"));
 }
 
 char *wafv2_rule_place(const struct scope *s)
@@ -101,7 +101,22 @@ json_t *wafv2_read_override(json_t *found, UNUSED const struct scope *s)
     return json_string(tree_get(found, "Count") ? "count" : "none");
 }
 
+/* The spec has one block with a list of identifiers, where WAF has a list of blocks with one each. */
+json_t *wafv2_read_identifiers(json_t *found, UNUSED const struct scope *s)
+{
+    return found ? json_pack("{s:o}", "identifiers", tree_collect(found, "Identifier")) : NULL;
+}
+
 /* ---- Writes ---- */
+
+json_t *wafv2_write_identifiers(json_t *value, UNUSED const struct scope *s)
+{
+    json_t *fields = json_array(), *identifier;
+
+    TREE_EACH(identifier, tree_get(value, "identifiers"))
+        json_array_append_new(fields, json_pack("{s:O}", "Identifier", identifier));
+    return fields;
+}
 
 json_t *wafv2_write_override(json_t *value, UNUSED const struct scope *s)
 {
@@ -121,8 +136,12 @@ int wafv2_prepare_rule(json_t *want, UNUSED struct error *err)
 /* Makes @params the web ACL as it was read. Returns its rules, borrowed, or NULL. */
 static json_t *put_acl(json_t *params, const struct scope *s, struct error *err)
 {
-    static const char *const only_read[] = { "ARN", "Capacity", "LabelNamespace", "ManagedByFirewallManager",
-                                             "RetrofittedByFirewallManager", "PreProcessFirewallManagerRuleGroups",
+    static const char *const only_read[] = { "ARN",
+                                             "Capacity",
+                                             "LabelNamespace",
+                                             "ManagedByFirewallManager",
+                                             "RetrofittedByFirewallManager",
+                                             "PreProcessFirewallManagerRuleGroups",
                                              "PostProcessFirewallManagerRuleGroups" };
     json_auto_t *acl = tree_copy(tree_get(s->raw, "acl.WebACL"));
 
@@ -137,7 +156,8 @@ static json_t *put_acl(json_t *params, const struct scope *s, struct error *err)
     json_object_update(params, acl);
     if (!json_is_array(tree_get(params, "Rules")))
         tree_put(params, "Rules", json_array());
-    return wafv2_name_acl(params, s, err) < 0 || wafv2_drop_empty(params, s, err) < 0 ? NULL : tree_get(params, "Rules");
+    return wafv2_name_acl(params, s, err) < 0 || wafv2_drop_empty(params, s, err) < 0 ? NULL
+                                                                                      : tree_get(params, "Rules");
 }
 
 /* The group's settings are a block in the spec, and a list of one in WAF. */

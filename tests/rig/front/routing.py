@@ -11,7 +11,7 @@ from botocore.model import OperationModel, ServiceModel
 
 from rig.front.call import AwsError, Request
 
-SERVICE_OF_SIGNING_NAME = {"elasticloadbalancing": "elbv2", "cloudcontrolapi": "cloudcontrol"}
+SERVICE_OF_SIGNING_NAME = {"elasticloadbalancing": "elbv2", "cloudcontrolapi": "cloudcontrol", "aps": "amp"}
 SERVICE_OF_SIGNING_NAME |= {"tagging": "resourcegroupstaggingapi", "access-analyzer": "accessanalyzer"}
 SERVICE_OF_SIGNING_NAME |= {"states": "stepfunctions", "elasticfilesystem": "efs", "elasticmapreduce": "emr"}
 
