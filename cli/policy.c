@@ -96,7 +96,7 @@ static void add_right(json_t *sets, const struct kind *kind, const char *right)
         sid = "Change";
     if (text_starts(action, "apigateway:") && reach_of(kind) == REACH_API_KEYS)
         sid = "ChangeAPIKeys";
-    else if (text_starts(action, "apigateway:"))
+    else if (text_starts(action, "apigateway:") && !text_equal(action, "apigateway:SetWebACL")) /* WAF's own */
         sid = text_equal(sid, "Observe") ? "ObserveAPIs" : "ChangeAPIs";
     add_member(sets, sid, member);
 }

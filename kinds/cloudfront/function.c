@@ -16,9 +16,8 @@ static bool awaits_publishing(const struct scope *s)
 /* An imported function is taken to have the Secret's code, unless that would put an unknown draft live. */
 static bool is_own_draft(const struct scope *s)
 {
-    /* An update that only sent the present code back does not make that ours. */
-    if (tree_get(s->progress, "written") && (s->fresh || tree_get(s->want, "codeSecretRef") || !awaits_code(s)))
-        return true;
+    if (tree_get(s->progress, "written"))
+        return !tree_true(s->progress, "foreign");
     if (tree_get(s->progress, "draft"))
         return tree_is(s->progress, "draft", tree_text(s->raw, "ETag"));
     return s->fresh || !awaits_publishing(s);
@@ -29,13 +28,18 @@ bool cloudfront_same_code(json_t *want, json_t *have, const struct scope *s)
     return tree_equal(want, have) && is_own_draft(s);
 }
 
-/* Every update needs the code. Where only initProvider names it, the present code goes back. */
+/* Every update needs the code. Where only initProvider names it, the present code goes back, and is no more
+ * ours than it was. */
 int cloudfront_add_code(json_t *params, const struct scope *s, struct error *err)
 {
     json_t *wanted = tree_get(s->want, "codeSecretRef"), *code = wanted ? wanted : tree_get(s->raw, "code.Body");
 
     if (!code)
         return error_set(err, ERR_INVALID, "cannot call UpdateFunction: AWS's reply lacks the present code");
+    bool foreign = !wanted && awaits_code(s) && !is_own_draft(s);
+
+    tree_put(s->progress, "foreign", foreign ? json_true() : NULL);
+    json_object_del(s->progress, "written");
     tree_put(params, "FunctionCode", write_blob(code, s));
     return 0;
 }

@@ -9,7 +9,7 @@ from rig.process import clean_environment
 from rig.product import arguments, default_bin
 
 APIS = {"cloudwatchlogs": "logs"}  # botocore's name, where a group has another
-PREFIXES = {"elbv2": "elasticloadbalancing", "s3control": "s3", "resourcegroupstaggingapi": "tag"}
+PREFIXES = {"elbv2": "elasticloadbalancing", "s3control": "s3", "resourcegroupstaggingapi": "tag", "amp": "aps"}
 PREFIXES |= {"efs": "elasticfilesystem"}
 # Where AWS checks another right than the one with the call's name.
 RIGHTS = {

@@ -5,8 +5,9 @@ import json
 
 import pytest
 
-from life.shorthand import actions, change, delete, make, outcomes, poll, start, until
+from life.shorthand import actions, change, delete, make, outcomes, start, until
 from life.simulation import unsettled
+from rig import policy
 
 WEB_ACL = "WebACL.wafv2.aws.upbound.io"
 SHIELD = "ShieldMitigationRuleGroup_123456789012_11111111-2222-3333-4444-555555555555_x"
@@ -145,7 +146,10 @@ def test_a_rule_of_another_sort_that_has_taken_the_name_is_left_alone(subject):
     it = subject("wafv2/web_acl_rule_group_association")
     make(it)
     rewrite(it, [plain_rule("common", 3)])
-    assert poll(it) + delete(it) == []
+    it.world.stepper.forget_reads()
+    it.patch({"priority": 11})
+    until(it, "Synced", "managedRuleGroup is unset in AWS")
+    assert delete(it) == []
     assert acl_of(it)[0]["Rules"] == [plain_rule("common", 3)]
 
 
@@ -156,3 +160,8 @@ def test_a_reply_without_the_web_acl_does_not_prove_a_rule_absent(aws, subject):
         it.world.stepper.forget_reads()
         it.kube.delete(it.obj)
         until(it, "Synced", "describes nothing")
+
+
+def test_the_policy_lets_a_web_acl_be_set_on_any_stage():
+    statements = policy.document("WebACLAssociation.wafv2.aws.upbound.io")["Statement"]
+    assert [each["Resource"] for each in statements if "apigateway:SetWebACL" in each["Action"]] == ["*"]

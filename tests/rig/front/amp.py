@@ -1,4 +1,4 @@
-"""Managed Prometheus, after its API reference. moto has workspaces and rules, and neither scrapers nor alert managers."""
+"""Managed Prometheus, after its API reference. moto has neither scrapers nor alert managers."""
 
 import uuid
 
