@@ -57,9 +57,9 @@ static json_t *traits_of(const struct layer *l, const char *name, json_t *node)
     const char *path = source_format("%s%s", l->prefix, name), *key = source_format("%p %s", (void *)node, name);
     bool known = json_object_get(l->d->facts, path);
 
-    if (l->depth)
+    if (l->depth || known)
         map_put(known ? &found_in_kinds : &named_in_fragments, key, node);
-    else if (!known)
+    else
         complain(node, "upstream's %s has no field %s", l->d->id, path);
     if (known && !json_object_get(l->d->traits, path))
         json_object_set(l->d->traits, path, source_stand_in(json_object(), node));
@@ -109,16 +109,21 @@ static void add_layer(const struct layer *l, const char *stem);
 
 static void add_fragments(const struct layer *outer, json_t *names, const char *prefix)
 {
-    const char *folders[] = { source_format("%s/kinds/%s", model_root(), outer->d->model->folder),
+    const struct model *model = outer->d->model;
+    const char *lender = text_or(source_text(model->settings, "borrows"), model->folder);
+    const char *folders[] = { source_format("%s/kinds/%s", model_root(), model->folder),
+                              source_format("%s/kinds/%s", model_root(), lender),
                               source_format("%s/kinds", model_root()) };
     json_t *name;
 
     TREE_EACH(name, source_words(names) ? names : NULL) {
         struct layer inner = { outer->d, NULL, prefix, outer->depth + 1 };
-        const char *stem = NULL;
+        const char *stem = NULL, *word = text_or(json_string_value(name), "");
+        bool is_kind = text_starts(word, source_format("%s/", lender));
 
         for (size_t i = 0; i < ARRAY_LEN(folders) && (!inner.file || inner.file == outer->file); i++) {
-            stem = source_format("%s/_%s", folders[i], text_or(json_string_value(name), ""));
+            stem =
+                is_kind ? source_format("%s/kinds/%s", model_root(), word) : source_format("%s/_%s", folders[i], word);
             inner.file = source_load(source_format("%s.yaml", stem));
         }
         if (!inner.file)

@@ -42,14 +42,22 @@ static bool holds(const char *folder, const char *needle)
     return false;
 }
 
+/* The unit's own folder, unless only the one that it borrows from has the hook @name. */
+static const char *home_of(const struct unit *u, const char *name)
+{
+    const char *own = u->d.model->folder, *lender = source_text(u->d.model->settings, "borrows");
+
+    return lender && !holds(source_format("kinds/%s", own), source_format("%s_%s(", own, name)) ? lender : own;
+}
+
 void hooks_take(const struct unit *u, json_t *table, const char *member, const json_t *mapping, const char *key,
                 const char *type)
 {
-    const char *folder = u->d.model->folder, *name = source_text(mapping, key);
+    const char *name = source_text(mapping, key);
 
     if (!name)
         return;
-    const char *own = source_format("%s_%s", folder, name);
+    const char *folder = home_of(u, name), *own = source_format("%s_%s", folder, name);
 
     if (holds(source_format("kinds/%s", folder), source_format("%s(", own))) {
         taken = taken ? taken : json_object();
@@ -68,7 +76,10 @@ json_t *hooks_of(const char *folder)
 
 bool hooks_mention(const struct unit *u, const char *word)
 {
-    return holds(source_format("kinds/%s", u->d.model->folder), source_format("\"%s\"", word));
+    const char *quoted = source_format("\"%s\"", word), *lender = source_text(u->d.model->settings, "borrows");
+
+    return holds(source_format("kinds/%s", u->d.model->folder), quoted) ||
+           (lender && holds(source_format("kinds/%s", lender), quoted));
 }
 
 static bool has_call(const char *folder, const char *name, const struct unit *units, size_t count)

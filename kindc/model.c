@@ -91,8 +91,9 @@ const struct model *model_of(const char *folder)
     m = xalloc(sizeof(*m));
     map_put(&models, folder, m);
     *m = (struct model){ source_format("%s", folder), settings, model_facts(source_format("aws/%s.json", folder)) };
-    source_allow(settings,
-                 "api global caseless region iam iamNames iamByMethod errors transient this with bucket hostPrefix");
+    source_allow(
+        settings,
+        "api borrows global caseless region iam iamNames iamByMethod errors transient this with bucket hostPrefix");
     if (!m->facts)
         complain(settings, "api/aws/%s.json is missing or malformed: run `make facts`", folder);
     m->table = source_keep(build_table(m));

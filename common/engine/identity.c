@@ -126,8 +126,9 @@ bool identity_overlaps(const struct kind *a, const struct kind *b)
 char *identity_claim(const struct kind *kind, const char *region, const char *canonical)
 {
     bool regional = !kind->service->global && !kind->service->region;
+    const char *family = text_or(family_of(kind), kind->name);
 
-    return xasprintf("%s %s %s %s", kind->service->name, text_or(family_of(kind), kind->name),
+    return xasprintf("%s %s %s %s", strchr(family, ':') ? "-" : kind->service->name, family,
                      regional ? text_or(region, "") : "", canonical);
 }
 

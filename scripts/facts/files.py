@@ -37,6 +37,8 @@ def botocore_name(service: str) -> str:
 def write_aws(service: str) -> None:
     """Other services' descriptions name an operation of this one as service:Action."""
     text = "\n".join(path.read_text() for path in descriptions(KINDS / service))
+    if lender := (yaml.safe_load((KINDS / service / "service.yaml").read_text()) or {}).get("borrows"):
+        text += "\n" + "\n".join(path.read_text() for path in descriptions(KINDS / lender))
     for path in KINDS.glob("*/*.yaml"):
         text += " " + " ".join(re.findall(rf"call: {service}:(\w+)", path.read_text()))
     name = botocore_name(service)
