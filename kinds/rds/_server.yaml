@@ -4,7 +4,7 @@ identity: { family: instance }
 this: { DBInstanceIdentifier: "{raw.DBInstanceIdentifier}" }
 create: { call: CreateDBInstance, with: { DBInstanceIdentifier: null }, shape: shape_instance,
     taken: DBInstanceAlreadyExists }
-read: DescribeDBInstances
+read: { call: DescribeDBInstances, where: not item.Engine = neptune|docdb }
 states: { at: DBInstanceStatus }
 import: DescribeDBInstances
 delete: { call: DeleteDBInstance, gone: DBInstanceNotFound }

@@ -1,11 +1,12 @@
 kind: Cluster
 about: An Aurora or Multi-AZ database cluster.
-like: database
+like: [database, from_cluster]
 identity: { by: name, at: DBClusterIdentifier, serial: DbClusterResourceId }
 this: { DBClusterIdentifier: "{id}", ResourceName: "{have.arn}" }
 gone: DBClusterNotFoundFault
-create: { call: CreateDBCluster, shape: shape_cluster, taken: DBClusterAlreadyExistsFault, by: cluster_origin }
-read: DescribeDBClusters
+create: { call: CreateDBCluster, shape: shape_cluster, taken: DBClusterAlreadyExistsFault, by: cluster_origin,
+    reads: { source: { with: { DBClusterIdentifier: "{want.restoreToPointInTime.sourceClusterIdentifier}" } } } }
+read: { call: DescribeDBClusters, where: not item.Engine = neptune|docdb }
 states: { at: Status }
 renamed: { call: DescribeDBClusters,
     with: { "Filters.Filter[].0.Name": db-cluster-resource-id, "Filters.Filter[].0.Values.Value[].0": "{serial}" } }

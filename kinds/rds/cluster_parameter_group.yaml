@@ -1,12 +1,13 @@
 kind: ClusterParameterGroup
 about: Engine settings for database clusters.
 like: parameters
-identity: { at: DBClusterParameterGroupName }
+identity: { at: DBClusterParameterGroupName, family: "rds:cluster-pg" }
 this: { DBClusterParameterGroupName: "{id}" }
 create: CreateDBClusterParameterGroup
 read: DescribeDBClusterParameterGroups
 reads: { changed: DescribeDBClusterParameters, all: DescribeDBClusterParameters }
-import: DescribeDBClusterParameterGroups
+import: { call: DescribeDBClusterParameterGroups, at: "", name: "{item.DBClusterParameterGroupName}",
+    only: not item.DBClusterParameterGroupName = default.* and not item.DBParameterGroupFamily = neptune*|docdb* }
 delete: DeleteDBClusterParameterGroup
 tags: { read: { with: { ResourceName: "{raw.DBClusterParameterGroupArn}" } } }
 update: { parameters: { call: ModifyDBClusterParameterGroup } }

@@ -1,11 +1,13 @@
 kind: ClusterSnapshot
 about: A manual snapshot of a database cluster. The external name is the snapshot's identifier.
-like: snapshot
+like: [snapshot, from_cluster]
 identity: { by: key, form: "{dbClusterSnapshotIdentifier}", at: DBClusterSnapshotIdentifier }
 this: { DBClusterSnapshotIdentifier: "{id}", ResourceName: "{raw.DBClusterSnapshotArn}" }
 gone: DBClusterSnapshotNotFoundFault
-create: { call: CreateDBClusterSnapshot, taken: DBClusterSnapshotAlreadyExistsFault }
-read: { call: DescribeDBClusterSnapshots, with: { "Filters.Filter[].0.Name": db-cluster-snapshot-id } }
+create: { call: CreateDBClusterSnapshot, taken: DBClusterSnapshotAlreadyExistsFault,
+    reads: { source: { with: { DBClusterIdentifier: "{want.dbClusterIdentifier}" } } } }
+read: { call: DescribeDBClusterSnapshots, with: { "Filters.Filter[].0.Name": db-cluster-snapshot-id },
+    where: not item.Engine = neptune|docdb }
 reads: { sharing: DescribeDBClusterSnapshotAttributes }
 # The same call lists Neptune's and DocumentDB's snapshots.
 import: { call: DescribeDBClusterSnapshots, with: { SnapshotType: manual }, at: "",

@@ -1,7 +1,7 @@
 kind: EventSubscription
 about: Sends RDS's events to an SNS topic. It is named by the external name.
 like: tagged
-identity: { at: CustSubscriptionId, pattern: null }
+identity: { at: CustSubscriptionId, pattern: null, family: "rds:es" }
 this: { SubscriptionName: "{id}", ResourceName: "{raw.EventSubscriptionArn}" }
 gone: SubscriptionNotFound
 create: { call: CreateEventSubscription, taken: SubscriptionAlreadyExist }

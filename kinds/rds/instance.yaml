@@ -17,7 +17,8 @@ beforeCreate:
     refuse: the external name is the identifier of an existing instance; to import it, set the annotation
       crossplane.io/external-name to {raw.named.0.DbiResourceId}
 read: { with: { "Filters.Filter[].0.Name": dbi-resource-id }, batch: "Filters.Filter[].0.Values.Value[]", most: 50 }
-findByKey: { call: DescribeDBInstances, with: { DBInstanceIdentifier: "{key.identifier}" }, gone: DBInstanceNotFound }
+findByKey: { call: DescribeDBInstances, with: { DBInstanceIdentifier: "{key.identifier}" }, gone: DBInstanceNotFound,
+    where: not item.Engine = neptune|docdb }
 lookups: [{ call: DescribeDBInstances, with: { DBInstanceIdentifier: "{externalName}" }, gone: DBInstanceNotFound }]
 import: { at: "", only: not has item.DBClusterIdentifier, name: "{item.DbiResourceId}" }
 beforeDelete: guard_data

@@ -1,7 +1,7 @@
 kind: SubnetGroup
 about: The subnets that a database may be placed in.
 like: group
-identity: { at: DBSubnetGroupName }
+identity: { at: DBSubnetGroupName, family: "rds:subgrp" }
 this: { DBSubnetGroupName: "{id}" }
 gone: DBSubnetGroupNotFoundFault
 create: { call: CreateDBSubnetGroup, taken: DBSubnetGroupAlreadyExists }
