@@ -263,3 +263,11 @@ def test_a_transient_error_is_a_code_with_words_or_without(root):
     assert service["transient"]["$items"][:2] == [{"code": "Busy", "words": "not yet"}, {"code": "Locked"}]
     change(root, "Busy: not yet", "Busy: [not, yet]", "ec2/service.yaml")
     assert "a transient error is CODE" in kindc(root).stderr
+
+
+def test_a_service_borrows_anothers_kinds_fragments_and_hooks():
+    tables = json.loads(kindc(ROOT).stdout)
+    own, lent = (tables[f"ClusterParameterGroup.{service}.aws.upbound.io"]["kind"] for service in ("docdb", "rds"))
+    assert (own["service"]["name"], own["family"]) == ("docdb", lent["family"])
+    assert own["prepare"]["$hook"] == "docdb_prepare_parameters"
+    assert '"rds_plan_parameters"' in json.dumps(own)

@@ -1,4 +1,4 @@
-"""Aurora clusters."""
+"""Clusters of Aurora and of DocumentDB, whose requests nothing but the engine tells apart."""
 
 from rig.front.call import Call
 from rig.front.hooks import instead
@@ -15,7 +15,7 @@ def show(call: Call, found: store.Database) -> dict:
         "AvailabilityZones": [call.region + zone for zone in "abc"],
         "DBSubnetGroup": values["DBSubnetGroupName"],
         "DBClusterParameterGroup": values.get("DBClusterParameterGroupName", usual),
-        "StorageType": None if values.get("StorageType") == "aurora" else values.get("StorageType"),
+        "StorageType": None if values.get("StorageType") in ("aurora", "standard") else values.get("StorageType"),
         "LocalWriteForwardingStatus": "enabled" if values.get("EnableLocalWriteForwarding") else "disabled",
         "DBClusterMembers": [
             {"DBInstanceIdentifier": member.name, "IsClusterWriter": not n}

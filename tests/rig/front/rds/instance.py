@@ -12,9 +12,10 @@ OF_THE_CLUSTER = ("Port", "DBSubnetGroupName", "BackupRetentionPeriod", "Preferr
 
 def defaults(call: Call, engine: str) -> dict:
     postgres, own_key = "postgres" in engine, f"arn:aws:kms:{call.region}:{call.account}:key/rds"
+    version, port = ("5.0.0", 27017) if engine == "docdb" else ("16.4", 5432) if postgres else ("8.0.39", 3306)
     return {
-        "EngineVersion": "16.4" if postgres else "8.0.39",
-        "Port": 5432 if postgres else 3306,
+        "EngineVersion": version,
+        "Port": port,
         "BackupRetentionPeriod": 1,
         "PreferredBackupWindow": "03:10-03:40",
         "PreferredMaintenanceWindow": "sun:05:00-sun:05:30",

@@ -18,9 +18,13 @@ def lend_database(call: Call) -> None:
     if found.name not in (state.clusters if type == "cluster" else state.databases):
         params = {name: found.values[name] for name in (f"{noun}Identifier", "Engine", "MasterUsername")}
         params |= {"MasterUserPassword": "stand-in"} | ({} if type == "cluster" else {"DBInstanceClass": "db.t3.micro"})
+        if params["Engine"] == "docdb":  # which moto refuses at a create
+            params["Engine"] = "neptune"
         operation = call.operation.service_model.operation_model(f"Create{noun}")
         create = dataclasses.replace(call, action=operation.name, operation=operation, params=params)
         backend.parse(create, backend.forward(create, changed=True))
+        if found.values["Engine"] == "docdb":
+            state.clusters[found.name].engine = "docdb"
 
 
 def _replicas(call: Call) -> dict[str, dict]:

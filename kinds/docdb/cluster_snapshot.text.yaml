@@ -1,0 +1,1 @@
+dbClusterIdentifier: The cluster to take it of, which must be of DocumentDB.

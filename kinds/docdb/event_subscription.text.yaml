@@ -1,0 +1,1 @@
+snsTopicArn: The topic that hears of them.
