@@ -46,7 +46,7 @@ secondaryNetworkInterface.deviceIndex: The interface's position.
 secondaryNetworkInterface.networkCardIndex: Its network card.
 secondaryNetworkInterface.deleteOnTermination: Whether it goes with the instance; by default it does.
 secondaryNetworkInterface.interfaceType: Its type.
-secondaryNetworkInterface.privateIpAddressCount: How many addresses it has.
+secondaryNetworkInterface.privateIpAddressCount: How many addresses it has; by default 1.
 secondaryNetworkInterface.privateIpAddresses: Its addresses.
 secondaryNetworkInterface.macAddress: Its MAC address.
 secondaryNetworkInterface.secondaryInterfaceId: Its id.

@@ -144,7 +144,7 @@ fields:
   secondaryNetworkInterface.deviceIndex: { from: attachment.deviceIndex }
   secondaryNetworkInterface.networkCardIndex: { from: attachment.networkCardIndex }
   secondaryNetworkInterface.deleteOnTermination: { cleared: true, from: attachment.deleteOnTermination }
-  secondaryNetworkInterface.privateIpAddressCount: { read: read_count, from: privateIpAddressSet }
+  secondaryNetworkInterface.privateIpAddressCount: { initial: "1", read: read_count, from: privateIpAddressSet }
   secondaryNetworkInterface.privateIpAddresses: { from: privateIpAddressSet.privateIpAddress }
   associatePublicIpAddress: { read: read_present, same: same_public, from: primary.association.publicIp }
   privateIp: { member: privateIpAddress }

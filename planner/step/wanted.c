@@ -182,13 +182,25 @@ void wanted_free(struct wanted *w)
     removals_free(&w->removals);
 }
 
+static void add_initials(const struct field *fields, json_t *values, const struct scope *s)
+{
+    json_t *block;
+
+    FIELD_EACH(field, fields) {
+        if (field->initial && !tree_count(tree_get(values, field->name)))
+            tree_put(values, field->name, template_value(field->initial, s));
+        if (field->fields)
+            TREE_EACH(block, tree_get(values, field->name))
+                if (json_is_object(block))
+                    add_initials(field->fields, block, s);
+    }
+}
+
 json_t *wanted_with_initials(json_t *want, const struct scope *s)
 {
     json_t *values = tree_copy(want);
 
-    FIELD_EACH(field, s->kind->fields)
-        if (field->initial && !tree_count(tree_get(values, field->name)))
-            tree_put(values, field->name, template_value(field->initial, s));
+    add_initials(s->kind->fields, values, s);
     return values;
 }
 

@@ -165,4 +165,5 @@ def test_what_trimtab_made_imports_with_an_empty_plan(subject, kube, unstarted_t
     assert external_name(obj)
     subject.terraform.adjust_import(subject.arguments)
     changes = subject.tofu.changes_after_import(subject.terraform.import_id.format(**at_provider(obj)))
-    assert {name: change for name, change in changes.items() if name not in subject.terraform.unread} == {}, changes
+    changes = {name: change for name, change in changes.items() if name not in subject.terraform.unread}
+    assert not changes, "\n".join(f"{name}: {before} -> {after}" for name, (before, after) in changes.items())

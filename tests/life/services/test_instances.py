@@ -97,3 +97,10 @@ def test_an_attachment_names_the_list_that_it_rewrites(subject):
     make(it)
     delete(it)
     assert notes == [f"groups of {it.spec['networkInterfaceId']}"] * 2
+
+
+def test_a_secondary_interface_gets_one_address_unless_it_asks_for_more(aws, subject):
+    interface = {"secondarySubnetId": "ss-0123456789abcdef0", "networkCardIndex": 1}
+    make(subject("ec2/instance"), secondaryNetworkInterface=[interface, interface | {"privateIpAddressCount": 2}])
+    [call] = aws.writes("RunInstances")
+    assert [each.get("PrivateIpAddressCount") for each in call.params["SecondaryInterfaces"]] == [1, 2]

@@ -215,9 +215,15 @@ def _keep(model, params: dict, reservation: str, data: bytes) -> None:
         "Monitoring": {"State": "enabled" if params.get("Monitoring", {}).get("Enabled") else "disabled"},
         "RootDeviceType": "ebs",
         "SecondaryInterfaces": [
-            {"SecondarySubnetId": spec["SecondarySubnetId"], "InterfaceType": "secondary", "Attachment": attachment}
+            {
+                "SecondarySubnetId": spec["SecondarySubnetId"],
+                "InterfaceType": "secondary",
+                "Attachment": {name: spec.get(name) for name in ATTACHMENT},
+                "PrivateIpAddresses": [
+                    {"PrivateIpAddress": f"10.255.0.{4 + n}"} for n in range(spec.get("PrivateIpAddressCount", 0))
+                ],
+            }
             for spec in params.get("SecondaryInterfaces", [])
-            for attachment in [{name: spec.get(name) for name in ATTACHMENT}]
         ]
         or None,
     }
