@@ -1,5 +1,7 @@
 #include "common/schema/first_version.h"
 
+#include <ctype.h>
+
 static const char *const sections[] = { "forProvider", "initProvider" };
 
 /* A new array of { "old": path in v1beta1, "name": in later versions, "overrides": whether the former counts }. */
@@ -18,6 +20,21 @@ static json_t *aliases_of(const struct schema *kind)
     return aliases;
 }
 
+/* A new array of the names that only v1beta1 has: its fields, and their references and selectors. */
+static json_t *first_names(const struct schema *kind)
+{
+    json_t *names = json_array();
+
+    FIELD_EACH(field, kind->first_fields) {
+        json_array_append_new(names, json_string(field->name));
+        if (!field->ref)
+            continue;
+        json_array_append_new(names, tree_sprintf("%sRef%s", field->name, field->flags & FIELD_LIST ? "s" : ""));
+        json_array_append_new(names, tree_sprintf("%sSelector", field->name));
+    }
+    return names;
+}
+
 static bool is_first_field(const struct schema *kind, const char *name)
 {
     FIELD_EACH(field, kind->first_fields)
@@ -26,16 +43,61 @@ static bool is_first_field(const struct schema *kind, const char *name)
     return false;
 }
 
+/* The later field @name, if it is a list of blocks for which v1beta1's @old has a list of maps. */
+static const struct property *blocks_for_maps(const struct schema *kind, const char *old, const char *name)
+{
+    FIELD_EACH(first, kind->first_fields)
+        FIELD_EACH(field, first->type == FIELD_MAP && text_equal(first->name, old) ? kind->fields : NULL)
+            if (field->type == FIELD_BLOCK && text_equal(field->name, name))
+                return field;
+    return NULL;
+}
+
+static char *snake_case(const char *name)
+{
+    struct buffer snake = { 0 };
+
+    for (; *name; name++)
+        buffer_printf(&snake, "%s%c", isupper((unsigned char)*name) ? "_" : "", tolower((unsigned char)*name));
+    return buffer_take(&snake);
+}
+
+/* A new copy of @value as the list @field has it, or with @back as maps do: in text, under Terraform's names. */
+static json_t *reshaped(const struct property *field, const json_t *value, bool back)
+{
+    if (!field || !json_is_array(value))
+        return tree_copy(value);
+    json_t *items = json_array(), *item;
+
+    TREE_EACH(item, value) {
+        json_t *other = json_object();
+
+        FIELD_EACH(inner, field->fields) {
+            AUTO_FREE char *key = snake_case(inner->name);
+            json_t *found = tree_get(item, back ? inner->name : key);
+            AUTO_FREE char *text = found ? tree_plain(found) : NULL;
+
+            if (found && !back && inner->type == FIELD_BOOL)
+                tree_put(other, inner->name, json_boolean(text_among(text, "true True TRUE t T 1")));
+            else
+                tree_put_text(other, back ? key : inner->name, text);
+        }
+        json_array_append_new(items, other);
+    }
+    return items;
+}
+
 /* Returns a new { "fields": what was taken out of @block, "moved": the names that got their values from those,
  * "hidden": the values that those names had }. A field that was only renamed needs no note. */
 static json_t *leave_block(const struct schema *kind, json_t *block)
 {
     json_auto_t *taken = json_object(), *moved = json_array(), *hidden = json_object(), *aliases = aliases_of(kind);
-    json_t *alias;
+    json_auto_t *names = first_names(kind);
+    json_t *alias, *first;
 
-    FIELD_EACH(field, kind->first_fields) {
-        json_object_set(taken, field->name, json_object_get(block, field->name));
-        json_object_del(block, field->name);
+    TREE_EACH(first, names) {
+        json_object_set(taken, json_string_value(first), json_object_get(block, json_string_value(first)));
+        json_object_del(block, json_string_value(first));
     }
     TREE_EACH(alias, aliases) {
         const char *old = tree_text(alias, "old"), *name = tree_text(alias, "name");
@@ -44,7 +106,7 @@ static json_t *leave_block(const struct schema *kind, json_t *block)
         if (!value || (tree_get(block, name) && !tree_true(alias, "overrides")))
             continue;
         json_object_set(hidden, name, tree_get(block, name));
-        json_object_set(block, name, value);
+        json_object_set_new(block, name, reshaped(blocks_for_maps(kind, old, name), value, false));
         if (is_first_field(kind, name))
             json_object_del(taken, old);
         else
@@ -70,18 +132,21 @@ json_t *first_version_leave(const struct schema *kind, json_t *object)
  * removed is removed in both spellings, or the next write at v1beta1 would bring it back. */
 static void enter_block(const struct schema *kind, json_t *block, const json_t *note, bool status)
 {
-    json_auto_t *aliases = aliases_of(kind), *fields = json_object();
-    json_t *alias;
+    json_auto_t *aliases = aliases_of(kind), *fields = json_object(), *names = first_names(kind);
+    json_t *alias, *first;
 
-    FIELD_EACH(field, kind->first_fields)
-        tree_put(fields, field->name, tree_copy(tree_get(tree_get(note, "fields"), field->name)));
+    TREE_EACH(first, names)
+        tree_put(fields, json_string_value(first),
+                 tree_copy(tree_get(tree_get(note, "fields"), json_string_value(first))));
     TREE_EACH(alias, aliases) {
         const char *old = tree_text(alias, "old"), *name = tree_text(alias, "name");
         bool moves = is_first_field(kind, name) || tree_find(tree_get(note, "moved"), "", name);
+        const struct property *blocks = blocks_for_maps(kind, old, name);
         json_t *value = tree_get(block, name);
+        json_auto_t *noted = reshaped(blocks, tree_get(fields, old), false);
 
-        if (value ? moves || status : tree_get(fields, old) != NULL)
-            tree_put(fields, old, tree_copy(value));
+        if (value ? (moves || status) && !tree_equal(value, noted) : noted != NULL)
+            tree_put(fields, old, reshaped(blocks, value, true));
         if (moves && value)
             tree_put(block, name, tree_copy(tree_get(tree_get(note, "hidden"), name)));
     }
