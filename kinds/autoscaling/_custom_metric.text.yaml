@@ -1,0 +1,1 @@
+metricDataQueries: The queries that give it.

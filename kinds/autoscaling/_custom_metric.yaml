@@ -1,0 +1,1 @@
+fields: { metricDataQueries: { like: metric_query, needed: true } }

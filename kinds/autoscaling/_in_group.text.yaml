@@ -1,0 +1,1 @@
+autoscalingGroupName: The group's name.

@@ -1,0 +1,2 @@
+needed: [predefinedMetricType]
+enum: [predefinedMetricType]

@@ -1,0 +1,2 @@
+unset: { aws: [launchTemplateId, launchTemplateName], clear: [version] }
+fields: { version: { otherwise: $Default } }
