@@ -1,0 +1,19 @@
+#include "kinds/kinesis/hooks.h"
+
+char *kinesis_name_in(const char *id)
+{
+    const char *slash = strrchr(id, '/');
+
+    return xstrdup(slash ? slash + 1 : id);
+}
+
+/* Kinesis takes ALL for the shard-level metrics, and reports each by its name. */
+int kinesis_expand_metrics(json_t *want, UNUSED struct error *err)
+{
+    if (tree_find(tree_get(want, "shardLevelMetrics"), "", "ALL"))
+        tree_put(want, "shardLevelMetrics",
+                 tree_split("IncomingBytes IncomingRecords OutgoingBytes OutgoingRecords IteratorAgeMilliseconds "
+                            "ReadProvisionedThroughputExceeded WriteProvisionedThroughputExceeded",
+                            " "));
+    return 0;
+}

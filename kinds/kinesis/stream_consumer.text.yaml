@@ -1,0 +1,2 @@
+name: The consumer's name, which is unique in its stream.
+streamArn: The stream that it reads.
