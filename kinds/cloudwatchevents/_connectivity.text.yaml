@@ -1,0 +1,2 @@
+resourceParameters: The way there through VPC Lattice.
+resourceParameters.resourceConfigurationArn: The resource configuration that stands for the endpoint.

@@ -1,0 +1,1 @@
+needed: [resourceParameters, resourceParameters.resourceConfigurationArn]
