@@ -1,0 +1,1 @@
+unset: { clear: [cloudwatchLoggingOptions] }

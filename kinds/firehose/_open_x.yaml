@@ -1,0 +1,1 @@
+fields: { caseInsensitive: { otherwise: true } }
