@@ -1,0 +1,1 @@
+resourceShareArn: The share.

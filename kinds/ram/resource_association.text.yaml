@@ -1,0 +1,1 @@
+resourceArn: The resource that is shared.
