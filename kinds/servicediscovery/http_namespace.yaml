@@ -1,0 +1,9 @@
+kind: HTTPNamespace
+about: A Cloud Map namespace whose services are found through the API. The external name is its id.
+like: namespace
+create: { call: CreateHttpNamespace, taken: NamespaceAlreadyExists }
+read: { where: "item.Id = {id} and item.Type = HTTP" }
+findByKey: { call: ListNamespaces, where: "item.Name = {key.name} and item.Type = HTTP" }
+import: { only: item.Type = HTTP }
+update: { UpdateHttpNamespace: { keep: { operation: "{reply.OperationId}" }, fields: [description] } }
+key: [name]

@@ -1,0 +1,2 @@
+transient: [DuplicateRequest]
+with: { ListNamespaces: { MaxResults: 100 } }
