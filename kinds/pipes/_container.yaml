@@ -1,0 +1,2 @@
+needed: [resourceRequirement.type, resourceRequirement.value, environmentFile.type, environmentFile.value]
+private: [environment.value]

@@ -1,0 +1,4 @@
+borrows: cloudwatchevents
+transient:
+  - ConflictException: being
+  - ValidationException: assume

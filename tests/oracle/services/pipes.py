@@ -1,0 +1,9 @@
+from oracle.terraform import Terraform
+
+KINDS = {
+    "Pipe.pipes": Terraform(named_by="name"),
+}
+
+OTHER_DEFAULTS = {
+    "Pipe.pipes": {"description": "Terraform's default says that Terraform manages the pipe"},
+}
