@@ -9,7 +9,7 @@
     "endpoint connection details variant rights older keyFields"
 #define LISTS                                                                                                    \
     "key needed immutable notAdded afterCreate lateInit notLateInit volatile unreadable local anyRegion parent " \
-    "private drastic mayBeEmpty itemKey protects unordered enum whole listOfOne omitZero zeroIsUnset"
+    "private drastic mayBeEmpty itemKey protects unordered enum whole listOfOne ofNumbers omitZero zeroIsUnset"
 #define TRAITS                                                                                                   \
     LISTS " like type only in required unset oneOf under member where wrap send sendUpdate from text otherwise " \
           "cleared initial choices ignoredIf ref refName refValue read write normal same format fixed leftover " \

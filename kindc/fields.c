@@ -28,9 +28,9 @@ struct field {
     bool engines; /* the region and the tags, which the engine handles by itself */
 };
 
-static const char *const plain_flags[] = { "key",     "needed",    "immutable", "notAdded", "volatile",
-                                           "local",   "anyRegion", "parent",    "drastic",  "mayBeEmpty",
-                                           "itemKey", "protects",  "refused",   "listOfOne" };
+static const char *const plain_flags[] = { "key",     "needed",    "immutable", "notAdded",  "volatile",
+                                           "local",   "anyRegion", "parent",    "drastic",   "mayBeEmpty",
+                                           "itemKey", "protects",  "refused",   "listOfOne", "ofNumbers" };
 
 static const struct {
     const char *key, *type;

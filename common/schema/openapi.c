@@ -94,6 +94,13 @@ static json_t *block_schema(const struct property *field, enum schema_place plac
     return schema;
 }
 
+static const char *map_value_type(const struct property *field)
+{
+    if (field->flags & FIELD_OF_NUMBERS)
+        return "number";
+    return text_equal(field->choices, "true false") ? "boolean" : "string";
+}
+
 static json_t *item_schema(const struct property *field, enum schema_place place, unsigned kind_flags)
 {
     switch (field->type) {
@@ -103,8 +110,7 @@ static json_t *item_schema(const struct property *field, enum schema_place place
         return block_schema(&(struct property){ field->name, .fields = secret_key_fields }, SCHEMA_PLAIN, kind_flags);
     case FIELD_MAP:
         return json_pack("{s:s, s:{s:s}, s:s*}", "type", "object", "additionalProperties", "type",
-                         text_equal(field->choices, "true false") ? "boolean" : "string", "x-kubernetes-map-type",
-                         place == SCHEMA_PLAIN ? NULL : "granular");
+                         map_value_type(field), "x-kubernetes-map-type", place == SCHEMA_PLAIN ? NULL : "granular");
     case FIELD_BOOL:
         return json_pack("{s:s}", "type", "boolean");
     case FIELD_NUMBER:

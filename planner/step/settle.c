@@ -6,6 +6,8 @@
 #include "planner/step/explain.h"
 #include "planner/step/step.h"
 
+enum { LONGEST_BODY = 16384 };
+
 struct outcome {
     const struct step_input *in;
     const json_t *call;
@@ -200,22 +202,34 @@ static json_t *own_result(const json_t *call, json_t *result)
 {
     const char *path = tree_text(call, "note.unsuccessful");
     json_auto_t *errors = path ? tree_collect(tree_get(result, "tree"), path) : NULL;
+    const char *header = tree_text(errors, "0"), *code = text_or(header, tree_text(errors, "0.code"));
 
-    if (!tree_is(result, "outcome", "ok") || !tree_text(errors, "0.code"))
+    if (!tree_is(result, "outcome", "ok") || !code)
         return json_incref(result);
-    return json_pack("{s:s, s:s, s:s*}", "outcome", "refused", "code", tree_text(errors, "0.code"), "message",
-                     tree_text(errors, "0.message"));
+    return json_pack("{s:s, s:s, s:s*}", "outcome", "refused", "code", code, "message",
+                     header ? tree_text(result, "tree.Body") : tree_text(errors, "0.message"));
+}
+
+/* A raw body may be of any size, and what a call keeps of it has to fit into an annotation. */
+static void complete_reply(const json_t *call, json_t *result)
+{
+    const char *body = tree_true(call, "rawReply") ? tree_text(result, "tree.Body") : NULL;
+    AUTO_FREE char *bounded = body ? text_valid(body, LONGEST_BODY) : NULL;
+
+    if (bounded)
+        tree_put_text(result, "tree.Body", bounded);
+    if (tree_true(call, "replyHeaders") && tree_get(result, "tree"))
+        tree_put(result, "tree.Headers", json_incref(tree_get(result, "headers")));
 }
 
 void step_settle(const struct step_input *in, const json_t *call, json_t *result, struct decision *out)
 {
+    complete_reply(call, result);
     json_auto_t *own = own_result(call, result);
     CLEANUP(binding_free) struct binding binding;
     json_auto_t *names = json_pack("{s:O*, s:O*}", "reply", tree_get(result, "tree"), "sent", tree_get(call, "params"));
     struct outcome outcome = { in, call, own, names, &binding, out };
 
-    if (tree_true(call, "replyHeaders") && tree_get(result, "tree"))
-        tree_put(result, "tree.Headers", json_incref(tree_get(result, "headers")));
     binding_load(&binding, in->type, in->object, in->binding);
     json_auto_t *before = binding_encode(&binding);
 

@@ -328,14 +328,17 @@ static enum flow mend_differences(struct pass *p, const struct scope *s, struct 
     return p->problem ? GO_ON : follow_key(p, s);
 }
 
-/* An unreadable field that only an update sends, or one sends together with others, needs a value to differ from. A
- * resource that we have just made has none but its create's, and one that was there before is as the spec says. */
+/* An unreadable field that only an update sends, or one sends together with others, needs a value to differ from. So
+ * does one whose change replaces a disposable resource. A resource that we have just made has none but its create's,
+ * and one that was there before is as the spec says. */
 static void assume_unreadable(struct pass *p)
 {
     FIELD_EACH(field, p->kind->fields) {
         bool together = field->update && (field->update->flags & UPDATE_TOGETHER);
+        bool renews =
+            (field->flags & FIELD_IMMUTABLE) && (p->kind->flags & KIND_DISPOSABLE) && !binding_is_fresh(&p->binding);
 
-        if (!is_remembered(field) || !(together || (field->flags & FIELD_AFTER_CREATE)) ||
+        if (!is_remembered(field) || !(together || renews || (field->flags & FIELD_AFTER_CREATE)) ||
             tree_get(p->binding.kept, field->name))
             continue;
         json_t *wanted = binding_is_fresh(&p->binding) ? NULL : tree_get(p->want.update, field->name);
