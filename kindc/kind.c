@@ -99,11 +99,12 @@ static json_t *compile_tag_search(const struct unit *u)
         return NULL;
     const struct slots s = { u, .item = reads_item(u, search, READ_SEARCH) };
     const char *tags = source_text(search, "tags");
-    const char *id = text_or(source_text(search, "at"), tree_text(u->d.top, "identity.at"));
+    const char *id = tree_get(search, "at") ? source_text(search, "at") : tree_text(u->d.top, "identity.at");
 
     if (tags)
         slots_path(&s, tree_get(search, "tags"), source_format("item.%s", tags));
-    slots_path(&s, search, source_format("item.%s", text_or(id, "id")));
+    if (!text_equal(id, ""))
+        slots_path(&s, search, source_format("item.%s", text_or(id, "id")));
     return json_pack("{s:o, s:s*, s:s*}", "read", reads_compile(&s, search, READ_SEARCH, "tags at"), "tags", tags,
                      "id_path", id);
 }

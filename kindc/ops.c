@@ -120,8 +120,11 @@ static void put_path(json_t *op, const struct slots *s, const struct operation *
             complain(call, "%s needs %s for its path", operation->action, label);
         buffer_add(&path, rest, (size_t)(open - rest));
         /* The colons of an ARN that is spelt out are encoded like those in a slot. */
-        for (const char *c = value; *c; c++)
-            buffer_add(&path, *c == ':' ? "%3A" : c, *c == ':' ? strlen("%3A") : 1);
+        for (const char *c = value; *c; c++) {
+            bool spelt = *c == ':' && c[strcspn(c, "{}")] != '}';
+
+            buffer_add(&path, spelt ? "%3A" : c, spelt ? strlen("%3A") : 1);
+        }
     }
     buffer_add(&path, rest, strcspn(rest, "?"));
     table_text(op, "path", text_or(path.data, NULL));

@@ -15,12 +15,14 @@ static json_t *value_of(const struct api_type *type, const json_t *target, const
                  : tree_get(tree_get(target, "status.atProvider"), text_or(schema_of(type)->id_field, "id"));
 }
 
-/* A new copy of what follows the parent in the target's id, which is PARENT/NAME, or NULL. */
+/* A new copy of what follows the parent in the target's id, which is PARENT/NAME or an ARN, or NULL. */
 static json_t *name_in_id(const struct api_type *type, const json_t *target)
 {
-    const char *slash = strchr(text_or(json_string_value(value_of(type, target, "")), ""), '/');
+    const char *id = text_or(json_string_value(value_of(type, target, "")), ""), *end = strchr(id, '/');
 
-    return slash ? json_string(slash + 1) : NULL;
+    if (!end && text_starts(id, "arn:"))
+        end = strrchr(id, ':');
+    return end ? json_string(end + 1) : NULL;
 }
 
 json_t *offer_of(const char *kind, const json_t *target, const char *path)

@@ -124,7 +124,11 @@ static enum lack follow(struct walk *w, const struct slot *slot, const json_t *r
         w->unready = node->deleting ? NULL : node;
         return LACK_READINESS;
     }
-    json_array_append(values, json_array_get(offer, OFFER_VALUE));
+    json_t *value = json_array_get(offer, OFFER_VALUE);
+    /* An offer is text, as a layer's version is, and the field that takes it may be a number. */
+    json_auto_t *number = slot->field->type == FIELD_NUMBER ? tree_load(json_string_value(value)) : NULL;
+
+    json_array_append(values, json_is_number(number) ? number : value);
     note_left(w, json_array_get(offer, OFFER_LEFT));
     return LACK_NONE;
 }
