@@ -52,8 +52,9 @@ bool ecs_same_definition(json_t *want, json_t *have, UNUSED const struct scope *
 /* A namespace's ARN does not hold its name, so the one cannot be checked against the other. */
 bool ecs_same_namespace(json_t *want, json_t *have, UNUSED const struct scope *s)
 {
-    return tree_equal(want, have) ||
-           (!text_starts(json_string_value(want), "arn:") && text_starts(json_string_value(have), "arn:"));
+    const char *wanted = text_or(json_string_value(want), ""), *observed = text_or(json_string_value(have), "");
+
+    return text_equal(wanted, observed) || (*wanted && !text_starts(wanted, "arn:") && text_starts(observed, "arn:"));
 }
 
 json_t *ecs_write_enabled(json_t *value, UNUSED const struct scope *s)

@@ -84,7 +84,7 @@ unset:
     serviceConnectConfiguration.service.clientAlias.dnsName, volumeConfiguration.managedEbsVolume]
 fields:
   id arn: { text: "{raw.serviceArn}" }
-  cluster: { text: "{key.cluster}", otherwise: default, normal: normal_name }
+  cluster: { text: "{key.cluster}", otherwise: default, normal: normal_name, refValue: nameInId }
   taskDefinition: { same: same_definition }
   desiredCount: { initial: "0", write: write_number,
     ignoredIf: want.schedulingStrategy|have.schedulingStrategy = DAEMON }
