@@ -14,6 +14,8 @@ PREFIXES |= {"efs": "elasticfilesystem"}
 # Where AWS checks another right than the one with the call's name.
 RIGHTS = {
     "cloudfront:CreateDistributionWithTags": "cloudfront:CreateDistribution",
+    "lambda:GetLayerVersionByArn": "lambda:GetLayerVersion",
+    "lambda:Invoke": "lambda:InvokeFunction",
     "s3:CopyObject": "s3:PutObject",
     "s3:DeleteBucketAnalyticsConfiguration": "s3:PutAnalyticsConfiguration",
     "s3:DeleteBucketCors": "s3:PutBucketCORS",

@@ -1,0 +1,21 @@
+apiVersion: lambda.aws.upbound.io/v1beta2
+kind: Alias
+metadata:
+  name: example
+spec:
+  forProvider:
+    region: us-east-1
+    functionNameRef: { name: function }
+    functionVersion: "1"
+---
+needs:
+  function: { example: lambda/function, with: { publish: true } }
+changes:
+  - { functionVersion: $LATEST, description: What users reach. }
+drifts:
+  - functionVersion: "1"
+importFields: [functionName]
+samples:
+  - values: { routingConfig: { additionalVersionWeights: { "2": 0.25 } } }
+skip:
+  namesake: The object's name is the external name
