@@ -1,0 +1,2 @@
+# A metric that AWS knows by a name.
+needed: [predefinedMetricType]

@@ -1,0 +1,1 @@
+metricDataQuery: Queries of which one gives the value.
