@@ -7,6 +7,7 @@
 
 #define KEY_USES "UseKeysThroughServices"
 #define READ_ITEM "dynamodb:GetItem"
+#define READ_PARAMETERS "ssm:GetParameters"
 #define API_RESOURCE "arn:*:apigateway:*::/"
 
 enum { MANAGED_POLICY_LIMIT = 6144 };
@@ -88,8 +89,8 @@ static void add_right(json_t *sets, const struct kind *kind, const char *right)
     /* Only KMS's own kinds call these. For the others, a service does so in trimtab's name. */
     if (uses_a_key(action) && !text_equal(kind->service->name, "kms"))
         sid = KEY_USES;
-    /* Only a write needs it, to look an image up, and an observer must not get at the parameters' values. */
-    if (text_equal(action, "ssm:GetParameters"))
+    /* A write needs it to look an image up, and an observer must not get at the parameters' values. */
+    if (text_equal(action, READ_PARAMETERS))
         sid = "Change";
     /* Other services fetch a file in a writer's name. Only S3's own objects cannot be observed without it. */
     if (text_starts(action, "s3:GetObject") && !text_starts(kind->group, "s3."))
@@ -111,7 +112,8 @@ static void add_kind(json_t *sets, const struct kind *kind)
 }
 
 /* A TableItem cannot be observed without the right to read any table's items. So it must be named by itself, and not
- * merely come with its service. The same goes for the kinds whose reads reach API keys. */
+ * merely come with its service. The same goes for the kinds whose reads reach API keys, and for a
+ * Parameter, since the right to read a plain value also decrypts those under AWS's own key. */
 static void let_data_be_observed(json_t *sets)
 {
     const struct api_type *type;
@@ -120,6 +122,10 @@ static void let_data_be_observed(json_t *sets)
         if (text_equal(type->name, "TableItem")) {
             json_object_del(json_object_get(sets, "Change"), READ_ITEM);
             add_member(sets, "Observe", READ_ITEM);
+        }
+        if (text_starts(type->id, "Parameter.ssm.")) {
+            json_object_del(json_object_get(sets, "Change"), READ_PARAMETERS);
+            add_member(sets, "Observe", READ_PARAMETERS);
         }
         if (reach_of(kind_of(type)) == REACH_API_KEYS)
             add_member(sets, "ObserveAPIKeys", "apigateway:GET");
