@@ -1,0 +1,2 @@
+key: The property of a patch, such as CLASSIFICATION.
+values: The values that count.

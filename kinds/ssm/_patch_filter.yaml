@@ -1,0 +1,2 @@
+needed: [key, values]
+enum: [key]

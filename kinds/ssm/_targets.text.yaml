@@ -1,0 +1,2 @@
+key: What to pick by, such as InstanceIds or tag:Name.
+values: The values that count.
