@@ -1,6 +1,19 @@
+from oracle.reasons import FILLED, NONE
 from oracle.terraform import Terraform
 
 KINDS = {
-    "Function.cloudfront": Terraform(named_by="name", unread=["publish"]),
+    "Function.cloudfront": Terraform(
+        named_by="name",
+        unread=["publish"],
+        adjust=lambda given: given.pop("tags"),  # this version of it has none
+    ),
     "OriginRequestPolicy.cloudfront": Terraform(named_by="name", external_name="{id}"),
+}
+
+DEPARTURES = {
+    "Distribution.cloudfront": {
+        "origin.responseCompletionTimeout": NONE,
+        "viewerCertificate.* origin.vpcOriginConfig.ownerAccountId": FILLED,
+        "orderedCacheBehavior.trusted*": "As in the default behaviour, where Terraform computes them",
+    },
 }

@@ -16,3 +16,9 @@ KINDS = {
         external_name="{web_acl_arn},{rule_name},managed,AWS:AWSManagedRulesCommonRuleSet"
     ),
 }
+
+DEPARTURES = {
+    "WebACLRuleGroupAssociation.wafv2": {
+        "*.enableRegexInPath *.enableMachineLearning *.sensitivity*": "Terraform computes it only to give it a default",
+    },
+}

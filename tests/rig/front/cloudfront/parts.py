@@ -1,5 +1,7 @@
 """What distributions refer to, where MiniStack has it and departs from AWS."""
 
+from dataclasses import replace
+
 from rig.front.backend import ministack
 from rig.front.call import AwsError, Call
 from rig.front.cloudfront.distributions import DEPLOYMENT_SECONDS, is_deploying, now
@@ -43,8 +45,9 @@ def refuse_a_second_public_key(call: Call) -> None:
 @around("cloudfront", "CreateVpcOrigin", "UpdateVpcOrigin")
 def deploy_vpc_origin(call: Call, proceed) -> dict:
     """MiniStack takes only a load balancer of its own, and those are moto's."""
-    with ministack.scope(call):
-        ministack.module("alb")._lbs.setdefault(call.params["VpcOriginEndpointConfig"]["Arn"], {})
+    arn = call.params["VpcOriginEndpointConfig"]["Arn"]
+    with ministack.scope(replace(call, region=arn.split(":")[3])):
+        ministack.module("alb")._lbs.setdefault(arn, {})
     result = proceed()
     call.front.memory["cloudfront deployed"][result["VpcOrigin"]["Id"]] = now(call) + DEPLOYMENT_SECONDS
     return result
