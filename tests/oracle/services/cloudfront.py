@@ -14,6 +14,6 @@ DEPARTURES = {
     "Distribution.cloudfront": {
         "origin.responseCompletionTimeout": NONE,
         "viewerCertificate.* origin.vpcOriginConfig.ownerAccountId": FILLED,
-        "orderedCacheBehavior.trusted*": "As in the default behaviour, where Terraform computes them",
+        "orderedCacheBehavior.trusted* ordered*.whitelistedNames": "As in the default behaviour, where Terraform computes them",
     },
 }
