@@ -14,6 +14,6 @@ DEPARTURES = {
     "Distribution.cloudfront": {
         "origin.responseCompletionTimeout": NONE,
         "viewerCertificate.* origin.vpcOriginConfig.ownerAccountId": FILLED,
-        "orderedCacheBehavior.trusted* ordered*.whitelistedNames": "As in the default behaviour, where Terraform computes them",
+        "orderedCacheBehavior.trusted* ordered*.whitelistedNames": "Terraform computes the default behaviour's",
     },
 }
