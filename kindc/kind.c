@@ -34,6 +34,7 @@ static const char *flags_of(const struct description *d)
         listed |= tree_true(each, "one");
     flags_add(&flags, listed, "KIND_LISTED");
     flags_add(&flags, !listed && versions == 2, "KIND_TWO_VERSIONS");
+    flags_add(&flags, versions == 1 && tree_is(d->upstream, "versions.0", "v1alpha1"), "KIND_ALPHA");
     flags_add(&flags, versions == 3, "KIND_THREE_VERSIONS");
     flags_add(&flags, text_ends(d->id, ".crossplane.io"), "KIND_CLASSIC");
     if (versions > 2U + listed)

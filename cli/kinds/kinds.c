@@ -207,8 +207,9 @@ static void add_contents_row(struct buffer *out, const struct schema *schema, UN
 {
     AUTO_FREE char *anchor = text_lower(schema->name);
 
-    buffer_printf(out, "| [%s](kinds/%s.md#%s%s) | `%s` | `v1beta1`%s%s | %s |\n", schema->name, schema->service,
-                  anchor, *qualifier(schema) ? "-classic" : "", schema->group,
+    buffer_printf(out, "| [%s](kinds/%s.md#%s%s) | `%s` | `%s`%s%s | %s |\n", schema->name, schema->service, anchor,
+                  *qualifier(schema) ? "-classic" : "", schema->group,
+                  schema->flags & KIND_ALPHA ? ALPHA_VERSION : FIRST_VERSION,
                   schema->flags & (KIND_LISTED | KIND_TWO_VERSIONS) ? ", `v1beta2`" : "",
                   schema->flags & KIND_THREE_VERSIONS ? ", `v1beta3`" : "", text_or(schema->grade, "none"));
 }

@@ -59,6 +59,8 @@ static void describe_kind(struct api_type *type, const struct family *family, si
     type->role = TYPE_MANAGED;
     type->number = number;
     type->optional = is_optional(number);
+    if (kind->flags & KIND_ALPHA)
+        type->version = ALPHA_VERSION;
     if (!type->namespaced && (kind->flags & (KIND_LISTED | KIND_TWO_VERSIONS))) {
         type->version = kind->flags & KIND_THREE_VERSIONS ? "v1beta3" : "v1beta2";
         type->older = kind->flags & KIND_THREE_VERSIONS ? FIRST_VERSION " v1beta2" : FIRST_VERSION;

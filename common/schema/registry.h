@@ -9,6 +9,7 @@
 #include "common/schema/schema.h"
 
 #define FIRST_VERSION "v1beta1"
+#define ALPHA_VERSION "v1alpha1"
 /* The CRDs of optional types have this category. It shows in discovery, which takes no right to read. */
 #define OPTIONAL_CATEGORY "trimtab-optional"
 

@@ -92,6 +92,7 @@ enum kind_flag {
     /* It gives rights that another service needs to clean up, and AWS lets it be deleted all the same. So its delete
      * waits long for the objects that refer to it, or to its parent, and are being deleted too. */
     KIND_GRANT = 1 << 15,
+    KIND_ALPHA = 1 << 16, /* its one version, in both scopes, is v1alpha1 */
 };
 
 struct schema {

@@ -10,7 +10,7 @@ struct crd_scan {
     struct api *api;
     bool any_owner;
     bool due;        /* another scan is to follow */
-    json_t *groups;  /* those still to read; NULL until their list has come */
+    json_t *groups;  /* those still to read, each with a version; NULL until their list has come */
     json_t *found;   /* the ids to select when the scan ends */
     json_t *foreign; /* its keys are the ids that the log has named as another provider's */
     struct api_call *call;
@@ -46,9 +46,15 @@ static void on_groups(void *context, const struct api_reply *reply)
     if (!accept_reply(s, reply))
         return;
     s->groups = json_array();
-    TREE_EACH(group, tree_get(reply->body, "groups"))
-        if (json_object_get(wanted, text_or(tree_text(group, "name"), "")))
-            json_array_append(s->groups, tree_get(group, "name"));
+    TREE_EACH(group, tree_get(reply->body, "groups")) {
+        const char *name = text_or(tree_text(group, "name"), "");
+
+        if (!json_object_get(wanted, name))
+            continue;
+        json_array_append_new(s->groups, json_pack("{s:s, s:s}", "name", name, "version", FIRST_VERSION));
+        if (tree_find(tree_get(group, "versions"), "version", ALPHA_VERSION))
+            json_array_append_new(s->groups, json_pack("{s:s, s:s}", "name", name, "version", ALPHA_VERSION));
+    }
 }
 
 static void consider(struct crd_scan *s, const char *group, const json_t *resource)
@@ -74,7 +80,7 @@ static void on_resources(void *context, const struct api_reply *reply)
     if (!accept_reply(s, reply))
         return;
     TREE_EACH(resource, tree_get(reply->body, "resources"))
-        consider(s, tree_text(s->groups, "0"), resource);
+        consider(s, tree_text(s->groups, "0.name"), resource);
     json_array_remove(s->groups, 0);
 }
 
@@ -103,7 +109,8 @@ static void on_next(void *context)
     struct crd_scan *s = context;
 
     if (json_array_size(s->groups)) {
-        AUTO_FREE char *path = path_build(tree_text(s->groups, "0"), FIRST_VERSION, NULL, NULL, NULL);
+        AUTO_FREE char *path =
+            path_build(tree_text(s->groups, "0.name"), tree_text(s->groups, "0.version"), NULL, NULL, NULL);
 
         ask(s, path, on_resources);
     } else if (s->groups) {
