@@ -11,6 +11,7 @@ from rig.product import arguments, default_bin
 APIS = {"cloudwatchlogs": "logs"}  # botocore's name, where a group has another
 PREFIXES = {"elbv2": "elasticloadbalancing", "s3control": "s3", "resourcegroupstaggingapi": "tag", "amp": "aps"}
 PREFIXES |= {"efs": "elasticfilesystem"}
+PREFIXES |= {"opensearch": "es"}
 # Where AWS checks another right than the one with the call's name.
 RIGHTS = {
     "cloudfront:CreateDistributionWithTags": "cloudfront:CreateDistribution",

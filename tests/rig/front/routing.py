@@ -14,6 +14,7 @@ from rig.front.call import AwsError, Request
 SERVICE_OF_SIGNING_NAME = {"elasticloadbalancing": "elbv2", "cloudcontrolapi": "cloudcontrol", "aps": "amp"}
 SERVICE_OF_SIGNING_NAME |= {"tagging": "resourcegroupstaggingapi", "access-analyzer": "accessanalyzer"}
 SERVICE_OF_SIGNING_NAME |= {"states": "stepfunctions", "elasticfilesystem": "efs", "elasticmapreduce": "emr"}
+HYPHEN = "__"  # in the name of a pattern's group, which cannot have one
 
 
 @functools.cache
@@ -26,6 +27,8 @@ def find_service(signing_name: str, request: Request) -> ServiceModel:
         return service_model("s3control" if request.path.startswith("/v20180820/") else "s3")
     if signing_name == "apigateway" and request.path.startswith("/v2/"):
         return service_model("apigatewayv2")
+    if signing_name == "es" and request.path.startswith("/2021-01-01/"):
+        return service_model("opensearch")
     try:
         model = service_model(SERVICE_OF_SIGNING_NAME.get(signing_name, signing_name))
     except UnknownServiceError:
@@ -68,7 +71,8 @@ def find_operation(model: ServiceModel, request: Request) -> OperationModel:
 
 
 def path_values(operation: OperationModel, request: Request) -> dict[str, str]:
-    return {name: unquote(value) for name, value in _route(operation).path.fullmatch(request.path).groupdict().items()}
+    found = _route(operation).path.fullmatch(request.path).groupdict()
+    return {name.replace(HYPHEN, "-"): unquote(value) for name, value in found.items()}
 
 
 def subresources(operation: OperationModel) -> dict[str, str]:
@@ -88,7 +92,9 @@ class _Route:
 def _route(operation: OperationModel) -> _Route:
     parts = re.split(r"\{(.+?)\}", operation.http["requestUri"].partition("?")[0].rstrip("/"))
     pattern = "".join(
-        f"(?P<{part.rstrip('+')}>{'.+' if part.endswith('+') else '[^/]+'})" if index % 2 else re.escape(part)
+        f"(?P<{part.rstrip('+').replace('-', HYPHEN)}>{'.+' if part.endswith('+') else '[^/]+'})"
+        if index % 2
+        else re.escape(part)
         for index, part in enumerate(parts)
     )
     shape = operation.input_shape
