@@ -1,0 +1,3 @@
+transient:
+  - BadRequestException: REBOOT_IN_PROGRESS
+  - BadRequestException: CREATION_IN_PROGRESS
