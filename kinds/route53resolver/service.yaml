@@ -1,1 +1,2 @@
-# Only for the calls of route53's ResolverConfig.
+transient:
+  - ResourceUnavailableException

@@ -1,0 +1,1 @@
+resourceId: The VPC's id.

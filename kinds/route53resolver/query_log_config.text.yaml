@@ -1,0 +1,2 @@
+name: A name for people.
+destinationArn: A log group, a bucket or a Firehose stream.

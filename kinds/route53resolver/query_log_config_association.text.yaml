@@ -1,0 +1,2 @@
+resolverQueryLogConfigId: The QueryLogConfig's id.
+resourceId: The VPC's id.

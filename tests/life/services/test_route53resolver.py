@@ -1,0 +1,30 @@
+"""Route 53 Resolver's guards and quirks."""
+
+from life.shorthand import actions, change, make, shown, until
+
+ADD, DROP = "AssociateResolverEndpointIpAddress", "DisassociateResolverEndpointIpAddress"
+
+
+def test_an_address_that_aws_chose_stays_while_its_subnet_is_listed(subject):
+    it = subject("route53resolver/endpoint")
+    make(it)
+    first, second = it.spec["ipAddress"]
+    [chosen] = [each["ip"] for each in shown(it)["ipAddress"] if each["subnetId"] == first["subnetId"]]
+    assert change(it, ipAddress=[second, first]) == []
+    assert actions(change(it, ipAddress=[first, first | {"ip": chosen}])) == [ADD, DROP]
+    assert chosen in [each["ip"] for each in shown(it)["ipAddress"]]
+
+
+def test_a_final_dot_and_capitals_make_no_other_domain(subject):
+    it = subject("route53resolver/rule")
+    make(it)
+    assert change(it, domainName="Corp.Example.com.") == []
+
+
+def test_a_rule_cannot_lose_its_endpoint(subject, aws):
+    it = subject("route53resolver/rule")
+    make(it)
+    aws.forget_calls()
+    it.patch({"resolverEndpointId": None})
+    until(it, "Synced", "trimtab/replace")
+    assert aws.writes() == []
