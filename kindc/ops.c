@@ -247,6 +247,15 @@ static void put_body(json_t *op, const struct unit *u, const struct operation *o
     }
 }
 
+static void check_refusals(const struct slots *replied, const json_t *node)
+{
+    const char *path = json_string_value(node);
+    struct place list = replied->reply;
+    const char *code = place_walk(&list, path) ? place_match(&list, "ErrorCode") : NULL;
+
+    slots_path(replied, node, source_format("reply.%s.%s", path, text_or(code, "code")));
+}
+
 json_t *ops_compile(const struct slots *s, json_t *call, unsigned defaults)
 {
     const struct unit *u = s->unit;
@@ -278,8 +287,7 @@ json_t *ops_compile(const struct slots *s, json_t *call, unsigned defaults)
     table_text(op, "keep", slots_assignments(&replied, tree_get(call, "keep")));
     table_text(op, "reveal", slots_assignments(&replied, tree_get(call, "reveal")));
     if (source_text(call, "unsuccessful"))
-        slots_path(&replied, tree_get(call, "unsuccessful"),
-                   source_format("reply.%s.code", source_text(call, "unsuccessful")));
+        check_refusals(&replied, tree_get(call, "unsuccessful"));
     table_text(op, "unsuccessful", source_text(call, "unsuccessful"));
     table_text(op, "new_id", slots_template(&replied, call, "id"));
     hooks_take(u, op, "choose", call, "choose", "choose_hook");

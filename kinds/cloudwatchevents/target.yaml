@@ -5,7 +5,7 @@ like: [association, on_bus]
 is: [checkFirst]
 identity: { derive: target_id, parse: parse_target_id, canonical: canonical_target }
 this: { Rule: "{key.rule}" }
-create: { call: PutTargets }
+create: { call: PutTargets, unsuccessful: FailedEntries }
 read: { call: ListTargetsByRule, with: { EventBusName: "{key.eventBusName?}" }, where: "item.Id = {key.targetId}" }
 import:
   under: { under: { call: ListEventBuses, at: Name, only: not item = aws.partner/* }, call: ListRules,
@@ -16,10 +16,12 @@ import:
   gone: ResourceNotFoundException
   at: Id
   name: "{id:0}/{id:1}/{item}"
-delete: { call: RemoveTargets, with: { Ids.0: "{key.targetId}", Force: "{want.forceDestroy?}" } }
+delete: { call: RemoveTargets, with: { Ids.0: "{key.targetId}", Force: "{want.forceDestroy?}" },
+    unsuccessful: FailedEntries }
 update:
   PutTargets:
     with: { Targets.0.Id: "{key.targetId}" }
+    unsuccessful: FailedEntries
     together: true
     fields: [arn, roleArn, input, inputPath, runCommandTargets,
       &blocks [inputTransformer, deadLetterConfig, retryPolicy,

@@ -196,18 +196,28 @@ static void settle_write(const struct outcome *o)
                        text_or(tree_text(o->call, "note.field"), "a step still owed"));
 }
 
+/* Services spell the members of a refusal in several ways. */
+static const char *part_of(const json_t *errors, const char *const *paths)
+{
+    while (*paths && !tree_text(errors, *paths))
+        paths++;
+    return *paths ? tree_text(errors, *paths) : NULL;
+}
+
 /* Some calls take several resources, succeed whatever becomes of each, and list the refusals in their reply. Returns a
  * new reference to the result as it is for the one resource. */
 static json_t *own_result(const json_t *call, json_t *result)
 {
+    static const char *const codes[] = { "0.code", "0.errorCode", "0.ErrorCode", NULL };
+    static const char *const messages[] = { "0.message", "0.errorMessage", "0.ErrorMessage", NULL };
     const char *path = tree_text(call, "note.unsuccessful");
     json_auto_t *errors = path ? tree_collect(tree_get(result, "tree"), path) : NULL;
-    const char *header = tree_text(errors, "0"), *code = text_or(header, tree_text(errors, "0.code"));
+    const char *header = tree_text(errors, "0"), *code = text_or(header, part_of(errors, codes));
 
     if (!tree_is(result, "outcome", "ok") || !code)
         return json_incref(result);
     return json_pack("{s:s, s:s, s:s*}", "outcome", "refused", "code", code, "message",
-                     header ? tree_text(result, "tree.Body") : tree_text(errors, "0.message"));
+                     header ? tree_text(result, "tree.Body") : part_of(errors, messages));
 }
 
 /* A raw body may be of any size, and what a call keeps of it has to fit into an annotation. */

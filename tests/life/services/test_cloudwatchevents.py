@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from life.shorthand import actions, change, delete, make, poll, set_secret, shown, until
+from life.shorthand import actions, change, delete, make, poll, set_secret, shown, start, until
 
 PATTERN = {
     "source": ["shop", "till"],
@@ -58,6 +58,19 @@ def test_a_rule_is_not_deleted_with_anothers_target(aws, subject):
     it.kube.delete(it.obj)
     until(it, "Synced", "has targets")
     assert aws.writes("RemoveTargets") == []
+
+
+@pytest.mark.parametrize("action", ["PutTargets", "RemoveTargets"])
+def test_a_refusal_in_a_reply_that_says_200_is_reported(aws, subject, action):
+    it = subject("cloudwatchevents/target")
+    entry = {"TargetId": "audit", "ErrorCode": "AccessDeniedException", "ErrorMessage": "Not this target"}
+    aws.canned(action, json.dumps({"FailedEntryCount": 1, "FailedEntries": [entry]}).encode(), 200, times=None)
+    if action == "PutTargets":
+        start(it)
+    else:
+        make(it)
+        it.kube.delete(it.obj)
+    until(it, "Synced", "Not this target")
 
 
 def test_a_target_has_upstreams_id_and_is_listed_with_its_bus(aws, subject):
