@@ -1,0 +1,1 @@
+clusterArn: The cluster, which must admit SCRAM.

@@ -1,0 +1,1 @@
+secretArnList: The secrets' ARNs. Any other secret is taken away from the cluster.

@@ -1,0 +1,1 @@
+"""MSK, after its API reference. Neither emulator can change a cluster, so everything is kept here."""
