@@ -2,6 +2,7 @@
 
 #include "common/schema/object.h"
 #include "common/schema/registry.h"
+#include "common/util/text.h"
 
 /* The status of our own kinds is written from the binding, so no annotation can mislead a dependant. */
 static json_t *value_of(const struct api_type *type, const json_t *target, const char *path)
@@ -25,12 +26,25 @@ static json_t *name_in_id(const struct api_type *type, const json_t *target)
     return end ? json_string(end + 1) : NULL;
 }
 
+/* A new value for "PATH", or for "text{PATH}" that value after the text. */
+static json_t *spelled(const struct api_type *type, const json_t *target, const char *form)
+{
+    const char *slot = strchr(form, '{');
+
+    if (!slot)
+        return json_incref(value_of(type, target, form));
+    AUTO_FREE char *path = xstrndup(slot + 1, strcspn(slot + 1, "}"));
+    const char *text = json_string_value(value_of(type, target, path));
+
+    return text_empty(text) ? NULL : tree_sprintf("%.*s%s", (int)(slot - form), form, text);
+}
+
 json_t *offer_of(const char *kind, const json_t *target, const char *path)
 {
     const char *text = object_annotation(target, ANNOTATION_BINDING);
     json_auto_t *binding = text && strstr(text, "\"left\"") ? tree_load(text) : NULL;
     json_auto_t *name = text_equal(path, "nameInId") ? name_in_id(registry_find(kind), target) : NULL;
-    json_t *value = name ? name : value_of(registry_find(kind), target, path);
+    json_auto_t *value = name ? TAKE(name) : spelled(registry_find(kind), target, path);
 
     return json_pack("[O?, s?, O?]", json_string_length(value) ? value : NULL,
                      tree_text(target, "spec.forProvider.region"), tree_get(binding, "left"));
