@@ -7,6 +7,7 @@
 #include "cli/shared/preview_run.h"
 #include "cli/shared/terminal.h"
 #include "cli/shared/yaml.h"
+#include "common/engine/identity.h"
 #include "common/engine/kind.h"
 #include "common/ipc/stage.h"
 #include "common/schema/object.h"
@@ -58,7 +59,8 @@ static bool has_region(const struct kind *kind)
     return false;
 }
 
-/* The scan names a resource PARENT:NAME where its kind has a "within". */
+/* The scan names a resource PARENT:NAME where its kind has a "within". The parent's own parent and a slash may
+ * come first. */
 static const char *external_name(const char *kind, const json_t *found)
 {
     const char *text = json_string_value(found), *colon = strchr(text, ':');
@@ -72,6 +74,10 @@ static json_t *identity_of(const char *id, const json_t *found, const struct opt
     const char *text = json_string_value(found);
     json_t *values = json_pack("{s:s*}", "region", has_region(kind) ? options->region : NULL);
 
+    if (identity_outer(kind) && strchr(text, '/')) {
+        tree_put(values, identity_outer(kind), json_stringn(text, strcspn(text, "/")));
+        text = strchr(text, '/') + 1;
+    }
     if (kind->within)
         tree_put(values, kind->within, json_stringn(text, strcspn(text, ":")));
     return values;

@@ -113,6 +113,8 @@ static char *usual_spelling(const struct manager *o, const struct kind *kind, co
         return identity_derive(kind, key);
     AUTO_FREE char *name = kind->name_in ? kind->name_in(text) : xstrdup(text);
 
+    if (identity_outer(kind))
+        return xasprintf("%s/%s:%s", parent_of(o, identity_outer(kind)), parent_of(o, kind->within), name);
     return kind->within ? xasprintf("%s:%s", parent_of(o, kind->within), name) : TAKE(name);
 }
 

@@ -113,6 +113,13 @@ char *identity_canonical(const struct scope *s)
     return s->kind->service->caseless ? text_lower(text) : TAKE(text);
 }
 
+const char *identity_outer(const struct kind *kind)
+{
+    const char *outer = kind->within && kind->listing.parent ? kind->listing.parent->within : NULL;
+
+    return outer && kind_field(kind, outer) ? outer : NULL;
+}
+
 static const char *family_of(const struct kind *kind)
 {
     return kind->family ? kind->family : kind->id_prefix;

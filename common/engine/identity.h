@@ -21,3 +21,5 @@ bool identity_overlaps(const struct kind *a, const struct kind *b);
 char *identity_claim(const struct kind *kind, const char *region, const char *canonical);
 /* The field that names the resource of which one of @kind is a part, or NULL. */
 const struct field *identity_parent(const struct kind *kind);
+/* The key field that names the parent's parent, where the kind is within a parent that is within another, or NULL. */
+const char *identity_outer(const struct kind *kind);

@@ -50,7 +50,19 @@ static const struct kind *child_of(const struct kind *parent, const struct kind 
     return kind;
 }
 
-static void ask(struct import_scan *s, const struct api_type *type, const struct kind *kind, const char *parent);
+static void ask(struct import_scan *s, const struct api_type *type, const struct kind *kind, const char *parent,
+                const char *grandparent);
+
+/* NAME, PARENT:NAME where the kind has a "within", or GRANDPARENT/PARENT:NAME where its parent has one too. */
+static json_t *found_name(const struct inquiry *inquiry, const char *name)
+{
+    const struct kind *kind = inquiry->kind;
+    const char *outer = identity_outer(kind);
+
+    if (outer)
+        return tree_sprintf("%s/%s:%s", text_or(tree_text(inquiry->key, outer), ""), inquiry->parent, name);
+    return kind->within ? tree_sprintf("%s:%s", inquiry->parent, name) : json_string(name);
+}
 
 static void on_items(void *context, json_t *answer)
 {
@@ -65,23 +77,23 @@ static void on_items(void *context, json_t *answer)
         json_array_append_new(s->failures, tree_sprintf("cannot list %s: %s", type->id, tree_text(answer, "error")));
     TREE_EACH(name, names) {
         if (inquiry->kind != kind_of(type))
-            ask(s, type, child_of(inquiry->kind, kind_of(type)), json_string_value(name));
-        else if (kind_of(type)->within)
-            json_array_append_new(json_object_get(s->found, type->id),
-                                  tree_sprintf("%s:%s", inquiry->parent, json_string_value(name)));
+            ask(s, type, child_of(inquiry->kind, kind_of(type)), json_string_value(name), inquiry->parent);
         else
-            json_array_append(json_object_get(s->found, type->id), name);
+            json_array_append_new(json_object_get(s->found, type->id), found_name(inquiry, json_string_value(name)));
     }
     inquiry_free(inquiry);
 }
 
-static void ask(struct import_scan *s, const struct api_type *type, const struct kind *kind, const char *parent)
+static void ask(struct import_scan *s, const struct api_type *type, const struct kind *kind, const char *parent,
+                const char *grandparent)
 {
     struct inquiry *inquiry = xalloc(sizeof(*inquiry));
     struct error err;
 
     *inquiry = (struct inquiry){ .scan = s, .type = type, .kind = kind, .parent = xstrdup(parent) };
     inquiry->key = parent ? identity_parse(kind->listing.parent, parent) : NULL;
+    if (!inquiry->key && identity_outer(kind))
+        inquiry->key = json_pack("{s:s}", identity_outer(kind), grandparent);
     LIST_INSERT_HEAD(&s->inquiries, inquiry, entry);
     struct scope scope = scope_of(inquiry);
     json_auto_t *request = listing_request(&scope, &err);
@@ -113,7 +125,7 @@ static void on_account(void *context, json_t *answer, json_t *account)
             continue;
         json_array_extend(tree_get(s->order, "managers"), (json_t *)managers);
         json_object_set_new(s->found, type->id, json_array());
-        ask(s, type, child_of(NULL, kind_of(type)), NULL);
+        ask(s, type, child_of(NULL, kind_of(type)), NULL, NULL);
     }
 }
 

@@ -196,9 +196,10 @@ static void list_names(const struct kind *kind, json_t *order, json_t *names, js
         list_names(above, order, parents, errors);
     TREE_EACH(parent, parents) {
         json_auto_t *key = above ? identity_parse(above, tree_text(parent, "name")) : NULL;
+        json_t *outer = identity_outer(kind) ? tree_get(parent, "spec") : NULL;
         struct scope scope = { .kind = kind,
                                .id = tree_text(parent, "name"),
-                               .key = key,
+                               .key = key ? key : outer,
                                .region = tree_text(order, "region"),
                                .account = tree_text(order, "account.id"),
                                .names = variables };
@@ -209,10 +210,13 @@ static void list_names(const struct kind *kind, json_t *order, json_t *names, js
 
         if (tree_get(reply, "error"))
             json_array_append(errors, tree_get(reply, "error"));
-        TREE_EACH(name, found)
-            json_array_append_new(names, kind->within
-                                             ? json_pack("{s:O, s:{s:s}}", "name", name, "spec", kind->within, scope.id)
-                                             : json_pack("{s:O, s:{}}", "name", name, "spec"));
+        TREE_EACH(name, found) {
+            json_t *spec = outer ? json_copy(outer) : json_object();
+
+            if (kind->within)
+                tree_put_text(spec, kind->within, scope.id);
+            json_array_append_new(names, json_pack("{s:O, s:o}", "name", name, "spec", spec));
+        }
     }
 }
 
