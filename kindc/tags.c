@@ -34,10 +34,12 @@ static void put_call(json_t *table, const struct unit *u, json_t *tags, const ch
     struct operation operation = ops_find(u, call);
     struct place place = ops_place(&operation, "input", call, "shape");
     const char *path = parameter(tags, source_format("%sParam", key), usual, &place);
+    json_t *name;
 
     source_allow(call, OP_KEYS);
-    if (!path && tree_find(tree_get(operation.facts, "query"), "", usual))
-        path = source_format("?%s", usual);
+    TREE_EACH(name, tree_get(operation.facts, "query"))
+        if (!path && strcasecmp(json_string_value(name), usual) == 0)
+            path = source_format("?%s", json_string_value(name));
     if (!path && operation.facts)
         complain(call, "%s has no parameter like %s: name it in %sParam", operation.action, usual, key);
     json_object_set_new(table, key, ops_compile(&(struct slots){ u }, call, WITH_THIS | WITH_FIELDS));
