@@ -14,12 +14,17 @@ from rig.front.call import AwsError, Request
 SERVICE_OF_SIGNING_NAME = {"elasticloadbalancing": "elbv2", "cloudcontrolapi": "cloudcontrol", "aps": "amp"}
 SERVICE_OF_SIGNING_NAME |= {"tagging": "resourcegroupstaggingapi", "access-analyzer": "accessanalyzer"}
 SERVICE_OF_SIGNING_NAME |= {"states": "stepfunctions", "elasticfilesystem": "efs", "elasticmapreduce": "emr"}
+SERVICE_OF_SIGNING_NAME |= {"monitoring": "cloudwatch"}
 HYPHEN = "__"  # in the name of a pattern's group, which cannot have one
 
 
 @functools.cache
 def service_model(name: str) -> ServiceModel:
-    return botocore.session.Session().get_service_model(name)
+    """A service that has several protocols is spoken to in JSON, as boto3 does."""
+    model = botocore.session.Session().get_service_model(name)
+    if "json" in model.metadata.get("protocols", ()):
+        model.metadata["protocol"] = "json"
+    return model
 
 
 def find_service(signing_name: str, request: Request) -> ServiceModel:
