@@ -1,0 +1,2 @@
+dashboardBody: The widgets and their layout, as JSON. It is compared by meaning.
+dashboardArn: The dashboard's ARN.

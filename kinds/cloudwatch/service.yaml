@@ -1,0 +1,5 @@
+iam: cloudwatch
+transient:
+  - ConcurrentModificationException
+  - ValidationError: in the alarm rule do not exist
+  - ValidationError: composite alarm(s) depending on it
