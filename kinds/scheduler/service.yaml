@@ -1,0 +1,2 @@
+transient:
+  - ValidationException: must allow AWS EventBridge Scheduler to assume the role

@@ -1,0 +1,45 @@
+"""Schedules, whose update drops what it leaves out and which AWS may delete by itself."""
+
+import datetime
+
+from life.shorthand import change, delete, make, until
+from rig.managed import external_name
+
+
+def test_a_schedule_without_a_name_gets_one_in_the_default_group(subject):
+    it = subject("scheduler/schedule")
+    del it.spec["name"]
+    made = make(it)
+    assert external_name(made) == f"default/trimtab-{made['metadata']['uid']}"
+
+
+def test_an_update_keeps_what_the_spec_never_named(subject):
+    it = subject("scheduler/schedule")
+    make(it, initial={"state": "DISABLED", "target": {"input": "{}", "sqsParameters": {"messageGroupId": "a"}}})
+    [call] = change(it, scheduleExpression="rate(2 days)")
+    target = call.params["Target"]
+    assert (call.params["State"], target["Input"], target["SqsParameters"]) == (
+        "DISABLED",
+        "{}",
+        {"MessageGroupId": "a"},
+    )
+
+
+def test_one_that_has_run_and_deleted_itself_is_not_made_again(subject):
+    it = subject("scheduler/schedule")
+    moment = it.aws.now() + datetime.timedelta(minutes=2)
+    make(it, scheduleExpression=f"at({moment:%Y-%m-%dT%H:%M:%S})", actionAfterCompletion="DELETE")
+    it.world.rest(it.obj)
+    it.aws.client("scheduler").delete_schedule(Name="nightly")
+    it.world.stepper.forget_reads()
+    it.aws.forget_calls()
+    until(it, "Synced", "has ended")
+    assert it.aws.writes() == []
+    assert [call.action for call in change(it, scheduleExpression="at(2090-01-01T00:00:00)")] == ["CreateSchedule"]
+
+
+def test_the_default_group_is_only_let_go(subject):
+    it = subject("scheduler/schedule_group")
+    it.spec["name"] = "default"
+    make(it, "default")
+    assert delete(it) == []
