@@ -1,0 +1,2 @@
+this: { resource-arn: "{have.arn}" }
+tags: { put: TagResource, drop: UntagResource }
