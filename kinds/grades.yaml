@@ -18,6 +18,14 @@ PublicKey.cloudfront.aws.upbound.io: B
 RealtimeLogConfig.cloudfront.aws.upbound.io: C
 ResponseHeadersPolicy.cloudfront.aws.upbound.io: B
 VPCOrigin.cloudfront.aws.upbound.io: C
+APIDestination.cloudwatchevents.aws.upbound.io: B
+Archive.cloudwatchevents.aws.upbound.io: B
+Bus.cloudwatchevents.aws.upbound.io: C
+BusPolicy.cloudwatchevents.aws.upbound.io: B
+Connection.cloudwatchevents.aws.upbound.io: C
+Permission.cloudwatchevents.aws.upbound.io: C
+Rule.cloudwatchevents.aws.upbound.io: B
+Target.cloudwatchevents.aws.upbound.io: B
 AccountPolicy.cloudwatchlogs.aws.upbound.io: C
 Definition.cloudwatchlogs.aws.upbound.io: C
 Destination.cloudwatchlogs.aws.upbound.io: B
@@ -175,6 +183,7 @@ LBListenerRule.elbv2.aws.upbound.io: C
 LBTargetGroup.elbv2.aws.upbound.io: B
 LBTargetGroupAttachment.elbv2.aws.upbound.io: C
 LBTrustStore.elbv2.aws.upbound.io: C
+DeliveryStream.firehose.aws.upbound.io: C
 Policy.iam.aws.crossplane.io: B
 AccessKey.iam.aws.upbound.io: B
 AccountAlias.iam.aws.upbound.io: B
@@ -199,6 +208,8 @@ UserLoginProfile.iam.aws.upbound.io: B
 UserPolicyAttachment.iam.aws.upbound.io: B
 UserSSHKey.iam.aws.upbound.io: B
 VirtualMfaDevice.iam.aws.upbound.io: C
+Stream.kinesis.aws.upbound.io: C
+StreamConsumer.kinesis.aws.upbound.io: C
 Alias.kms.aws.upbound.io: B
 Ciphertext.kms.aws.upbound.io: B
 ExternalKey.kms.aws.upbound.io: B
@@ -207,6 +218,11 @@ Key.kms.aws.upbound.io: B
 ReplicaExternalKey.kms.aws.upbound.io: B
 ReplicaKey.kms.aws.upbound.io: B
 Function.lambda.aws.upbound.io: C
+Pipe.pipes.aws.upbound.io: C
+PrincipalAssociation.ram.aws.upbound.io: C
+ResourceAssociation.ram.aws.upbound.io: C
+ResourceShare.ram.aws.upbound.io: C
+ResourceShareAccepter.ram.aws.upbound.io: C
 Cluster.rds.aws.upbound.io: C
 ClusterActivityStream.rds.aws.upbound.io: C
 ClusterEndpoint.rds.aws.upbound.io: C
@@ -277,6 +293,10 @@ Secret.secretsmanager.aws.upbound.io: C
 SecretPolicy.secretsmanager.aws.upbound.io: B
 SecretRotation.secretsmanager.aws.upbound.io: C
 SecretVersion.secretsmanager.aws.upbound.io: B
+HTTPNamespace.servicediscovery.aws.upbound.io: B
+PrivateDNSNamespace.servicediscovery.aws.upbound.io: B
+PublicDNSNamespace.servicediscovery.aws.upbound.io: B
+Service.servicediscovery.aws.upbound.io: C
 PlatformApplication.sns.aws.upbound.io: B
 SMSPreferences.sns.aws.upbound.io: B
 Topic.sns.aws.upbound.io: C
