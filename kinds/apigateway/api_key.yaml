@@ -1,5 +1,5 @@
 kind: APIKey
-about: A key by which usage plans tell clients apart. The external name is its id, and its value goes only to the connection Secret.
+about: A key by which usage plans tell clients apart. Its value goes only to the connection Secret.
 like: tagged
 this: { api_Key: "{id}" }
 # AWS would make it disabled.

@@ -25,6 +25,7 @@ changes:
 drifts:
   - endpointAccessMode: STRICT
 samples:
+  - values: { endpointAccessMode: BASIC }
   - values: { mutualTlsAuthentication: { truststoreUri: "s3://trust/roots.pem", truststoreVersion: first } }
     together: true
   - made:

@@ -26,13 +26,14 @@ oneOf: { certificate: [certificateArn, regionalCertificateArn, certificateBody] 
 notLateInit: &certificates [certificateArn, certificateName, regionalCertificateArn, regionalCertificateName]
 anyRegion: [certificateArn]
 drastic: [mutualTlsAuthentication.truststoreUri]
-enum: [endpointAccessMode, routingMode, endpointConfiguration.types, endpointConfiguration.ipAddressType]
+enum: [routingMode, endpointConfiguration.types, endpointConfiguration.ipAddressType]
 unset:
-  clear: [mutualTlsAuthentication, policy]
+  clear: [mutualTlsAuthentication, policy, endpointAccessMode]
   aws: [*certificates, certificateBody, certificateChain, ownershipVerificationCertificateArn, endpointConfiguration,
-    securityPolicy, endpointAccessMode, routingMode]
+    securityPolicy, routingMode]
 fields:
   domainName: { normal: normal_lower }
+  endpointAccessMode: { notLateInit: true }
   endpointConfiguration.types: { patch: first }
   # An empty URI turns mutual TLS off, and the version goes with it.
   mutualTlsAuthentication.truststoreVersion: { ignoredIf: not want.mutualTlsAuthentication.truststoreUri }

@@ -6,7 +6,8 @@ create: { call: PutIntegrationResponse, idempotent: true }
 read: GetIntegrationResponse
 delete: DeleteIntegrationResponse
 update:
-  PutIntegrationResponse: { together: true, fields: &all [selectionPattern, responseParameters, responseTemplates, contentHandling] }
+  PutIntegrationResponse: { together: true,
+      fields: &all [selectionPattern, responseParameters, responseTemplates, contentHandling] }
 enum: [contentHandling]
 omitZero: [selectionPattern, contentHandling]
 unset: { clear: *all }

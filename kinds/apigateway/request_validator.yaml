@@ -9,6 +9,7 @@ findByKey: { call: GetRequestValidators, where: "item.name = {key.name}" }
 import: { call: GetRequestValidators }
 delete: DeleteRequestValidator
 update:
-  UpdateRequestValidator: { patch: patchOperations, together: true, fields: [name, validateRequestBody, validateRequestParameters] }
+  UpdateRequestValidator: { patch: patchOperations, together: true,
+      fields: [name, validateRequestBody, validateRequestParameters] }
 key: [name]
 unset: { clear: [validateRequestBody, validateRequestParameters] }

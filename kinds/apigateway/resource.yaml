@@ -1,5 +1,6 @@
 kind: Resource
-about: A path of a REST API. An import needs restApiId beside the external name. The paths and methods below it are deleted with it.
+about: A path of a REST API. An import needs restApiId beside the external name. The paths and methods below it
+  are deleted with it.
 like: numbered
 this: { resource_id: "{id}", parent_id: "{key.parentId}" }
 create: CreateResource

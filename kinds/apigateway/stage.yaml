@@ -5,7 +5,7 @@ identity: { by: key, form: "{restApiId}/{stageName}" }
 keyFields: { needed: true, immutable: true }
 this: { stage_name: "{key.stageName}", resource_arn: "{have.arn}" }
 create: CreateStage
-read: { call: GetStage, list: null }
+read: { call: GetStages, match: stageName, value: "{key.stageName}" }
 import: { call: GetStages, at: stageName, name: "{id}/{item}" }
 # A cache can stay in DELETE_IN_PROGRESS for good, so that counts as none.
 states: { at: cacheClusterStatus, busy: CREATE_IN_PROGRESS }

@@ -206,7 +206,7 @@ def test_a_cache_that_is_being_deleted_counts_as_off(aws, subject):
     reply = aws.client("apigateway").get_stage(restApiId=it.spec["restApiId"], stageName="live")
     stage = {name: reply[name] for name in ("stageName", "deploymentId", "variables", "tags")}
     cache = {"cacheClusterEnabled": True, "cacheClusterSize": "0.5", "cacheClusterStatus": "DELETE_IN_PROGRESS"}
-    with aws.canned("GetStage", json.dumps(stage | cache).encode(), 200, times=None):
+    with aws.canned("GetStages", json.dumps({"item": [stage | cache]}).encode(), 200, times=None):
         assert (poll(it), shown(it)["cacheClusterSize"], unsettled(it.get())) == ([], "0.5", [])
 
 

@@ -25,7 +25,7 @@ NAMES = {
 }
 RENAMED = {"documentationVersion": "version", "keyId": "id", "keyType": "type"}
 LONG_IDS = ("RestApi", "ApiKey")
-NOT_LISTED = {"tags", "value"}  # only the list of REST APIs is known to have tags
+NOT_LISTED = {"tags", "value"}  # only the lists of REST APIs and of stages are known to have tags
 
 
 @dataclass
@@ -173,7 +173,7 @@ def get(call: Call) -> dict:
         item = copy.deepcopy(find(call, key))
         return item if call.action != "GetApiKey" or call.params.get("includeValue") else item | {"value": None}
     _check_owner(call, key)
-    hidden = set() if call.action in ("GetRestApis", "GetUsagePlanKeys") else NOT_LISTED
+    hidden = set() if call.action in ("GetRestApis", "GetStages", "GetUsagePlanKeys") else NOT_LISTED
     items = [{name: item[name] for name in item.keys() - hidden} for item in children(call, key).values()]
     items = [item for item in items if item.get("name", "").startswith(call.params.get("nameQuery", ""))]
     start = int(call.params.get("position", 0))
