@@ -58,93 +58,104 @@ MetricFilter.cloudwatchlogs.aws.upbound.io: {life: passed, emulators: {moto: uns
 ResourcePolicy.cloudwatchlogs.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
 Stream.cloudwatchlogs.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
 SubscriptionFilter.cloudwatchlogs.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: unset}, terraform: not run}
+RestAPI.apigateway.aws.upbound.io: {life: passed, emulators: {moto: change, ministack: first-create}, terraform: failed}
+Distribution.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: unset}, terraform: passed}
+AccountPolicy.cloudwatchlogs.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
+Definition.cloudwatchlogs.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
+Destination.cloudwatchlogs.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: passed}
+DestinationPolicy.cloudwatchlogs.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
+Group.cloudwatchlogs.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: unset}, terraform: passed}
+MetricFilter.cloudwatchlogs.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: change}, terraform: passed}
+ResourcePolicy.cloudwatchlogs.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
+Stream.cloudwatchlogs.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
+SubscriptionFilter.cloudwatchlogs.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: unset}, terraform: passed}
 RDSInstance.database.aws.crossplane.io: {life: passed, emulators: {moto: quiet, ministack: unset}, terraform: not run}
-ContributorInsights.dynamodb.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: unset}, terraform: not run}
-GlobalTable.dynamodb.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-KinesisStreamingDestination.dynamodb.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: not run}
-ResourcePolicy.dynamodb.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: lost-reply}, terraform: not run}
-Table.dynamodb.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: not run}
+ContributorInsights.dynamodb.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: unset}, terraform: passed}
+GlobalTable.dynamodb.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
+KinesisStreamingDestination.dynamodb.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: passed}
+ResourcePolicy.dynamodb.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: lost-reply}, terraform: passed}
+Table.dynamodb.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: passed}
 TableItem.dynamodb.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
-TableReplica.dynamodb.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: not run}
-Tag.dynamodb.aws.upbound.io: {life: passed, emulators: {moto: change, ministack: passed}, terraform: not run}
+TableReplica.dynamodb.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: passed}
+Tag.dynamodb.aws.upbound.io: {life: passed, emulators: {moto: change, ministack: passed}, terraform: passed}
 SecurityGroup.ec2.aws.crossplane.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: not run}
-AMI.ec2.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: unset}, terraform: not run}
+AMI.ec2.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: unset}, terraform: passed}
 AMICopy.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: not run}
-AMILaunchPermission.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: not run}
-AvailabilityZoneGroup.ec2.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: first-create}, terraform: not run}
+AMILaunchPermission.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: passed}
+AvailabilityZoneGroup.ec2.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: first-create}, terraform: passed}
 CapacityBlockReservation.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: not run}
-CapacityReservation.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: not run}
-CarrierGateway.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: not run}
-CustomerGateway.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: first-create}, terraform: not run}
-DefaultNetworkACL.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-DefaultRouteTable.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-DefaultSecurityGroup.ec2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: not run}
-DefaultSubnet.ec2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: failed}, terraform: not run}
+CapacityReservation.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: passed}
+CarrierGateway.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: passed}
+CustomerGateway.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: first-create}, terraform: passed}
+DefaultNetworkACL.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
+DefaultRouteTable.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
+DefaultSecurityGroup.ec2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: passed}
+DefaultSubnet.ec2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: failed}, terraform: passed}
 DefaultVPC.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: unset}, terraform: not run}
-DefaultVPCDHCPOptions.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
-EBSDefaultKMSKey.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-EBSEncryptionByDefault.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: not run}
-EBSSnapshot.ec2.aws.upbound.io: {life: passed, emulators: {moto: change, ministack: change}, terraform: not run}
+DefaultVPCDHCPOptions.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
+EBSDefaultKMSKey.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
+EBSEncryptionByDefault.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: passed}
+EBSSnapshot.ec2.aws.upbound.io: {life: passed, emulators: {moto: change, ministack: change}, terraform: passed}
 EBSSnapshotCopy.ec2.aws.upbound.io: {life: passed, emulators: {moto: change, ministack: lost-reply}, terraform: not run}
 EBSSnapshotImport.ec2.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: first-create}, terraform: not run}
-EBSVolume.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: change}, terraform: not run}
-EIP.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: not run}
-EIPAssociation.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: not run}
-EgressOnlyInternetGateway.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
-Fleet.ec2.aws.upbound.io: {life: passed, emulators: {moto: first-delete, ministack: failed}, terraform: not run}
-FlowLog.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: unset}, terraform: not run}
-Host.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-Instance.ec2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: first-create}, terraform: not run}
-InstanceState.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
-InternetGateway.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
-KeyPair.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: first-create}, terraform: not run}
-LaunchTemplate.ec2.aws.upbound.io: {life: passed, emulators: {moto: change, ministack: first-create}, terraform: not run}
+EBSVolume.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: change}, terraform: passed}
+EIP.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: passed}
+EIPAssociation.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: passed}
+EgressOnlyInternetGateway.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
+Fleet.ec2.aws.upbound.io: {life: passed, emulators: {moto: first-delete, ministack: failed}, terraform: passed}
+FlowLog.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: unset}, terraform: passed}
+Host.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
+Instance.ec2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: first-create}, terraform: passed}
+InstanceState.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
+InternetGateway.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
+KeyPair.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: first-create}, terraform: passed}
+LaunchTemplate.ec2.aws.upbound.io: {life: passed, emulators: {moto: change, ministack: first-create}, terraform: passed}
 MainRouteTableAssociation.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
-ManagedPrefixList.ec2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: passed}, terraform: not run}
-ManagedPrefixListEntry.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
-NATGateway.ec2.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: first-create}, terraform: not run}
-NetworkACL.ec2.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: change}, terraform: not run}
-NetworkACLRule.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: not run}
-NetworkInsightsAnalysis.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-NetworkInsightsPath.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-NetworkInterface.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-NetworkInterfaceAttachment.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: not run}
-NetworkInterfaceSgAttachment.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: first-create}, terraform: not run}
-PlacementGroup.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: not run}
-Route.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-RouteTable.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
-RouteTableAssociation.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
-SecurityGroup.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
-SecurityGroupEgressRule.ec2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: not run}
-SecurityGroupIngressRule.ec2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: not run}
-SecurityGroupRule.ec2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: not run}
-SerialConsoleAccess.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
+ManagedPrefixList.ec2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: passed}, terraform: passed}
+ManagedPrefixListEntry.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
+NATGateway.ec2.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: first-create}, terraform: passed}
+NetworkACL.ec2.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: change}, terraform: passed}
+NetworkACLRule.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: passed}
+NetworkInsightsAnalysis.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
+NetworkInsightsPath.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
+NetworkInterface.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
+NetworkInterfaceAttachment.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: passed}
+NetworkInterfaceSgAttachment.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: first-create}, terraform: passed}
+PlacementGroup.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: passed}
+Route.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
+RouteTable.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
+RouteTableAssociation.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
+SecurityGroup.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
+SecurityGroupEgressRule.ec2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: passed}
+SecurityGroupIngressRule.ec2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: passed}
+SecurityGroupRule.ec2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: passed}
+SerialConsoleAccess.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
 SnapshotCreateVolumePermission.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
-SpotDatafeedSubscription.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-SpotFleetRequest.ec2.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: failed}, terraform: not run}
-SpotInstanceRequest.ec2.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: first-create}, terraform: not run}
-Subnet.ec2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: failed}, terraform: not run}
-SubnetCidrReservation.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: not run}
-Tag.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
-TrafficMirrorFilter.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-TrafficMirrorFilterRule.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-TransitGateway.ec2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: failed}, terraform: not run}
-TransitGatewayConnect.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-TransitGatewayConnectPeer.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-TransitGatewayMulticastDomain.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
+SpotDatafeedSubscription.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
+SpotFleetRequest.ec2.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: failed}, terraform: passed}
+SpotInstanceRequest.ec2.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: first-create}, terraform: passed}
+Subnet.ec2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: failed}, terraform: passed}
+SubnetCidrReservation.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: passed}
+Tag.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
+TrafficMirrorFilter.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
+TrafficMirrorFilterRule.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
+TransitGateway.ec2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: failed}, terraform: passed}
+TransitGatewayConnect.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
+TransitGatewayConnectPeer.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
+TransitGatewayMulticastDomain.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
 TransitGatewayMulticastDomainAssociation.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
 TransitGatewayMulticastGroupMember.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
 TransitGatewayMulticastGroupSource.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-TransitGatewayPeeringAttachment.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-TransitGatewayPeeringAttachmentAccepter.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-TransitGatewayPolicyTable.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-TransitGatewayPrefixListReference.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-TransitGatewayRoute.ec2.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: failed}, terraform: not run}
-TransitGatewayRouteTable.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: not run}
-TransitGatewayRouteTableAssociation.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: not run}
-TransitGatewayRouteTablePropagation.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: not run}
-TransitGatewayVPCAttachment.ec2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: failed}, terraform: not run}
-TransitGatewayVPCAttachmentAccepter.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
+TransitGatewayPeeringAttachment.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
+TransitGatewayPeeringAttachmentAccepter.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
+TransitGatewayPolicyTable.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
+TransitGatewayPrefixListReference.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
+TransitGatewayRoute.ec2.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: failed}, terraform: passed}
+TransitGatewayRouteTable.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: passed}
+TransitGatewayRouteTableAssociation.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: passed}
+TransitGatewayRouteTablePropagation.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: passed}
+TransitGatewayVPCAttachment.ec2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: failed}, terraform: passed}
+TransitGatewayVPCAttachmentAccepter.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
 VPC.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: unset}, terraform: passed}
 VPCDHCPOptions.ec2.aws.upbound.io: {life: passed, emulators: {moto: lost-reply, ministack: passed}, terraform: not run}
 VPCDHCPOptionsAssociation.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
@@ -167,25 +178,46 @@ VPCPeeringConnection.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed
 VPCPeeringConnectionAccepter.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
 VPCPeeringConnectionOptions.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: first-create}, terraform: not run}
 VPNConnection.ec2.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: failed}, terraform: not run}
+VPCDHCPOptions.ec2.aws.upbound.io: {life: passed, emulators: {moto: lost-reply, ministack: passed}, terraform: passed}
+VPCDHCPOptionsAssociation.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
+VPCEndpoint.ec2.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: first-create}, terraform: passed}
+VPCEndpointConnectionAccepter.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
+VPCEndpointConnectionNotification.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
+VPCEndpointRouteTableAssociation.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: passed}
+VPCEndpointSecurityGroupAssociation.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: passed}
+VPCEndpointService.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
+VPCEndpointServiceAllowedPrincipal.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
+VPCEndpointSubnetAssociation.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: passed}
+VPCIPv4CidrBlockAssociation.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: first-create}, terraform: passed}
+VPCIPv6CidrBlockAssociation.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: first-create}, terraform: passed}
+VPCIpam.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
+VPCIpamPool.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
+VPCIpamPoolCidr.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
+VPCIpamPoolCidrAllocation.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
+VPCIpamScope.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
+VPCPeeringConnection.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
+VPCPeeringConnectionAccepter.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
+VPCPeeringConnectionOptions.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: first-create}, terraform: passed}
+VPNConnection.ec2.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: failed}, terraform: passed}
 VPNConnectionRoute.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-VPNGateway.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: lost-reply}, terraform: not run}
+VPNGateway.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: lost-reply}, terraform: passed}
 VPNGatewayAttachment.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
 VPNGatewayRoutePropagation.ec2.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: not run}
-VolumeAttachment.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: not run}
-LifecyclePolicy.ecr.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
-PullThroughCacheRule.ecr.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-RegistryPolicy.ecr.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: not run}
-RegistryScanningConfiguration.ecr.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: not run}
-ReplicationConfiguration.ecr.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: first-create}, terraform: not run}
+VolumeAttachment.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: passed}
+LifecyclePolicy.ecr.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
+PullThroughCacheRule.ecr.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
+RegistryPolicy.ecr.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: passed}
+RegistryScanningConfiguration.ecr.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: passed}
+ReplicationConfiguration.ecr.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: first-create}, terraform: passed}
 Repository.ecr.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: unset}, terraform: passed}
-RepositoryCreationTemplate.ecr.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-RepositoryPolicy.ecr.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
-Service.ecs.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: unset}, terraform: not run}
-AccessEntry.eks.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: change}, terraform: not run}
-AccessPolicyAssociation.eks.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: not run}
-Addon.eks.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: unset}, terraform: not run}
-Capability.eks.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-Cluster.eks.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: unset}, terraform: not run}
+RepositoryCreationTemplate.ecr.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
+RepositoryPolicy.ecr.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
+Service.ecs.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: unset}, terraform: failed}
+AccessEntry.eks.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: change}, terraform: passed}
+AccessPolicyAssociation.eks.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: passed}
+Addon.eks.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: unset}, terraform: passed}
+Capability.eks.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
+Cluster.eks.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: unset}, terraform: passed}
 ClusterAuth.eks.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: not run}
 FargateProfile.eks.aws.upbound.io: {life: passed, emulators: {moto: change, ministack: failed}, terraform: not run}
 IdentityProviderConfig.eks.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: not run}
@@ -207,15 +239,34 @@ LBTargetGroup.elbv2.aws.upbound.io: {life: passed, emulators: {moto: passed, min
 LBTargetGroupAttachment.elbv2.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: first-create}, terraform: not run}
 LBTrustStore.elbv2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
 DeliveryStream.firehose.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: not run}
+FargateProfile.eks.aws.upbound.io: {life: passed, emulators: {moto: change, ministack: failed}, terraform: passed}
+IdentityProviderConfig.eks.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: passed}
+NodeGroup.eks.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
+PodIdentityAssociation.eks.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: passed}
+Cluster.elasticache.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: first-create}, terraform: passed}
+GlobalReplicationGroup.elasticache.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
+ParameterGroup.elasticache.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: passed}
+ReplicationGroup.elasticache.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: first-create}, terraform: passed}
+ServerlessCache.elasticache.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: passed}
+SubnetGroup.elasticache.aws.upbound.io: {life: passed, emulators: {moto: first-delete, ministack: passed}, terraform: passed}
+User.elasticache.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: passed}
+UserGroup.elasticache.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: unset}, terraform: passed}
+LB.elbv2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: passed}
+LBListener.elbv2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: passed}
+LBListenerCertificate.elbv2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: passed}
+LBListenerRule.elbv2.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: unset}, terraform: passed}
+LBTargetGroup.elbv2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
+LBTargetGroupAttachment.elbv2.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: first-create}, terraform: passed}
+LBTrustStore.elbv2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
 Policy.iam.aws.crossplane.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
-AccessKey.iam.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
-AccountAlias.iam.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
-AccountPasswordPolicy.iam.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: change}, terraform: not run}
-Group.iam.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: not run}
+AccessKey.iam.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
+AccountAlias.iam.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
+AccountPasswordPolicy.iam.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: change}, terraform: passed}
+Group.iam.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: passed}
 GroupMembership.iam.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
-GroupPolicyAttachment.iam.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: not run}
-InstanceProfile.iam.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
-OpenIDConnectProvider.iam.aws.upbound.io: {life: passed, emulators: {moto: change, ministack: first-create}, terraform: not run}
+GroupPolicyAttachment.iam.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: passed}
+InstanceProfile.iam.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
+OpenIDConnectProvider.iam.aws.upbound.io: {life: passed, emulators: {moto: change, ministack: first-create}, terraform: passed}
 Policy.iam.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
 Role.iam.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: not run}
 RolePolicy.iam.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
@@ -279,30 +330,85 @@ TrafficPolicyInstance.route53.aws.upbound.io: {life: passed, emulators: {moto: f
 VPCAssociationAuthorization.route53.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
 Zone.route53.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: first-create}, terraform: not run}
 ZoneAssociation.route53.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: not run}
+Role.iam.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: passed}
+RolePolicy.iam.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
+RolePolicyAttachment.iam.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: passed}
+SAMLProvider.iam.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: change}, terraform: passed}
+ServerCertificate.iam.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: failed}, terraform: passed}
+ServiceLinkedRole.iam.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: first-create}, terraform: passed}
+ServiceSpecificCredential.iam.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
+SigningCertificate.iam.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: passed}
+User.iam.aws.upbound.io: {life: passed, emulators: {moto: first-delete, ministack: first-delete}, terraform: passed}
+UserGroupMembership.iam.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
+UserLoginProfile.iam.aws.upbound.io: {life: passed, emulators: {moto: change, ministack: passed}, terraform: passed}
+UserPolicyAttachment.iam.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: passed}
+UserSSHKey.iam.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: passed}
+VirtualMfaDevice.iam.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: first-create}, terraform: passed}
+Alias.kms.aws.upbound.io: {life: passed, emulators: {moto: change, ministack: passed}, terraform: passed}
+Ciphertext.kms.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
+ExternalKey.kms.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: passed}
+Grant.kms.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
+Key.kms.aws.upbound.io: {life: passed, emulators: {moto: change, ministack: passed}, terraform: passed}
+ReplicaExternalKey.kms.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: passed}
+ReplicaKey.kms.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: passed}
+Function.lambda.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: failed}
+Cluster.rds.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: first-create}, terraform: passed}
+ClusterActivityStream.rds.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: failed}, terraform: passed}
+ClusterEndpoint.rds.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
+ClusterInstance.rds.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: failed}, terraform: passed}
+ClusterParameterGroup.rds.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: passed}, terraform: passed}
+ClusterRoleAssociation.rds.aws.upbound.io: {life: passed, emulators: {moto: first-delete, ministack: failed}, terraform: passed}
+ClusterSnapshot.rds.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: passed}
+DBInstanceAutomatedBackupsReplication.rds.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: failed}, terraform: passed}
+DBSnapshotCopy.rds.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: passed}
+EventSubscription.rds.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: failed}, terraform: passed}
+GlobalCluster.rds.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: passed}
+Instance.rds.aws.upbound.io: {life: passed, emulators: {moto: quiet, ministack: first-create}, terraform: passed}
+InstanceRoleAssociation.rds.aws.upbound.io: {life: passed, emulators: {moto: first-delete, ministack: first-create}, terraform: passed}
+InstanceState.rds.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
+OptionGroup.rds.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: passed}
+ParameterGroup.rds.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: passed}, terraform: passed}
+Proxy.rds.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: passed}
+ProxyDefaultTargetGroup.rds.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: passed}, terraform: passed}
+ProxyEndpoint.rds.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: passed}
+ProxyTarget.rds.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
+Snapshot.rds.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: first-create}, terraform: passed}
+SubnetGroup.rds.aws.upbound.io: {life: passed, emulators: {moto: change, ministack: passed}, terraform: passed}
+DelegationSet.route53.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: passed}
+HealthCheck.route53.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
+HostedZoneDNSSEC.route53.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
+QueryLog.route53.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: passed}
+Record.route53.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: failed}, terraform: passed}
+ResolverConfig.route53.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
+TrafficPolicy.route53.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
+TrafficPolicyInstance.route53.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
+VPCAssociationAuthorization.route53.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
+Zone.route53.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: first-create}, terraform: passed}
+ZoneAssociation.route53.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: passed}
 Bucket.s3.aws.upbound.io: {life: passed, emulators: {moto: change, ministack: passed}, terraform: passed}
-BucketACL.s3.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: not run}
-BucketAbac.s3.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: first-create}, terraform: not run}
-BucketAccelerateConfiguration.s3.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
-BucketAnalyticsConfiguration.s3.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: first-create}, terraform: not run}
-BucketCorsConfiguration.s3.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
-BucketIntelligentTieringConfiguration.s3.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: first-create}, terraform: not run}
-BucketInventory.s3.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: first-create}, terraform: not run}
-BucketLifecycleConfiguration.s3.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: unset}, terraform: not run}
-BucketLogging.s3.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: not run}
-BucketMetric.s3.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: first-create}, terraform: not run}
-BucketNotification.s3.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: passed}, terraform: not run}
-BucketObject.s3.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: unset}, terraform: not run}
-BucketObjectLockConfiguration.s3.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
-BucketOwnershipControls.s3.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
-BucketPolicy.s3.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
-BucketPublicAccessBlock.s3.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
-BucketReplicationConfiguration.s3.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: not run}
-BucketRequestPaymentConfiguration.s3.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: first-create}, terraform: not run}
-BucketServerSideEncryptionConfiguration.s3.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: not run}
-BucketVersioning.s3.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
-BucketWebsiteConfiguration.s3.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
+BucketACL.s3.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: passed}
+BucketAbac.s3.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: first-create}, terraform: passed}
+BucketAccelerateConfiguration.s3.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
+BucketAnalyticsConfiguration.s3.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: first-create}, terraform: passed}
+BucketCorsConfiguration.s3.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
+BucketIntelligentTieringConfiguration.s3.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: first-create}, terraform: passed}
+BucketInventory.s3.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: first-create}, terraform: passed}
+BucketLifecycleConfiguration.s3.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: unset}, terraform: passed}
+BucketLogging.s3.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: passed}
+BucketMetric.s3.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: first-create}, terraform: passed}
+BucketNotification.s3.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: passed}, terraform: passed}
+BucketObject.s3.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: unset}, terraform: passed}
+BucketObjectLockConfiguration.s3.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
+BucketOwnershipControls.s3.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
+BucketPolicy.s3.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
+BucketPublicAccessBlock.s3.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
+BucketReplicationConfiguration.s3.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: passed}
+BucketRequestPaymentConfiguration.s3.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: first-create}, terraform: passed}
+BucketServerSideEncryptionConfiguration.s3.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: passed}
+BucketVersioning.s3.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
+BucketWebsiteConfiguration.s3.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
 DirectoryBucket.s3.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: first-create}, terraform: not run}
-Object.s3.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: unset}, terraform: not run}
+Object.s3.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: unset}, terraform: passed}
 ObjectCopy.s3.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: unset}, terraform: not run}
 AccessPoint.s3control.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: first-create}, terraform: not run}
 AccessPointPolicy.s3control.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: not run}
@@ -336,3 +442,25 @@ WebACL.wafv2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: 
 WebACLAssociation.wafv2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: not run}
 WebACLLoggingConfiguration.wafv2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: not run}
 WebACLRuleGroupAssociation.wafv2.aws.upbound.io: {life: passed, emulators: {moto: first-delete, ministack: passed}, terraform: not run}
+AccessPoint.s3control.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: first-create}, terraform: passed}
+AccessPointPolicy.s3control.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: passed}
+AccountPublicAccessBlock.s3control.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: passed}
+MultiRegionAccessPoint.s3control.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
+MultiRegionAccessPointPolicy.s3control.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: passed}
+ObjectLambdaAccessPoint.s3control.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: passed}
+ObjectLambdaAccessPointPolicy.s3control.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: passed}
+StorageLensConfiguration.s3control.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: failed}, terraform: passed}
+Secret.secretsmanager.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: passed}
+SecretPolicy.secretsmanager.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
+SecretRotation.secretsmanager.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: first-delete}, terraform: passed}
+SecretVersion.secretsmanager.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
+PlatformApplication.sns.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
+SMSPreferences.sns.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: not run}
+Topic.sns.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: unset}, terraform: passed}
+TopicPolicy.sns.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
+TopicSubscription.sns.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: unset}, terraform: passed}
+Queue.sqs.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: passed}, terraform: passed}
+QueuePolicy.sqs.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
+QueueRedriveAllowPolicy.sqs.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: passed}
+QueueRedrivePolicy.sqs.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
+WebACL.wafv2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: failed}

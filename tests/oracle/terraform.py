@@ -35,6 +35,9 @@ class Terraform:
     adjust_import: Callable[[dict], object] = id
     """The same, for an import alone: Terraform guesses some values that AWS does not return."""
 
+    applies: int = 1
+    """How often Terraform must apply it. Its create may leave something to the first update."""
+
     absent: str | None = None
     """Why Terraform has nothing to compare it with."""
 

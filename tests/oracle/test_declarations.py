@@ -45,7 +45,7 @@ def test_unset_means_what_it_does_to_terraform(kind, schemas):
     ]
     reasons = [glob for globs in DEPARTURES.get(name, {}) for glob in globs.split()]
     unexplained = [path for path in differing if not any(fnmatch.fnmatchcase(path, glob) for glob in reasons)]
-    assert unexplained == [], "declare them as Terraform does, or give the reason in oracle/services"
+    assert not unexplained, f"declare these as Terraform does, or give the reason in oracle/services: {unexplained}"
     assert [glob for glob in reasons if not fnmatch.filter(differing, glob)] == [], "these depart no longer"
 
 

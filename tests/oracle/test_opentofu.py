@@ -1,5 +1,6 @@
 """Each kind, made by upstream's engine and taken over by trimtab, and the other way round."""
 
+import hashlib
 import json
 import re
 
@@ -18,6 +19,7 @@ from rig import quiet, wait_for
 from rig.managed import external_name
 
 TIME = re.compile(r"^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d:\d\d)(?:\.\d+)?(?:Z| \+0000 UTC)$")
+NOTHING = ("0001-01-01T00:00:00Z", hashlib.sha1(b"").hexdigest())  # no time, and no user data
 KINDS = [kind for kind in examples() if kind.endswith(".upbound.io")]
 
 
@@ -85,6 +87,8 @@ def meaning(value):
         return sorted(map(meaning, value), key=lambda item: str(without_blanks(item)))
     if isinstance(value, str) and value.startswith("{"):
         return meaning(json.loads(value))
+    if value in NOTHING:
+        return ""
     return TIME.sub(r"\1T\2Z", value) if isinstance(value, str) else value
 
 
@@ -138,7 +142,8 @@ def subject(request, unstarted_trimtab, tmp_path, provider):
 
 
 def test_what_terraform_made_is_taken_over_with_no_write(subject, kube, aws, unstarted_trimtab):
-    state = subject.tofu.create()
+    for _ in range(subject.terraform.applies):
+        state = subject.tofu.create()
     shown = from_state(state, subject.status_schema, (None, [], {}))
     # Everything is late-initialised, which is more than upstream does for some kinds.
     late = from_state(state, subject.spec_schema, (None, [], {}, "", 0))

@@ -91,6 +91,7 @@ class Tofu:
         if "1 to import, 0 to add, 0 to change, 0 to destroy" in self._run("plan", "-out=plan"):
             return {}
         change = json.loads(self._run("show", "-json", "plan"))["resource_changes"][0]["change"]
+        print("These force a replacement:", change.get("replace_paths"))
         before, after = change["before"], change["after"]
         return {name: (before.get(name), value) for name, value in after.items() if value != before.get(name)}
 

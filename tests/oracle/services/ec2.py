@@ -2,6 +2,12 @@ from oracle.reasons import ALONE, DEFAULT_TABLE, ENCRYPTED, FILLED, NONE, ORDER,
 from oracle.terraform import Terraform, ignoring
 
 
+def _without_hashed_and_unread(spec: dict) -> None:
+    for launch in spec["launchSpecification"]:
+        launch.pop("userData", None)
+        launch.pop("placementTenancy", None)
+
+
 def _give_acl_ports(arguments: dict) -> None:
     """Terraform demands them even for all protocols."""
     for rule in arguments["ingress"] + arguments["egress"]:
@@ -9,7 +15,9 @@ def _give_acl_ports(arguments: dict) -> None:
 
 
 KINDS = {
-    "AMI.ec2": Terraform(adjust_spec=lambda spec: spec["ebsBlockDevice"][0].pop("encrypted")),
+    "AMI.ec2": Terraform(
+        adjust_spec=lambda spec: spec["ebsBlockDevice"][0].pop("encrypted"), adjust_import=ignoring("uefi_data")
+    ),
     "AMICopy.ec2": Terraform(absent="Terraform cannot import it"),
     "AMILaunchPermission.ec2": Terraform(import_id="{accountId}/{imageId}"),
     "AvailabilityZoneGroup.ec2": Terraform(type="aws_ec2_availability_zone_group", named_by="group_name"),
@@ -24,7 +32,7 @@ KINDS = {
     "DefaultVPC.ec2": Terraform(
         unread=["existing_default_vpc", "force_destroy"], absent="Terraform's provider dies when it imports one"
     ),
-    "DefaultVPCDHCPOptions.ec2": Terraform(type="aws_default_vpc_dhcp_options"),
+    "DefaultVPCDHCPOptions.ec2": Terraform(type="aws_default_vpc_dhcp_options", applies=2),
     "EBSDefaultKMSKey.ec2": Terraform(type="aws_ebs_default_kms_key"),
     "EBSEncryptionByDefault.ec2": Terraform(unread=["id"]),  # Terraform makes one up
     "EBSSnapshot.ec2": Terraform(unread=["permanent_restore"]),
@@ -59,12 +67,13 @@ KINDS = {
     "SnapshotCreateVolumePermission.ec2": Terraform(absent="Terraform cannot import it"),
     "SpotFleetRequest.ec2": Terraform(
         unread=["terminate_instances_on_delete", "wait_for_fulfillment", "instance_pools_to_use_count"],
-        adjust_spec=lambda spec: spec["launchSpecification"][0].pop("userData"),
+        adjust_spec=_without_hashed_and_unread,
         adjust_import=ignoring("instance_pools_to_use_count"),
     ),
     "SpotInstanceRequest.ec2": Terraform(
         unread=["force_destroy", "user_data_replace_on_change", "wait_for_fulfillment"],
-        adjust_spec=lambda spec: spec.pop("metadataOptions"),
+        adjust_spec=lambda spec: (spec.pop("metadataOptions"), spec.pop("userData")),
+        adjust_import=ignoring("secondary_private_ips", "user_data_replace_on_change"),
     ),
     "SubnetCidrReservation.ec2": Terraform(type="aws_ec2_subnet_cidr_reservation", import_id="{subnetId}:{id}"),
     "Tag.ec2": Terraform(type="aws_ec2_tag"),
@@ -123,6 +132,7 @@ KINDS = {
     "VPNGatewayAttachment.ec2": Terraform(absent="Terraform cannot import it"),
     "VPNGatewayRoutePropagation.ec2": Terraform(absent="Terraform cannot import it"),
     "VolumeAttachment.ec2": Terraform(import_id="{deviceName}:{volumeId}:{instanceId}"),
+    "VPCPeeringConnectionAccepter.ec2": Terraform(unread=["auto_accept"]),
 }
 
 DEPARTURES = {
@@ -138,6 +148,7 @@ DEPARTURES = {
     "EBSSnapshotImport.ec2": {"encrypted kmsKeyId": ENCRYPTED, "diskContainer.* clientData.* roleName": ORIGIN},
     "EBSVolume.ec2": {"volumeInitializationRate": ORIGIN},
     "EIP.ec2": {"instance networkInterface": SHARED, "address": ORIGIN, "associateWithPrivateIp": FILLED},
+    "EIPAssociation.ec2": {"allowReassociation": ORDER},
     "Fleet.ec2": {
         "valid* *TargetCapacity *.instancePoolsToUseCount": FILLED,
         "*.launchTemplateId *.launchTemplateName": "A fleet cannot be without a template, and either names it",
@@ -147,6 +158,7 @@ DEPARTURES = {
         "iamInstanceProfile secondaryPrivateIps userDataBase64": NONE,
         "capacityReservationSpecification.* launchTemplate.version creditSpecification.*": FILLED,
         "ephemeralBlockDevice.*": ORIGIN,
+        "secondary*.deviceIndex secondary*.interfaceType secondary*.privateIpAddressCount": FILLED,
     },
     "InternetGateway.ec2": {"vpcId": SHARED},
     "LaunchTemplate.ec2": {

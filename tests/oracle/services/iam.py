@@ -3,6 +3,7 @@ from oracle.terraform import Terraform
 
 KINDS = {
     "AccountAlias.iam": Terraform(named_by="account_alias"),
+    "Group.iam": Terraform(named_by="name"),
     "GroupMembership.iam": Terraform(absent="Terraform cannot import it"),
     "GroupPolicyAttachment.iam": Terraform(unread=["id"]),  # Terraform makes one up from the time
     "InstanceProfile.iam": Terraform(named_by="name"),

@@ -71,3 +71,5 @@ DEPARTURES = {
     "ParameterGroup.rds": {"parameter.applyMethod": ORDER},
     "Proxy.rds": {"auth.authScheme": FILLED},
 }
+
+OTHER_DEFAULTS = {"Proxy.rds": {"auth.iamAuth": "Terraform has none, and AWS reports DISABLED for that"}}

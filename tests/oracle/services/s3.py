@@ -7,7 +7,7 @@ KINDS = {
     "BucketObject.s3": Terraform(unread=["acl", "content", "force_destroy"]),
     "BucketObjectLockConfiguration.s3": Terraform(unread=["token"]),
     "BucketReplicationConfiguration.s3": Terraform(unread=["token"]),
-    "DirectoryBucket.s3": Terraform(name="example--use1-az4--x-s3", named_by="bucket", unread=["force_destroy"]),
+    "DirectoryBucket.s3": Terraform(absent="Given an endpoint, Terraform asks for a session before the bucket exists"),
     "Object.s3": Terraform(unread=["acl", "content", "force_destroy"]),
     "ObjectCopy.s3": Terraform(absent="Terraform cannot import it"),
 }

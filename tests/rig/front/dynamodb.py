@@ -30,6 +30,11 @@ def _table(call: Call, code: str = "ResourceNotFoundException") -> Any:
     return table
 
 
+def _class(call: Call, region: str) -> dict | None:
+    replica = get_backend("dynamodb")[call.account][region].tables[_table(call).name]
+    return backend.extras(replica).get("shown", {}).get("TableClassSummary")
+
+
 def _keep(call: Call, table: Any, params: dict) -> None:
     shown = backend.extras(table).setdefault("shown", {})
     if "TableClass" in params:
@@ -85,7 +90,8 @@ def describe(call: Call, result: dict) -> None:
         index["IndexStatus"] = "CREATING" if index["IndexName"] in filling(call.front) else "ACTIVE"
     others = {region: key for region, key in extras.get("regions", {}).items() if region != call.region}
     table["Replicas"] = [
-        {"RegionName": r, "ReplicaStatus": "ACTIVE", "KMSMasterKeyId": key} for r, key in others.items()
+        {"RegionName": r, "ReplicaStatus": "ACTIVE", "KMSMasterKeyId": key, "ReplicaTableClassSummary": _class(call, r)}
+        for r, key in others.items()
     ]
     for name in ("GlobalSecondaryIndexes", "LocalSecondaryIndexes", "Replicas"):
         table[name] = table.get(name) or None
