@@ -67,6 +67,8 @@ SOURCES = [
 ]
 
 DEPARTURES = [
+    Departure("FlowLog.ec2", NOT_PRINTED, INCOMPLETE, "a placeholder for the id", "test_ec2_flow_logs_s3$"),
+    Departure("VPCDHCPOptions.ec2", NOT_PRINTED, INCOMPLETE, "made-up ids", "^test_vpc_dhcp_options_amazon"),
     Departure("VPC.ec2", NOT_PRINTED, INCOMPLETE, "made-up ids", "^test_vpc_dhcp_options_amazon"),
     Departure("Subnet.ec2", NOT_PRINTED, INCOMPLETE, "a made-up id", "^test_asg_invalid_filter_bad$"),
     Departure("VPCEndpoint.ec2", NOT_PRINTED, INCOMPLETE, "a made-up id", "^test_vpc_endpoint_metrics_filter$"),
