@@ -3,7 +3,6 @@ AlertManagerDefinition.amp.aws.upbound.io: {life: passed, emulators: {moto: fail
 RuleGroupNamespace.amp.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: not run}
 Scraper.amp.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
 Workspace.amp.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: not run}
-CachePolicy.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: not run}
 APIKey.apigateway.aws.upbound.io: {life: passed, emulators: {moto: change, ministack: change}, terraform: not run}
 Account.apigateway.aws.upbound.io: {life: passed, emulators: {moto: first-delete, ministack: passed}, terraform: not run}
 Authorizer.apigateway.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
@@ -22,13 +21,14 @@ MethodSettings.apigateway.aws.upbound.io: {life: passed, emulators: {moto: faile
 Model.apigateway.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
 RequestValidator.apigateway.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
 Resource.apigateway.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-RestAPI.apigateway.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: first-create}, terraform: not run}
+RestAPI.apigateway.aws.upbound.io: {life: passed, emulators: {moto: change, ministack: first-create}, terraform: failed}
 RestAPIPolicy.apigateway.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
 Stage.apigateway.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
 UsagePlan.apigateway.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
 UsagePlanKey.apigateway.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
 VPCLink.apigateway.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: failed}, terraform: not run}
-Distribution.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: unset}, terraform: not run}
+CachePolicy.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: not run}
+Distribution.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: unset}, terraform: passed}
 FieldLevelEncryptionConfig.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
 FieldLevelEncryptionProfile.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: not run}
 Function.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: not run}
@@ -49,17 +49,6 @@ Connection.cloudwatchevents.aws.upbound.io: {life: passed, emulators: {moto: uns
 Permission.cloudwatchevents.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: not run}
 Rule.cloudwatchevents.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: unset}, terraform: not run}
 Target.cloudwatchevents.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: passed}, terraform: not run}
-AccountPolicy.cloudwatchlogs.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-Definition.cloudwatchlogs.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-Destination.cloudwatchlogs.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: not run}
-DestinationPolicy.cloudwatchlogs.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
-Group.cloudwatchlogs.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: unset}, terraform: not run}
-MetricFilter.cloudwatchlogs.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: change}, terraform: not run}
-ResourcePolicy.cloudwatchlogs.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
-Stream.cloudwatchlogs.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
-SubscriptionFilter.cloudwatchlogs.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: unset}, terraform: not run}
-RestAPI.apigateway.aws.upbound.io: {life: passed, emulators: {moto: change, ministack: first-create}, terraform: failed}
-Distribution.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: unset}, terraform: passed}
 AccountPolicy.cloudwatchlogs.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
 Definition.cloudwatchlogs.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
 Destination.cloudwatchlogs.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: passed}
@@ -157,27 +146,6 @@ TransitGatewayRouteTablePropagation.ec2.aws.upbound.io: {life: passed, emulators
 TransitGatewayVPCAttachment.ec2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: failed}, terraform: passed}
 TransitGatewayVPCAttachmentAccepter.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
 VPC.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: unset}, terraform: passed}
-VPCDHCPOptions.ec2.aws.upbound.io: {life: passed, emulators: {moto: lost-reply, ministack: passed}, terraform: not run}
-VPCDHCPOptionsAssociation.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
-VPCEndpoint.ec2.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: first-create}, terraform: not run}
-VPCEndpointConnectionAccepter.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-VPCEndpointConnectionNotification.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-VPCEndpointRouteTableAssociation.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: not run}
-VPCEndpointSecurityGroupAssociation.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: not run}
-VPCEndpointService.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-VPCEndpointServiceAllowedPrincipal.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-VPCEndpointSubnetAssociation.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: not run}
-VPCIPv4CidrBlockAssociation.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: first-create}, terraform: not run}
-VPCIPv6CidrBlockAssociation.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: first-create}, terraform: not run}
-VPCIpam.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-VPCIpamPool.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-VPCIpamPoolCidr.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-VPCIpamPoolCidrAllocation.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-VPCIpamScope.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-VPCPeeringConnection.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
-VPCPeeringConnectionAccepter.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-VPCPeeringConnectionOptions.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: first-create}, terraform: not run}
-VPNConnection.ec2.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: failed}, terraform: not run}
 VPCDHCPOptions.ec2.aws.upbound.io: {life: passed, emulators: {moto: lost-reply, ministack: passed}, terraform: passed}
 VPCDHCPOptionsAssociation.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
 VPCEndpoint.ec2.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: first-create}, terraform: passed}
@@ -219,26 +187,6 @@ Addon.eks.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: un
 Capability.eks.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
 Cluster.eks.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: unset}, terraform: passed}
 ClusterAuth.eks.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: not run}
-FargateProfile.eks.aws.upbound.io: {life: passed, emulators: {moto: change, ministack: failed}, terraform: not run}
-IdentityProviderConfig.eks.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: not run}
-NodeGroup.eks.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-PodIdentityAssociation.eks.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: not run}
-Cluster.elasticache.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: first-create}, terraform: not run}
-GlobalReplicationGroup.elasticache.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-ParameterGroup.elasticache.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: not run}
-ReplicationGroup.elasticache.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: first-create}, terraform: not run}
-ServerlessCache.elasticache.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: not run}
-SubnetGroup.elasticache.aws.upbound.io: {life: passed, emulators: {moto: first-delete, ministack: passed}, terraform: not run}
-User.elasticache.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: not run}
-UserGroup.elasticache.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: unset}, terraform: not run}
-LB.elbv2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: not run}
-LBListener.elbv2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: not run}
-LBListenerCertificate.elbv2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: not run}
-LBListenerRule.elbv2.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: unset}, terraform: not run}
-LBTargetGroup.elbv2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
-LBTargetGroupAttachment.elbv2.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: first-create}, terraform: not run}
-LBTrustStore.elbv2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-DeliveryStream.firehose.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: not run}
 FargateProfile.eks.aws.upbound.io: {life: passed, emulators: {moto: change, ministack: failed}, terraform: passed}
 IdentityProviderConfig.eks.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: passed}
 NodeGroup.eks.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
@@ -258,6 +206,7 @@ LBListenerRule.elbv2.aws.upbound.io: {life: passed, emulators: {moto: first-crea
 LBTargetGroup.elbv2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
 LBTargetGroupAttachment.elbv2.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: first-create}, terraform: passed}
 LBTrustStore.elbv2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
+DeliveryStream.firehose.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: not run}
 Policy.iam.aws.crossplane.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
 AccessKey.iam.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
 AccountAlias.iam.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
@@ -268,68 +217,6 @@ GroupPolicyAttachment.iam.aws.upbound.io: {life: passed, emulators: {moto: first
 InstanceProfile.iam.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
 OpenIDConnectProvider.iam.aws.upbound.io: {life: passed, emulators: {moto: change, ministack: first-create}, terraform: passed}
 Policy.iam.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
-Role.iam.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: not run}
-RolePolicy.iam.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
-RolePolicyAttachment.iam.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: not run}
-SAMLProvider.iam.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: change}, terraform: not run}
-ServerCertificate.iam.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: failed}, terraform: not run}
-ServiceLinkedRole.iam.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: first-create}, terraform: not run}
-ServiceSpecificCredential.iam.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-SigningCertificate.iam.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: not run}
-User.iam.aws.upbound.io: {life: passed, emulators: {moto: first-delete, ministack: first-delete}, terraform: not run}
-UserGroupMembership.iam.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
-UserLoginProfile.iam.aws.upbound.io: {life: passed, emulators: {moto: change, ministack: passed}, terraform: not run}
-UserPolicyAttachment.iam.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: not run}
-UserSSHKey.iam.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: not run}
-VirtualMfaDevice.iam.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: first-create}, terraform: not run}
-Stream.kinesis.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: first-create}, terraform: not run}
-StreamConsumer.kinesis.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-Alias.kms.aws.upbound.io: {life: passed, emulators: {moto: change, ministack: passed}, terraform: not run}
-Ciphertext.kms.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
-ExternalKey.kms.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: not run}
-Grant.kms.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
-Key.kms.aws.upbound.io: {life: passed, emulators: {moto: change, ministack: passed}, terraform: not run}
-ReplicaExternalKey.kms.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: not run}
-ReplicaKey.kms.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: not run}
-Function.lambda.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: not run}
-Pipe.pipes.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: not run}
-PrincipalAssociation.ram.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-ResourceAssociation.ram.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-ResourceShare.ram.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: failed}, terraform: not run}
-ResourceShareAccepter.ram.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-Cluster.rds.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: first-create}, terraform: not run}
-ClusterActivityStream.rds.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: failed}, terraform: not run}
-ClusterEndpoint.rds.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-ClusterInstance.rds.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: failed}, terraform: not run}
-ClusterParameterGroup.rds.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: passed}, terraform: not run}
-ClusterRoleAssociation.rds.aws.upbound.io: {life: passed, emulators: {moto: first-delete, ministack: failed}, terraform: not run}
-ClusterSnapshot.rds.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: not run}
-DBInstanceAutomatedBackupsReplication.rds.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: failed}, terraform: not run}
-DBSnapshotCopy.rds.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: not run}
-EventSubscription.rds.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: failed}, terraform: not run}
-GlobalCluster.rds.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: not run}
-Instance.rds.aws.upbound.io: {life: passed, emulators: {moto: quiet, ministack: first-create}, terraform: not run}
-InstanceRoleAssociation.rds.aws.upbound.io: {life: passed, emulators: {moto: first-delete, ministack: first-create}, terraform: not run}
-InstanceState.rds.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
-OptionGroup.rds.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: not run}
-ParameterGroup.rds.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: passed}, terraform: not run}
-Proxy.rds.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: not run}
-ProxyDefaultTargetGroup.rds.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: passed}, terraform: not run}
-ProxyEndpoint.rds.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: not run}
-ProxyTarget.rds.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
-Snapshot.rds.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: first-create}, terraform: not run}
-SubnetGroup.rds.aws.upbound.io: {life: passed, emulators: {moto: change, ministack: passed}, terraform: not run}
-DelegationSet.route53.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: not run}
-HealthCheck.route53.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-HostedZoneDNSSEC.route53.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-QueryLog.route53.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: not run}
-Record.route53.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: failed}, terraform: not run}
-ResolverConfig.route53.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-TrafficPolicy.route53.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-TrafficPolicyInstance.route53.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-VPCAssociationAuthorization.route53.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-Zone.route53.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: first-create}, terraform: not run}
-ZoneAssociation.route53.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: not run}
 Role.iam.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: passed}
 RolePolicy.iam.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
 RolePolicyAttachment.iam.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: passed}
@@ -344,6 +231,8 @@ UserLoginProfile.iam.aws.upbound.io: {life: passed, emulators: {moto: change, mi
 UserPolicyAttachment.iam.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: passed}
 UserSSHKey.iam.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: passed}
 VirtualMfaDevice.iam.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: first-create}, terraform: passed}
+Stream.kinesis.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: first-create}, terraform: not run}
+StreamConsumer.kinesis.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
 Alias.kms.aws.upbound.io: {life: passed, emulators: {moto: change, ministack: passed}, terraform: passed}
 Ciphertext.kms.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
 ExternalKey.kms.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: passed}
@@ -352,6 +241,11 @@ Key.kms.aws.upbound.io: {life: passed, emulators: {moto: change, ministack: pass
 ReplicaExternalKey.kms.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: passed}
 ReplicaKey.kms.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: passed}
 Function.lambda.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: failed}
+Pipe.pipes.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: not run}
+PrincipalAssociation.ram.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
+ResourceAssociation.ram.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
+ResourceShare.ram.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: failed}, terraform: not run}
+ResourceShareAccepter.ram.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
 Cluster.rds.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: first-create}, terraform: passed}
 ClusterActivityStream.rds.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: failed}, terraform: passed}
 ClusterEndpoint.rds.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
@@ -410,38 +304,6 @@ BucketWebsiteConfiguration.s3.aws.upbound.io: {life: passed, emulators: {moto: p
 DirectoryBucket.s3.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: first-create}, terraform: not run}
 Object.s3.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: unset}, terraform: passed}
 ObjectCopy.s3.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: unset}, terraform: not run}
-AccessPoint.s3control.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: first-create}, terraform: not run}
-AccessPointPolicy.s3control.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: not run}
-AccountPublicAccessBlock.s3control.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: not run}
-MultiRegionAccessPoint.s3control.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
-MultiRegionAccessPointPolicy.s3control.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: not run}
-ObjectLambdaAccessPoint.s3control.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: not run}
-ObjectLambdaAccessPointPolicy.s3control.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: not run}
-StorageLensConfiguration.s3control.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: failed}, terraform: not run}
-Secret.secretsmanager.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: not run}
-SecretPolicy.secretsmanager.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
-SecretRotation.secretsmanager.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: first-delete}, terraform: not run}
-SecretVersion.secretsmanager.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
-HTTPNamespace.servicediscovery.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
-PrivateDNSNamespace.servicediscovery.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
-PublicDNSNamespace.servicediscovery.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
-Service.servicediscovery.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: not run}
-PlatformApplication.sns.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
-SMSPreferences.sns.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: not run}
-Topic.sns.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: unset}, terraform: not run}
-TopicPolicy.sns.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
-TopicSubscription.sns.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: unset}, terraform: not run}
-Queue.sqs.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: passed}, terraform: not run}
-QueuePolicy.sqs.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
-QueueRedriveAllowPolicy.sqs.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: not run}
-QueueRedrivePolicy.sqs.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
-IPSet.wafv2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: not run}
-RegexPatternSet.wafv2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: not run}
-RuleGroup.wafv2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: not run}
-WebACL.wafv2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: not run}
-WebACLAssociation.wafv2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: not run}
-WebACLLoggingConfiguration.wafv2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: not run}
-WebACLRuleGroupAssociation.wafv2.aws.upbound.io: {life: passed, emulators: {moto: first-delete, ministack: passed}, terraform: not run}
 AccessPoint.s3control.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: first-create}, terraform: passed}
 AccessPointPolicy.s3control.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: passed}
 AccountPublicAccessBlock.s3control.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: passed}
@@ -454,6 +316,10 @@ Secret.secretsmanager.aws.upbound.io: {life: passed, emulators: {moto: unset, mi
 SecretPolicy.secretsmanager.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
 SecretRotation.secretsmanager.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: first-delete}, terraform: passed}
 SecretVersion.secretsmanager.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
+HTTPNamespace.servicediscovery.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
+PrivateDNSNamespace.servicediscovery.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
+PublicDNSNamespace.servicediscovery.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
+Service.servicediscovery.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: not run}
 PlatformApplication.sns.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
 SMSPreferences.sns.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: not run}
 Topic.sns.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: unset}, terraform: passed}
@@ -463,4 +329,10 @@ Queue.sqs.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: pas
 QueuePolicy.sqs.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
 QueueRedriveAllowPolicy.sqs.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: passed}
 QueueRedrivePolicy.sqs.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
+IPSet.wafv2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: not run}
+RegexPatternSet.wafv2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: not run}
+RuleGroup.wafv2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: not run}
 WebACL.wafv2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: failed}
+WebACLAssociation.wafv2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: not run}
+WebACLLoggingConfiguration.wafv2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: not run}
+WebACLRuleGroupAssociation.wafv2.aws.upbound.io: {life: passed, emulators: {moto: first-delete, ministack: passed}, terraform: not run}
