@@ -1,7 +1,7 @@
 from oracle.terraform import Terraform
 
 KINDS = {
-    "Pipe.pipes": Terraform(named_by="name"),
+    "Pipe.pipes": Terraform(named_by="name", adjust_import=lambda arguments: arguments.update(description="")),
 }
 
 OTHER_DEFAULTS = {
