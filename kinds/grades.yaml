@@ -1,8 +1,8 @@
 # Written by `make grades`. Do not edit.
 AlertManagerDefinition.amp.aws.upbound.io: C
-RuleGroupNamespace.amp.aws.upbound.io: B
+RuleGroupNamespace.amp.aws.upbound.io: A
 Scraper.amp.aws.upbound.io: C
-Workspace.amp.aws.upbound.io: B
+Workspace.amp.aws.upbound.io: A
 APIKey.apigateway.aws.upbound.io: C
 Account.apigateway.aws.upbound.io: B
 Authorizer.apigateway.aws.upbound.io: C
@@ -27,19 +27,19 @@ Stage.apigateway.aws.upbound.io: C
 UsagePlan.apigateway.aws.upbound.io: C
 UsagePlanKey.apigateway.aws.upbound.io: B
 VPCLink.apigateway.aws.upbound.io: C
-CachePolicy.cloudfront.aws.upbound.io: B
+CachePolicy.cloudfront.aws.upbound.io: A
 Distribution.cloudfront.aws.upbound.io: C
 FieldLevelEncryptionConfig.cloudfront.aws.upbound.io: C
 FieldLevelEncryptionProfile.cloudfront.aws.upbound.io: C
 Function.cloudfront.aws.upbound.io: B
-KeyGroup.cloudfront.aws.upbound.io: B
-MonitoringSubscription.cloudfront.aws.upbound.io: B
-OriginAccessControl.cloudfront.aws.upbound.io: B
+KeyGroup.cloudfront.aws.upbound.io: A
+MonitoringSubscription.cloudfront.aws.upbound.io: A
+OriginAccessControl.cloudfront.aws.upbound.io: A
 OriginAccessIdentity.cloudfront.aws.upbound.io: C
-OriginRequestPolicy.cloudfront.aws.upbound.io: B
-PublicKey.cloudfront.aws.upbound.io: B
+OriginRequestPolicy.cloudfront.aws.upbound.io: A
+PublicKey.cloudfront.aws.upbound.io: A
 RealtimeLogConfig.cloudfront.aws.upbound.io: C
-ResponseHeadersPolicy.cloudfront.aws.upbound.io: B
+ResponseHeadersPolicy.cloudfront.aws.upbound.io: A
 VPCOrigin.cloudfront.aws.upbound.io: C
 APIDestination.cloudwatchevents.aws.upbound.io: B
 Archive.cloudwatchevents.aws.upbound.io: B
@@ -333,6 +333,6 @@ IPSet.wafv2.aws.upbound.io: C
 RegexPatternSet.wafv2.aws.upbound.io: C
 RuleGroup.wafv2.aws.upbound.io: C
 WebACL.wafv2.aws.upbound.io: C
-WebACLAssociation.wafv2.aws.upbound.io: B
-WebACLLoggingConfiguration.wafv2.aws.upbound.io: B
-WebACLRuleGroupAssociation.wafv2.aws.upbound.io: B
+WebACLAssociation.wafv2.aws.upbound.io: A
+WebACLLoggingConfiguration.wafv2.aws.upbound.io: A
+WebACLRuleGroupAssociation.wafv2.aws.upbound.io: A

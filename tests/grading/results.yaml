@@ -1,8 +1,8 @@
 # Written by `make grades`. Do not edit.
-AlertManagerDefinition.amp.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-RuleGroupNamespace.amp.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: not run}
-Scraper.amp.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-Workspace.amp.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: not run}
+AlertManagerDefinition.amp.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
+RuleGroupNamespace.amp.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: passed}
+Scraper.amp.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
+Workspace.amp.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: passed}
 APIKey.apigateway.aws.upbound.io: {life: passed, emulators: {moto: change, ministack: change}, terraform: not run}
 Account.apigateway.aws.upbound.io: {life: passed, emulators: {moto: first-delete, ministack: passed}, terraform: not run}
 Authorizer.apigateway.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
@@ -27,20 +27,20 @@ Stage.apigateway.aws.upbound.io: {life: passed, emulators: {moto: failed, minist
 UsagePlan.apigateway.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
 UsagePlanKey.apigateway.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
 VPCLink.apigateway.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: failed}, terraform: not run}
-CachePolicy.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: not run}
+CachePolicy.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: passed}
 Distribution.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: unset}, terraform: passed}
-FieldLevelEncryptionConfig.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-FieldLevelEncryptionProfile.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: not run}
-Function.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: not run}
-KeyGroup.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: not run}
-MonitoringSubscription.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: not run}
-OriginAccessControl.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: passed}, terraform: not run}
-OriginAccessIdentity.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: not run}
-OriginRequestPolicy.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: not run}
-PublicKey.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: not run}
-RealtimeLogConfig.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: not run}
-ResponseHeadersPolicy.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: not run}
-VPCOrigin.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: not run}
+FieldLevelEncryptionConfig.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
+FieldLevelEncryptionProfile.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: passed}
+Function.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: failed}
+KeyGroup.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: passed}
+MonitoringSubscription.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: passed}
+OriginAccessControl.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: passed}, terraform: passed}
+OriginAccessIdentity.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: passed}
+OriginRequestPolicy.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: passed}
+PublicKey.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: passed}
+RealtimeLogConfig.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: passed}
+ResponseHeadersPolicy.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: passed}
+VPCOrigin.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: passed}
 APIDestination.cloudwatchevents.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
 Archive.cloudwatchevents.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: passed}, terraform: not run}
 Bus.cloudwatchevents.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: not run}
@@ -329,10 +329,10 @@ Queue.sqs.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: pas
 QueuePolicy.sqs.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
 QueueRedriveAllowPolicy.sqs.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: passed}
 QueueRedrivePolicy.sqs.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
-IPSet.wafv2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: not run}
-RegexPatternSet.wafv2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: not run}
-RuleGroup.wafv2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: not run}
+IPSet.wafv2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: passed}
+RegexPatternSet.wafv2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: passed}
+RuleGroup.wafv2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: passed}
 WebACL.wafv2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: failed}
-WebACLAssociation.wafv2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: not run}
-WebACLLoggingConfiguration.wafv2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: not run}
-WebACLRuleGroupAssociation.wafv2.aws.upbound.io: {life: passed, emulators: {moto: first-delete, ministack: passed}, terraform: not run}
+WebACLAssociation.wafv2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: passed}
+WebACLLoggingConfiguration.wafv2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: passed}
+WebACLRuleGroupAssociation.wafv2.aws.upbound.io: {life: passed, emulators: {moto: first-delete, ministack: passed}, terraform: passed}

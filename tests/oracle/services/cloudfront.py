@@ -8,6 +8,7 @@ KINDS = {
         adjust=lambda given: given.pop("tags"),  # this version of it has none
     ),
     "OriginRequestPolicy.cloudfront": Terraform(named_by="name", external_name="{id}"),
+    "VPCOrigin.cloudfront": Terraform(unread=["etag"]),  # it keeps the one from before the deployment
 }
 
 DEPARTURES = {

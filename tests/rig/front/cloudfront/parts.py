@@ -27,8 +27,13 @@ def refuse_a_list_that_means_nothing(call: Call) -> None:
 
 
 @after("cloudfront", "GetResponseHeadersPolicy")
-def show_empty_security_headers(_: Call, result: dict) -> None:
-    security = result["ResponseHeadersPolicy"]["ResponseHeadersPolicyConfig"].get("SecurityHeadersConfig")
+def show_unset_headers(_: Call, result: dict) -> None:
+    """A list that was never set is left out, and a security header is an empty element."""
+    config = result["ResponseHeadersPolicy"]["ResponseHeadersPolicyConfig"]
+    for name in ("CustomHeadersConfig", "RemoveHeadersConfig"):
+        if not config.get(name, {}).get("Items"):
+            config.pop(name, None)
+    security = config.get("SecurityHeadersConfig")
     for name in SECURITY_HEADERS if security else ():
         security.setdefault(name, {})
 
