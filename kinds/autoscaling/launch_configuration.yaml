@@ -25,7 +25,7 @@ immutable: [imageId, instanceType,
   &chosen [associatePublicIpAddress, ebsOptimized, keyName, metadataOptions, ebsBlockDevice, rootBlockDevice],
   &none [enableMonitoring, ephemeralBlockDevice, iamInstanceProfile, placementTenancy, securityGroups, spotPrice,
     userData, userDataBase64]]
-unset: { aws: *chosen, clear: *none }
+unset: { aws: *chosen, clear: [*none, ebsBlockDevice.noDevice] }
 itemKey: [ebsBlockDevice.deviceName, ephemeralBlockDevice.deviceName]
 unordered: [ebsBlockDevice, ephemeralBlockDevice]
 omitZero: [ebsBlockDevice.noDevice, ephemeralBlockDevice.noDevice]

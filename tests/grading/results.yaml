@@ -41,6 +41,28 @@ PublicKey.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: first-crea
 RealtimeLogConfig.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: passed}
 ResponseHeadersPolicy.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: passed}
 VPCOrigin.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: passed}
+RestAPI.apigateway.aws.upbound.io: {life: passed, emulators: {moto: change, ministack: first-create}, terraform: not run}
+Attachment.autoscaling.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: not run}
+AutoscalingGroup.autoscaling.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: failed}, terraform: not run}
+GroupTag.autoscaling.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: not run}
+LaunchConfiguration.autoscaling.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: first-create}, terraform: not run}
+LifecycleHook.autoscaling.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: failed}, terraform: not run}
+Notification.autoscaling.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
+Policy.autoscaling.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: failed}, terraform: not run}
+Schedule.autoscaling.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: not run}
+Distribution.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: unset}, terraform: not run}
+FieldLevelEncryptionConfig.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
+FieldLevelEncryptionProfile.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: not run}
+Function.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: not run}
+KeyGroup.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: not run}
+MonitoringSubscription.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: not run}
+OriginAccessControl.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: passed}, terraform: not run}
+OriginAccessIdentity.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: not run}
+OriginRequestPolicy.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: not run}
+PublicKey.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: not run}
+RealtimeLogConfig.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: not run}
+ResponseHeadersPolicy.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: not run}
+VPCOrigin.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: not run}
 APIDestination.cloudwatchevents.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
 Archive.cloudwatchevents.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: passed}, terraform: not run}
 Bus.cloudwatchevents.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: not run}
@@ -336,3 +358,29 @@ WebACL.wafv2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: 
 WebACLAssociation.wafv2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: passed}
 WebACLLoggingConfiguration.wafv2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: passed}
 WebACLRuleGroupAssociation.wafv2.aws.upbound.io: {life: passed, emulators: {moto: first-delete, ministack: passed}, terraform: passed}
+Topic.sns.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: unset}, terraform: not run}
+TopicPolicy.sns.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
+TopicSubscription.sns.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: unset}, terraform: not run}
+Queue.sqs.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: passed}, terraform: not run}
+QueuePolicy.sqs.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
+QueueRedriveAllowPolicy.sqs.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: not run}
+QueueRedrivePolicy.sqs.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
+IPSet.wafv2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: not run}
+RegexPatternSet.wafv2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: not run}
+RuleGroup.wafv2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: not run}
+Activation.ssm.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
+Association.ssm.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
+DefaultPatchBaseline.ssm.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
+Document.ssm.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: not run}
+MaintenanceWindow.ssm.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: failed}, terraform: not run}
+MaintenanceWindowTarget.ssm.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: failed}, terraform: not run}
+MaintenanceWindowTask.ssm.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: failed}, terraform: not run}
+Parameter.ssm.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
+PatchBaseline.ssm.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: failed}, terraform: not run}
+PatchGroup.ssm.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
+ResourceDataSync.ssm.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
+ServiceSetting.ssm.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: not run}
+WebACL.wafv2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: not run}
+WebACLAssociation.wafv2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: not run}
+WebACLLoggingConfiguration.wafv2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: not run}
+WebACLRuleGroupAssociation.wafv2.aws.upbound.io: {life: passed, emulators: {moto: first-delete, ministack: passed}, terraform: not run}

@@ -1,0 +1,3 @@
+INVALID = {
+    "autoscaling/*/schedule": "Its start is in the past",
+}
