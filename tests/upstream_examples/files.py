@@ -45,7 +45,12 @@ def texts() -> dict[str, str]:
 def objects_of(name: str) -> list[dict]:
     """Its managed objects and Secrets. Crossplane's Usages only order the deletes, and are left out."""
     numbers = itertools.count()  # two resources in one file never get the same random name
-    text = re.sub(r"external-name: \$\{Rand\.\w+\}$", lambda at: f"{at[0]}-{next(numbers)}", texts()[name], flags=re.M)
+    text = re.sub(
+        r"(external-name|clusterName): \$\{Rand\.\w+\}$",
+        lambda at: f"{at[0]}-{next(numbers)}",
+        texts()[name],
+        flags=re.M,
+    )
     for placeholder, value in PLACEHOLDERS.items():
         text = text.replace(placeholder, value)
     documents = filter(None, yaml.load_all(text, yaml.CSafeLoader))
