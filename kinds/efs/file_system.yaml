@@ -18,6 +18,8 @@ update:
   UpdateFileSystem: { together: true, fields: [throughputMode, provisionedThroughputInMibps] }
   PutLifecycleConfiguration: [lifecyclePolicy]
   UpdateFileSystemProtection: [protection]
+# The spec of an imported replica has that value, which no call may set.
+checks: [{ if: want.protection.replicationOverwrite = REPLICATING, drop: protection }]
 connection: { id: "{id}" }
 rights: [kms:DescribeKey, kms:CreateGrant, kms:GenerateDataKeyWithoutPlaintext,
   iam:CreateServiceLinkedRole@backup.amazonaws.com]
@@ -42,4 +44,4 @@ fields:
   # A replica's protection is the replication's to set.
   protection: { send: "", from: FileSystemProtection,
       ignoredIf: raw.FileSystemProtection.ReplicationOverwriteProtection = REPLICATING }
-  protection.replicationOverwrite: { member: ReplicationOverwriteProtection, choices: [ENABLED, DISABLED] }
+  protection.replicationOverwrite: { member: ReplicationOverwriteProtection, enum: true }

@@ -81,6 +81,13 @@ ResourcePolicy.cloudwatchlogs.aws.upbound.io: {life: passed, emulators: {moto: p
 Stream.cloudwatchlogs.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
 SubscriptionFilter.cloudwatchlogs.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: unset}, terraform: passed}
 RDSInstance.database.aws.crossplane.io: {life: passed, emulators: {moto: quiet, ministack: unset}, terraform: not run}
+Cluster.docdb.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: unset}, terraform: not run}
+ClusterInstance.docdb.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: not run}
+ClusterParameterGroup.docdb.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: passed}, terraform: not run}
+ClusterSnapshot.docdb.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: not run}
+EventSubscription.docdb.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: failed}, terraform: not run}
+GlobalCluster.docdb.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: not run}
+SubnetGroup.docdb.aws.upbound.io: {life: passed, emulators: {moto: change, ministack: passed}, terraform: not run}
 ContributorInsights.dynamodb.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: unset}, terraform: passed}
 GlobalTable.dynamodb.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
 KinesisStreamingDestination.dynamodb.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: passed}
@@ -203,6 +210,12 @@ Repository.ecr.aws.upbound.io: {life: passed, emulators: {moto: passed, ministac
 RepositoryCreationTemplate.ecr.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
 RepositoryPolicy.ecr.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
 Service.ecs.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: unset}, terraform: failed}
+AccessPoint.efs.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
+BackupPolicy.efs.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: not run}
+FileSystem.efs.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: not run}
+FileSystemPolicy.efs.aws.upbound.io: {life: passed, emulators: {moto: first-delete, ministack: passed}, terraform: not run}
+MountTarget.efs.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
+ReplicationConfiguration.efs.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: not run}
 AccessEntry.eks.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: change}, terraform: passed}
 AccessPolicyAssociation.eks.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: passed}
 Addon.eks.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: unset}, terraform: passed}
@@ -253,6 +266,14 @@ UserLoginProfile.iam.aws.upbound.io: {life: passed, emulators: {moto: change, mi
 UserPolicyAttachment.iam.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: passed}
 UserSSHKey.iam.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: passed}
 VirtualMfaDevice.iam.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: first-create}, terraform: passed}
+Cluster.kafka.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: unset}, terraform: not run}
+ClusterPolicy.kafka.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
+Configuration.kafka.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-delete}, terraform: not run}
+Replicator.kafka.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
+ScramSecretAssociation.kafka.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: not run}
+ServerlessCluster.kafka.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: failed}, terraform: not run}
+SingleScramSecretAssociation.kafka.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: not run}
+VPCConnection.kafka.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
 Stream.kinesis.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: first-create}, terraform: not run}
 StreamConsumer.kinesis.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
 Alias.kms.aws.upbound.io: {life: passed, emulators: {moto: change, ministack: passed}, terraform: passed}

@@ -41,6 +41,7 @@ def test_a_replicas_protection_is_left_to_the_replication(aws, subject):
     )
     assert poll(it) == []
     assert shown(it)["protection"] == {"replicationOverwrite": "REPLICATING"}
+    assert change(it, protection={"replicationOverwrite": "REPLICATING"}) == []
     assert it.world.stepper.candidates("ReplicationConfiguration.efs.aws.upbound.io", REGION) == []
 
 

@@ -3,7 +3,12 @@ from recordings.sources import Source
 
 def first_version(items: list[dict], _: dict) -> dict:
     """ListClusters has at the top what ListClustersV2 has under Provisioned."""
-    return {"ClusterInfoList": [item | item["Provisioned"] for item in items]}
+    spread = (item | item["Provisioned"] for item in items)
+    return {
+        "ClusterInfoList": [
+            {k: v for k, v in each.items() if k not in ("Provisioned", "ClusterType")} for each in spread
+        ]
+    }
 
 
 SOURCES = [
