@@ -1,10 +1,14 @@
-from recordings.sources import Source, parents
+from recordings.sources import Source, listed, parents
 
 
 def _services(items: list[dict], params: dict) -> dict:
     return {
         "serviceArns": [item["serviceArn"] for item in items if item["clusterArn"].endswith(f"/{params['cluster']}")]
     }
+
+
+def _definitions(items: list[dict], _: dict) -> dict:
+    return {"taskDefinitionArns": [item["taskDefinition"]["taskDefinitionArn"] for item in items]}
 
 
 SOURCES = [
@@ -16,5 +20,23 @@ SOURCES = [
         "[serviceName, serviceArn]",
         {"ListClusters": parents("clusterArns", "clusterArn"), "ListServices": _services},
         "status != 'ACTIVE'",
+    ),
+    Source(
+        "Cluster.ecs",
+        "ecs",
+        "DescribeClusters",
+        "clusters[]",
+        "[clusterName, clusterArn]",
+        {"ListClusters": listed("clusterArns", "clusterArn")},
+        "status != 'ACTIVE'",
+    ),
+    Source(
+        "TaskDefinition.ecs",
+        "ecs",
+        "DescribeTaskDefinition",
+        "",
+        "[taskDefinition.taskDefinitionArn]",
+        {"ListTaskDefinitions": _definitions},
+        "taskDefinition.status != 'ACTIVE'",
     ),
 ]

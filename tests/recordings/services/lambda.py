@@ -10,4 +10,21 @@ SOURCES = [
         {"ListFunctions": listed("Functions", "Configuration")},
         "Configuration.Version != '$LATEST'",
     ),
+    Source(
+        "EventSourceMapping.lambda",
+        "lambda",
+        "GetEventSourceMapping",
+        "",
+        "[UUID, EventSourceMappingArn]",
+        {"ListEventSourceMappings": listed("EventSourceMappings")},
+        "State == 'Deleting'",
+    ),
+    Source(
+        "CodeSigningConfig.lambda",
+        "lambda",
+        "GetCodeSigningConfig",
+        "CodeSigningConfig",
+        "[CodeSigningConfigArn]",
+        {"ListCodeSigningConfigs": listed("CodeSigningConfigs")},
+    ),
 ]

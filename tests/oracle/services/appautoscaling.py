@@ -1,0 +1,8 @@
+from oracle.terraform import Terraform
+
+TARGET = "{serviceNamespace}/{resourceId}/{scalableDimension}"
+KINDS = {
+    "Policy.appautoscaling": Terraform(named_by="name", import_id=TARGET + "/{id}"),
+    "ScheduledAction.appautoscaling": Terraform(import_id=TARGET + "/{name}"),
+    "Target.appautoscaling": Terraform(import_id=TARGET),
+}
