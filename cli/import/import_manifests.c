@@ -11,7 +11,7 @@
 #define STATUS "status.atProvider."
 /* Together they fit a label's value. */
 enum { LONGEST_STEM = 52, SUFFIX_DIGITS = 10 };
-enum { UNWRITTEN = FIELD_STATUS | FIELD_REFUSED | FIELD_LOCAL | FIELD_VOLATILE | FIELD_PRIVATE };
+enum { UNWRITTEN = FIELD_STATUS | FIELD_REFUSED | FIELD_LOCAL | FIELD_VOLATILE };
 
 struct import_manifests {
     json_t *resources;
@@ -230,9 +230,11 @@ static json_t *write_block(struct import_manifests *d, const struct field *field
 
     FIELD_EACH(field, fields) {
         json_t *value = tree_get(observed, field->name);
+        /* A document of AWS's model is private for the few values in it, and a manifest is invalid without it. */
+        bool withheld = (field->flags & FIELD_PRIVATE) && !(field->shapes && (field->flags & FIELD_REQUIRED));
 
-        if (!value || (field->flags & UNWRITTEN) || (field->group && json_object_get(groups, field->group)) ||
-            field_is_leftover(field, value, observed))
+        if (!value || withheld || (field->flags & UNWRITTEN) ||
+            (field->group && json_object_get(groups, field->group)) || field_is_leftover(field, value, observed))
             continue;
         json_auto_t *written = write_value(d, field, value);
         bool meant =

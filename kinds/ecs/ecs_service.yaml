@@ -75,7 +75,10 @@ unset:
     loadBalancer, healthCheckGracePeriodSeconds, serviceRegistries, serviceConnectConfiguration,
     vpcLatticeConfigurations, volumeConfiguration, orderedPlacementStrategy, placementConstraints, schedulingStrategy,
     deploymentConfiguration, deploymentMaximumPercent, deploymentMinimumHealthyPercent,
-    deploymentCircuitBreaker, alarms, enableEcsManagedTags, enableExecuteCommand, propagateTags, cluster]
+    deploymentCircuitBreaker, alarms, enableEcsManagedTags, enableExecuteCommand, propagateTags, cluster,
+    volumeConfiguration.managedEbsVolume.sizeInGb, volumeConfiguration.managedEbsVolume.snapshotId,
+    volumeConfiguration.managedEbsVolume.volumeInitializationRate, volumeConfiguration.managedEbsVolume.kmsKeyId,
+    volumeConfiguration.managedEbsVolume.tagSpecifications]
   aws: [taskDefinition, desiredCount, launchType, platformVersion, iamRole, networkConfiguration,
     availabilityZoneRebalancing, deploymentController, triggers, deploymentConfiguration.strategy,
     deploymentConfiguration.bakeTimeInMinutes, deploymentConfiguration.linearConfiguration,

@@ -11,7 +11,8 @@ spec:
     cpu: "256"
     memory: "512"
     containerDefinitions: |
-      [{ "name": "web", "image": "nginx:1.27", "portMappings": [{ "name": "http", "containerPort": 8080 }] }]
+      [{ "name": "web", "image": "nginx:1.27", "cpu": 128,
+         "portMappings": [{ "name": "http", "containerPort": 8080 }] }]
 ---
 start:
   taskRoleArn: arn:aws:iam::123456789012:role/web

@@ -9,8 +9,11 @@ spec:
     maximumRetryAttempts: 0
 ---
 needs:
-  function: lambda/function
-  other: lambda/function
+  function: &image
+    example: lambda/function
+    with: { packageType: Image, imageUri: "123456789012.dkr.ecr.us-east-1.amazonaws.com/hello:1", s3Bucket: null,
+        s3Key: null, runtime: null, handler: null }
+  other: *image
   queue: sqs/queue
 changes:
   - { maximumRetryAttempts: 1, maximumEventAgeInSeconds: 300 }

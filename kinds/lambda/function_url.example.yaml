@@ -9,7 +9,10 @@ spec:
     authorizationType: AWS_IAM
 ---
 needs:
-  function: lambda/function
+  function:
+    example: lambda/function
+    with: { packageType: Image, imageUri: "123456789012.dkr.ecr.us-east-1.amazonaws.com/hello:1", s3Bucket: null,
+        s3Key: null, runtime: null, handler: null }
 changes:
   - { authorizationType: NONE, invokeMode: RESPONSE_STREAM }
 drifts:

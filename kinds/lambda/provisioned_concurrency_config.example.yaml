@@ -10,7 +10,10 @@ spec:
     provisionedConcurrentExecutions: 1
 ---
 needs:
-  function: { example: lambda/function, with: { publish: true } }
+  function:
+    example: lambda/function
+    with: { packageType: Image, imageUri: "123456789012.dkr.ecr.us-east-1.amazonaws.com/hello:1", s3Bucket: null,
+        s3Key: null, runtime: null, handler: null, publish: true }
   live: lambda/alias
 changes:
   - provisionedConcurrentExecutions: 3

@@ -158,7 +158,13 @@ def test_a_definition_is_taken_over_from_upstream_by_the_arn_in_its_status(aws, 
     aws.client("ecs").register_task_definition(family="web", containerDefinitions=[{"name": "web", "image": "new"}])
     it.create("web")
     synced = [
-        {"type": "Synced", "status": "True", "reason": "ReconcileSuccess", "observedGeneration": 1, "lastTransitionTime": "2026-01-01T00:00:00Z"}
+        {
+            "type": "Synced",
+            "status": "True",
+            "reason": "ReconcileSuccess",
+            "observedGeneration": 1,
+            "lastTransitionTime": "2026-01-01T00:00:00Z",
+        }
     ]
     it.kube.plant(it.get() | {"status": {"atProvider": {"id": "web", "arn": arn}, "conditions": synced}})
     assert (poll(it), it.name()) == ([], arn)

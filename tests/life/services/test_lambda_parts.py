@@ -222,7 +222,13 @@ def test_an_invocation_is_not_repeated_at_a_takeover(aws, subject):
     name = f"function,$LATEST,{'0' * 32}"
     it.create(name)
     synced = [
-        {"type": "Synced", "status": "True", "reason": "ReconcileSuccess", "observedGeneration": 1, "lastTransitionTime": "2026-01-01T00:00:00Z"}
+        {
+            "type": "Synced",
+            "status": "True",
+            "reason": "ReconcileSuccess",
+            "observedGeneration": 1,
+            "lastTransitionTime": "2026-01-01T00:00:00Z",
+        }
     ]
     it.kube.plant(it.get() | {"status": {"atProvider": {"id": name, "result": "42"}, "conditions": synced}})
     assert (poll(it), shown(it)["result"]) == ([], "42")

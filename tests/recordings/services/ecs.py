@@ -1,3 +1,4 @@
+from recordings.departures import INCOMPLETE, NOT_PRINTED, Departure
 from recordings.sources import Source, listed, parents
 
 
@@ -39,4 +40,8 @@ SOURCES = [
         {"ListTaskDefinitions": _definitions},
         "taskDefinition.status != 'ACTIVE'",
     ),
+]
+
+DEPARTURES = [
+    Departure("Cluster.ecs", NOT_PRINTED, INCOMPLETE, "its ARN was edited to another name", "exec_cw_logging"),
 ]

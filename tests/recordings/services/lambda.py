@@ -19,12 +19,4 @@ SOURCES = [
         {"ListEventSourceMappings": listed("EventSourceMappings")},
         "State == 'Deleting'",
     ),
-    Source(
-        "CodeSigningConfig.lambda",
-        "lambda",
-        "GetCodeSigningConfig",
-        "CodeSigningConfig",
-        "[CodeSigningConfigArn]",
-        {"ListCodeSigningConfigs": listed("CodeSigningConfigs")},
-    ),
 ]

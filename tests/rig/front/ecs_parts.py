@@ -45,6 +45,10 @@ def fill_defaults(call: Call, result: dict) -> None:
     for name, unit in (("cpu", "vcpu"), ("memory", "gb")):
         if name in definition:
             definition[name] = _in_units(definition[name], unit)
+    if definition["proxyConfiguration"]:
+        definition["proxyConfiguration"].setdefault("type", "APPMESH")
+    for volume in definition["volumes"]:
+        volume.get("efsVolumeConfiguration", {}).setdefault("rootDirectory", "/")
     for container in definition["containerDefinitions"]:
         for name in ("portMappings", "environment", "mountPoints", "volumesFrom", "systemControls"):
             container.setdefault(name, [])

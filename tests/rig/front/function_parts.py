@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 from rig.front import functions
 from rig.front.backend import ministack
 from rig.front.call import AwsError, Call
-from rig.front.hooks import around, before, instead
+from rig.front.hooks import after, around, before, instead
 
 STREAM_ONLY = {"BisectBatchOnFunctionError", "TumblingWindowInSeconds", "ParallelizationFactor", "StartingPosition"}
 KAFKA = ("AmazonManagedKafkaEventSourceConfig", "SelfManagedKafkaEventSourceConfig")
@@ -50,6 +50,19 @@ def spell_out_accounts(call: Call) -> None:
         call.params["Principal"] = f"arn:aws:iam::{call.params['Principal']}:root"
 
 
+@after("lambda", "ListVersionsByFunction")
+def qualify_latest(_: Call, result: dict) -> None:
+    for version in result["Versions"]:
+        if version["Version"] == "$LATEST":
+            version["FunctionArn"] = version["FunctionArn"].removesuffix(":$LATEST") + ":$LATEST"
+
+
+@after("lambda", "PutFunctionEventInvokeConfig")
+def leave_age_unset(call: Call, _: dict) -> None:
+    if "MaximumEventAgeInSeconds" not in call.params:
+        del _function(call)["event_invoke_configs"][call.params.get("Qualifier", "")]["MaximumEventAgeInSeconds"]
+
+
 @instead("lambda", "ListProvisionedConcurrencyConfigs")
 def list_provisioned(call: Call) -> dict:
     configs = _function(call).get("provisioned_concurrency", {}).items()
@@ -66,7 +79,9 @@ def manage_runtime(call: Call) -> dict:
                 "InvalidParameterValueException", "A runtime version goes with the mode Manual, and only so."
             )
         configs[qualifier] = {name: call.params.get(name) for name in ("UpdateRuntimeOn", "RuntimeVersionArn")}
-    return configs.get(qualifier, {"UpdateRuntimeOn": "Auto"}) | {"FunctionArn": _target_arn(call)}
+    return configs.get(qualifier, {"UpdateRuntimeOn": "Auto"}) | {
+        "FunctionArn": _target_arn(call).removesuffix(":$LATEST")
+    }
 
 
 # ---- Code signing configurations and event source mappings, by ARN ----
