@@ -63,14 +63,14 @@ PublicKey.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: first-crea
 RealtimeLogConfig.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: not run}
 ResponseHeadersPolicy.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: not run}
 VPCOrigin.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: not run}
-APIDestination.cloudwatchevents.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
-Archive.cloudwatchevents.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: passed}, terraform: not run}
-Bus.cloudwatchevents.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: not run}
-BusPolicy.cloudwatchevents.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: first-create}, terraform: not run}
-Connection.cloudwatchevents.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: not run}
-Permission.cloudwatchevents.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: not run}
-Rule.cloudwatchevents.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: unset}, terraform: not run}
-Target.cloudwatchevents.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: passed}, terraform: not run}
+APIDestination.cloudwatchevents.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
+Archive.cloudwatchevents.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: passed}, terraform: passed}
+Bus.cloudwatchevents.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: passed}
+BusPolicy.cloudwatchevents.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: first-create}, terraform: passed}
+Connection.cloudwatchevents.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: passed}
+Permission.cloudwatchevents.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: passed}
+Rule.cloudwatchevents.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: unset}, terraform: passed}
+Target.cloudwatchevents.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: passed}, terraform: passed}
 AccountPolicy.cloudwatchlogs.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
 Definition.cloudwatchlogs.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
 Destination.cloudwatchlogs.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: passed}
@@ -241,7 +241,7 @@ LBListenerRule.elbv2.aws.upbound.io: {life: passed, emulators: {moto: first-crea
 LBTargetGroup.elbv2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
 LBTargetGroupAttachment.elbv2.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: first-create}, terraform: passed}
 LBTrustStore.elbv2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
-DeliveryStream.firehose.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: not run}
+DeliveryStream.firehose.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: passed}
 Policy.iam.aws.crossplane.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
 AccessKey.iam.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
 AccountAlias.iam.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
@@ -276,6 +276,8 @@ SingleScramSecretAssociation.kafka.aws.upbound.io: {life: passed, emulators: {mo
 VPCConnection.kafka.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
 Stream.kinesis.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: first-create}, terraform: not run}
 StreamConsumer.kinesis.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
+Stream.kinesis.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: first-create}, terraform: passed}
+StreamConsumer.kinesis.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
 Alias.kms.aws.upbound.io: {life: passed, emulators: {moto: change, ministack: passed}, terraform: passed}
 Ciphertext.kms.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
 ExternalKey.kms.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: passed}
@@ -284,11 +286,11 @@ Key.kms.aws.upbound.io: {life: passed, emulators: {moto: change, ministack: pass
 ReplicaExternalKey.kms.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: passed}
 ReplicaKey.kms.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: passed}
 Function.lambda.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: failed}
-Pipe.pipes.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: not run}
-PrincipalAssociation.ram.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-ResourceAssociation.ram.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-ResourceShare.ram.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: failed}, terraform: not run}
-ResourceShareAccepter.ram.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
+Pipe.pipes.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: passed}
+PrincipalAssociation.ram.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
+ResourceAssociation.ram.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
+ResourceShare.ram.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: failed}, terraform: passed}
+ResourceShareAccepter.ram.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
 Cluster.rds.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: first-create}, terraform: passed}
 ClusterActivityStream.rds.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: failed}, terraform: passed}
 ClusterEndpoint.rds.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
@@ -359,10 +361,10 @@ Secret.secretsmanager.aws.upbound.io: {life: passed, emulators: {moto: unset, mi
 SecretPolicy.secretsmanager.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
 SecretRotation.secretsmanager.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: first-delete}, terraform: passed}
 SecretVersion.secretsmanager.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
-HTTPNamespace.servicediscovery.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
-PrivateDNSNamespace.servicediscovery.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
-PublicDNSNamespace.servicediscovery.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
-Service.servicediscovery.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: not run}
+HTTPNamespace.servicediscovery.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
+PrivateDNSNamespace.servicediscovery.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
+PublicDNSNamespace.servicediscovery.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
+Service.servicediscovery.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: passed}
 PlatformApplication.sns.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
 SMSPreferences.sns.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: not run}
 Topic.sns.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: unset}, terraform: passed}
