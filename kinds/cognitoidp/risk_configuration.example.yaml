@@ -15,7 +15,8 @@ changes:
 drifts:
   - riskExceptionConfiguration: { blockedIpRangeList: [198.51.100.0/24] }
 samples:
-  - values: { riskExceptionConfiguration: { blockedIpRangeList: [203.0.113.0/24], skippedIpRangeList: [198.51.100.0/24] } }
+  - values: { riskExceptionConfiguration: { blockedIpRangeList: [203.0.113.0/24],
+      skippedIpRangeList: [198.51.100.0/24] } }
   - together: true
     values:
       compromisedCredentialsRiskConfiguration: { actions: { eventAction: NO_ACTION } }
@@ -25,7 +26,7 @@ samples:
           sourceArn: arn:aws:ses:us-east-1:123456789012:identity/example.com
           from: a@example.com
           replyTo: b@example.com
-          blockEmail: &email { subject: A sign-in, htmlBody: <p>Was it you?</p>, textBody: "Was it you?" }
+          blockEmail: &email { subject: A sign-in, htmlBody: "<p>Was it you?</p>", textBody: "Was it you?" }
           mfaEmail: *email
           noActionEmail: *email
 remains: A pool always has a configuration

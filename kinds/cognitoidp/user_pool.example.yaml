@@ -37,10 +37,12 @@ samples:
   - beside: { emailConfiguration: { replyToEmailAddress: c@example.com } }
     values: { emailConfiguration: { emailSendingAccount: DEVELOPER } }
   - beside: { adminCreateUserConfig: { allowAdminCreateUserOnly: false }, passwordPolicy: { minimumLength: 8 },
-        emailConfiguration: { emailSendingAccount: COGNITO_DEFAULT }, verificationMessageTemplate: { emailSubject: Code } }
+        emailConfiguration: { emailSendingAccount: COGNITO_DEFAULT },
+            verificationMessageTemplate: { emailSubject: Code } }
     values:
       adminCreateUserConfig: {
-          inviteMessageTemplate: { emailMessage: "Hello {username}, use {####}", emailSubject: Welcome, smsMessage: "Hello {username}, use {####}" } }
+          inviteMessageTemplate: { emailMessage: "Hello {username}, use {####}", emailSubject: Welcome,
+              smsMessage: "Hello {username}, use {####}" } }
       emailConfiguration: { configurationSet: mail, fromEmailAddress: a@example.com,
           replyToEmailAddress: b@example.com, sourceArn: "arn:aws:ses:us-east-1:123456789012:identity/example.com" }
       passwordPolicy: { passwordHistorySize: 3, requireLowercase: true, requireNumbers: true, requireSymbols: true,

@@ -66,7 +66,8 @@ fields:
   softwareTokenMfaConfiguration: { send: null, sendUpdate: SoftwareTokenMfaConfiguration,
       from: mfa.SoftwareTokenMfaConfiguration,
       ignoredIf: &off "want.mfaConfiguration = OFF or not want.mfaConfiguration and have.mfaConfiguration = OFF" }
-  emailMfaConfiguration: { send: null, sendUpdate: EmailMfaConfiguration, from: mfa.EmailMfaConfiguration, ignoredIf: *off }
+  emailMfaConfiguration: { send: null, sendUpdate: EmailMfaConfiguration, from: mfa.EmailMfaConfiguration,
+      ignoredIf: *off }
   webAuthnConfiguration: { send: null, sendUpdate: WebAuthnConfiguration, from: mfa.WebAuthnConfiguration }
   # Every pool has some twenty standard attributes, which the status leaves out unless they were made required.
   schema: { from: UserPool.SchemaAttributes, same: same_schema,

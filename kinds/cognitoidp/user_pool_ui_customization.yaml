@@ -6,7 +6,8 @@ create: { call: SetUICustomization, idempotent: false }
 read: { call: GetUICustomization, pick: pick_branding }
 import: { call: GetUICustomization, at: "", only: item.CSS|item.ImageUrl, name: "{id},ALL" }
 delete: { call: SetUICustomization, idempotent: true }
-update: { SetUICustomization: { with: { CSS: "{have.css?}" }, together: true, wantedOnly: true, fields: [css, imageFile] } }
+update: { SetUICustomization: { with: { CSS: "{have.css?}" }, together: true, wantedOnly: true, fields: [css,
+    imageFile] } }
 checks: { if: not want.css|want.imageFile, refuse: give css or imageFile }
 unreadable: [imageFile]
 notLateInit: [clientId, css]

@@ -36,7 +36,8 @@ samples:
   - beside: { logs: { audit: "true" } }
     values: { logs: { general: true } }
   - values:
-      user: [{ username: admin, passwordSecretRef: *password, consoleAccess: true, groups: [ops], replicationUser: true }]
+      user: [{ username: admin, passwordSecretRef: *password, consoleAccess: true, groups: [ops],
+          replicationUser: true }]
   - values: { resourceShareArns: ["arn:aws:ram:us-east-1:123456789012:resource-share/queues"] }
   - values:
       authenticationStrategy: ldap

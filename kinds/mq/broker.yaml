@@ -38,7 +38,8 @@ checks:
   - { if: want.logs.audit and not want.logs.audit = true|false, refuse: 'logs.audit is "true" or "false"' }
 details: add_instances
 connection:
-  attribute.ldap_server_metadata.0.service_account_password: "{want.ldapServerMetadata.serviceAccountPasswordSecretRef?}"
+  attribute.ldap_server_metadata.0.service_account_password:
+      "{want.ldapServerMetadata.serviceAccountPasswordSecretRef?}"
   attribute.user.0.password: "{want.user.0.passwordSecretRef?}"
   attribute.user.1.password: "{want.user.1.passwordSecretRef?}"
   attribute.user.2.password: "{want.user.2.passwordSecretRef?}"

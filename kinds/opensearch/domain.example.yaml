@@ -22,7 +22,8 @@ needs:
   clients: ec2/security_group
 importName: example
 changes:
-  - { engineVersion: OpenSearch_2.19, ipAddressType: dualstack, advancedOptions: { indices.fielddata.cache.size: "20" } }
+  - { engineVersion: OpenSearch_2.19, ipAddressType: dualstack,
+      advancedOptions: { indices.fielddata.cache.size: "20" } }
   - clusterConfig: { instanceType: r6g.xlarge.search, instanceCount: 3, dedicatedMasterEnabled: true,
         dedicatedMasterCount: 3, dedicatedMasterType: m6g.large.search, warmEnabled: true, warmCount: 2,
         warmType: ultrawarm1.medium.search, coldStorageOptions: { enabled: true }, zoneAwarenessEnabled: true,
@@ -41,7 +42,8 @@ changes:
       internalUserDatabaseEnabled: true
       masterUserOptions: { masterUserName: admin,
           masterUserPasswordSecretRef: { namespace: default, name: search-master, key: value } }
-      jwtOptions: { enabled: true, publicKey: KEY, jwksUrl: "https://example.com/keys", rolesKey: roles, subjectKey: sub }
+      jwtOptions: { enabled: true, publicKey: KEY, jwksUrl: "https://example.com/keys", rolesKey: roles,
+          subjectKey: sub }
   - advancedSecurityOptions: { masterUserOptions: { masterUserName: root } }
   - aimlOptions: { naturalLanguageQueryGenerationOptions: { desiredState: ENABLED }, s3VectorsEngine: { enabled: true },
         serverlessVectorAcceleration: { enabled: true } }
@@ -77,8 +79,10 @@ samples:
           zoneAwarenessEnabled: true }
       cognitoOptions: { enabled: true }
       domainEndpointOptions: { customEndpointEnabled: true, enforceHttps: false }
-  - made: { vpcOptions: { subnetIds: ["${subnet.id}"] }, ebsOptions: { ebsEnabled: false, volumeType: null, volumeSize: null } }
-    values: { vpcOptions: { subnetIds: ["${nearby.id}"], securityGroupIds: ["${clients.id}"] }, ebsOptions: { ebsEnabled: true } }
+  - made: { vpcOptions: { subnetIds: ["${subnet.id}"] }, ebsOptions: { ebsEnabled: false, volumeType: null,
+      volumeSize: null } }
+    values: { vpcOptions: { subnetIds: ["${nearby.id}"], securityGroupIds: ["${clients.id}"] },
+        ebsOptions: { ebsEnabled: true } }
     kept: [vpcOptions, vpcOptions.subnetIds]
 notShown:
   advancedSecurityOptions.masterUserOptions: AWS does not return it

@@ -14,7 +14,8 @@ create:
 reads: { config: { call: DescribeDomainConfig, dispensable: true } }
 import: { call: ListDomainNames, at: DomainName, name: "arn:{partition}:es:{region}:{account}:domain/{item}" }
 delete: DeleteDomain
-tags: { read: { call: ListTags, with: { arn: "{raw.ARN}" }, list: TagList }, from: tags, put: AddTags, drop: RemoveTags }
+tags: { read: { call: ListTags, with: { arn: "{raw.ARN}" }, list: TagList }, from: tags, put: AddTags,
+    drop: RemoveTags }
 update:
   # Most changes copy the whole cluster, so all that are due go in one call.
   UpdateDomainConfig:
@@ -23,7 +24,8 @@ update:
     shape: shape_update
     keep: *master
     fields: &settings [advancedOptions, advancedSecurityOptions, aimlOptions, autoTuneOptions, clusterConfig,
-      cognitoOptions, deploymentStrategyOptions, domainEndpointOptions, ebsOptions, encryptAtRest, identityCenterOptions,
+      cognitoOptions, deploymentStrategyOptions, domainEndpointOptions, ebsOptions, encryptAtRest,
+          identityCenterOptions,
       ipAddressType, logPublishingOptions, nodeToNodeEncryption, offPeakWindowOptions, snapshotOptions,
       softwareUpdateOptions, vpcOptions]
   UpgradeDomain: { idempotent: false, fields: [engineVersion] }
@@ -78,13 +80,16 @@ fields:
     ignoredIf: want.clusterConfig.dedicatedMasterEnabled = false or
       not want.clusterConfig.dedicatedMasterEnabled|have.clusterConfig.dedicatedMasterEnabled
   clusterConfig.warmCount clusterConfig.warmType:
-    ignoredIf: want.clusterConfig.warmEnabled = false or not want.clusterConfig.warmEnabled|have.clusterConfig.warmEnabled
+    ignoredIf: want.clusterConfig.warmEnabled = false or
+        not want.clusterConfig.warmEnabled|have.clusterConfig.warmEnabled
   clusterConfig.zoneAwarenessConfig:
     ignoredIf: want.clusterConfig.zoneAwarenessEnabled = false or
       not want.clusterConfig.zoneAwarenessEnabled|have.clusterConfig.zoneAwarenessEnabled
   clusterConfig.coldStorageOptions:
     ignoredIf: not want.clusterConfig.coldStorageOptions.enabled|have.clusterConfig.coldStorageOptions.enabled
   ebsOptions.volumeSize ebsOptions.volumeType: { ignoredIf: want.ebsOptions.ebsEnabled = false }
+  # AWS reports 0 for a type of volume that has no choice, and does not take that back.
+  ebsOptions.iops ebsOptions.throughput: { omitZero: true }
   ebsOptions.iops:
     ignoredIf: want.ebsOptions.ebsEnabled = false or want.ebsOptions.volumeType = gp2|standard or
       not want.ebsOptions.volumeType and have.ebsOptions.volumeType = gp2|standard

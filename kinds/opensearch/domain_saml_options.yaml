@@ -5,7 +5,8 @@ like: [setting, of_domain]
 is: [disposable]
 identity: { form: "{domainName}" }
 create: { call: UpdateDomainConfig, shape: shape_saml }
-import: { under: Domain, call: DescribeDomain, with: { DomainName: "{key.domainName}" }, gone: ResourceNotFoundException,
+import: { under: Domain, call: DescribeDomain, with: { DomainName: "{key.domainName}" },
+    gone: ResourceNotFoundException,
     at: "", only: item.AdvancedSecurityOptions.SAMLOptions.Enabled, name: "{item.DomainName}" }
 update:
   UpdateDomainConfig: { shape: shape_saml, fields: [samlOptions],

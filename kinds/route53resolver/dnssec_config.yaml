@@ -9,7 +9,9 @@ states: { at: ValidationStatus, busy: ENABLING, deleting: DISABLING, unready: EN
     gone: [DISABLED, USE_LOCAL_RESOURCE_SETTING] }
 findByKey: { call: ListResolverDnssecConfigs, match: ResourceId, value: "{key.resourceId}",
     where: item.ValidationStatus = ENABL* }
-delete: { call: UpdateResolverDnssecConfig, with: { ResourceId: "{raw.ResourceId}", Validation: DISABLE }, idempotent: true }
+delete: { call: UpdateResolverDnssecConfig, with: { ResourceId: "{raw.ResourceId}", Validation: DISABLE },
+    idempotent: true }
 rights: [ec2:DescribeVpcs]
 key: [resourceId]
-fields: { arn: { text: "arn:{partition}:route53resolver:{region}:{raw.OwnerId}:resolver-dnssec-config/{raw.ResourceId}" } }
+fields: { arn: { text:
+    "arn:{partition}:route53resolver:{region}:{raw.OwnerId}:resolver-dnssec-config/{raw.ResourceId}" } }

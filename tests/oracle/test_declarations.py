@@ -34,7 +34,7 @@ def terraforms_meaning(block, path):
     return ("aws" if found.get("computed") else "clear") if found.get("optional") else None
 
 
-@pytest.mark.parametrize("kind", [kind for kind in KINDS if kind != "ClusterAuth.eks.aws.upbound.io"])
+@pytest.mark.parametrize("kind", [kind for kind in KINDS if not terraform_for(kind).absent])
 def test_unset_means_what_it_does_to_terraform(kind, schemas):
     name = kind.removesuffix(".aws.upbound.io")
     block = schemas[terraform_for(kind).type]["block"]

@@ -30,6 +30,13 @@ def test_changes_go_in_one_call_that_has_nothing_else(subject):
     assert "ColdStorageOptions" not in call.params["ClusterConfig"]
 
 
+def test_a_new_type_of_volume_does_not_get_the_old_ones_iops(subject):
+    it = subject("opensearch/domain")
+    make(it, ebsOptions=it.spec["ebsOptions"] | {"volumeType": "gp2"})
+    [call] = change(it, ebsOptions={"volumeType": "gp3"})
+    assert "Iops" not in call.params["EBSOptions"]
+
+
 def test_the_master_password_is_sent_only_when_the_master_changes(subject, aws):
     it = subject("opensearch/domain")
     details = publishing(it, **SECURED)

@@ -59,7 +59,9 @@ def _configured(old: dict, call: Call) -> dict:
         if name in given.get("EBSOptions", {}):
             raise _invalid(f"The volume type takes no {name}.")
         volume.pop(name, None)
-    volume |= performance | volume
+    if 0 in [given.get("EBSOptions", {}).get(name) for name in performance]:
+        raise _invalid("Iops and Throughput are out of range.")
+    volume |= {"Iops": 0} | {name: volume.get(name) or usual for name, usual in performance.items()}
     if any(old.get(name, {}).get("Enabled") and not new[name]["Enabled"] for name in ONE_WAY):
         raise _invalid("Encryption and access control cannot be disabled.")
     if new.get("EncryptionAtRestOptions", {}).get("Enabled"):
