@@ -14,4 +14,4 @@ notLateInit: [clientId, css]
 unset: { clear: [css, imageFile] }
 fields:
   clientId: { otherwise: ALL }
-  imageFile: { read: null, write: write_unless_zero }
+  imageFile: { read: null, write: write_image }

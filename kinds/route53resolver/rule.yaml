@@ -1,7 +1,7 @@
 kind: Rule
 about: Says where queries for a domain go, in the VPCs that it is associated with.
 like: tagged
-identity: { by: aws, at: Id, pattern: "rslvr-(rr-[0-9a-f]{8,}|autodefined-rr-.+)" }
+identity: { by: aws, at: Id, pattern: "rslvr-(rr-[0-9a-z]{8,}|autodefined-rr-.+)" }
 this: { ResolverRuleId: "{id}" }
 create: { call: CreateResolverRule, id: "{reply.ResolverRule.Id}" }
 read: { call: ListResolverRules, match: Id, gone: null }

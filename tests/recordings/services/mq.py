@@ -7,6 +7,6 @@ SOURCES = [
         "DescribeBroker",
         "",
         "[BrokerId, BrokerArn]",
-        {"ListBrokers": summaries("BrokerSummaries", BrokerId="BrokerId", BrokerName="BrokerName")},
+        {"ListBrokers": summaries("BrokerSummaries", BrokerId="BrokerId")},
     ),
 ]
