@@ -80,6 +80,16 @@ MetricFilter.cloudwatchlogs.aws.upbound.io: {life: passed, emulators: {moto: uns
 ResourcePolicy.cloudwatchlogs.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
 Stream.cloudwatchlogs.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
 SubscriptionFilter.cloudwatchlogs.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: unset}, terraform: passed}
+IdentityProvider.cognitoidp.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
+ResourceServer.cognitoidp.aws.upbound.io: {life: passed, emulators: {moto: first-delete, ministack: passed}, terraform: not run}
+RiskConfiguration.cognitoidp.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
+User.cognitoidp.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: change}, terraform: not run}
+UserGroup.cognitoidp.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: unset}, terraform: not run}
+UserInGroup.cognitoidp.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
+UserPool.cognitoidp.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: not run}
+UserPoolClient.cognitoidp.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: not run}
+UserPoolDomain.cognitoidp.aws.upbound.io: {life: passed, emulators: {moto: quiet, ministack: passed}, terraform: not run}
+UserPoolUICustomization.cognitoidp.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: unset}, terraform: not run}
 RDSInstance.database.aws.crossplane.io: {life: passed, emulators: {moto: quiet, ministack: unset}, terraform: not run}
 Cluster.docdb.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: unset}, terraform: not run}
 ClusterInstance.docdb.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: not run}
@@ -286,6 +296,12 @@ Key.kms.aws.upbound.io: {life: passed, emulators: {moto: change, ministack: pass
 ReplicaExternalKey.kms.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: passed}
 ReplicaKey.kms.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: passed}
 Function.lambda.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: failed}
+Broker.mq.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: failed}, terraform: not run}
+Configuration.mq.aws.upbound.io: {life: passed, emulators: {moto: first-delete, ministack: failed}, terraform: not run}
+User.mq.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: failed}, terraform: not run}
+Domain.opensearch.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
+DomainPolicy.opensearch.aws.upbound.io: {life: passed, emulators: {moto: first-delete, ministack: passed}, terraform: not run}
+DomainSAMLOptions.opensearch.aws.upbound.io: {life: passed, emulators: {moto: change, ministack: change}, terraform: not run}
 Pipe.pipes.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: passed}
 PrincipalAssociation.ram.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
 ResourceAssociation.ram.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
@@ -324,6 +340,12 @@ TrafficPolicyInstance.route53.aws.upbound.io: {life: passed, emulators: {moto: f
 VPCAssociationAuthorization.route53.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
 Zone.route53.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: first-create}, terraform: passed}
 ZoneAssociation.route53.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: passed}
+DNSSECConfig.route53resolver.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: not run}
+Endpoint.route53resolver.aws.upbound.io: {life: passed, emulators: {moto: change, ministack: failed}, terraform: not run}
+QueryLogConfig.route53resolver.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: failed}, terraform: not run}
+QueryLogConfigAssociation.route53resolver.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
+Rule.route53resolver.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: failed}, terraform: not run}
+RuleAssociation.route53resolver.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: not run}
 Bucket.s3.aws.upbound.io: {life: passed, emulators: {moto: change, ministack: passed}, terraform: passed}
 BucketACL.s3.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: passed}
 BucketAbac.s3.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: first-create}, terraform: passed}
