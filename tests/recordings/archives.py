@@ -23,6 +23,7 @@ from rig.front.routing import service_model
 VARIABLES = ("CUSTODIAN_DIR", "LOCALSTACK_DIR")
 CUSTODIAN_PREFIXES = {"elbv2": ("elasticloadbalancing",), "ecr": ("ecr", "api.ecr"), "s3control": ("s3-control",)}
 CUSTODIAN_PREFIXES |= {"efs": ("elasticfilesystem",)}
+CUSTODIAN_PREFIXES |= {"cloudwatch": ("monitoring",), "stepfunctions": ("states",), "apigatewayv2": ("apigateway",)}
 SOME_TIME = datetime.datetime(2024, 1, 1, tzinfo=datetime.UTC)
 SCALARS = {"string": str, "boolean": bool, "integer": int, "long": int, "float": int | float, "double": int | float}
 

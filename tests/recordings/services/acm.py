@@ -1,0 +1,5 @@
+from recordings.sources import Source, summaries
+
+LISTINGS = {"ListCertificates": summaries("CertificateSummaryList", CertificateArn="CertificateArn")}
+
+SOURCES = [Source("Certificate.acm", "acm", "DescribeCertificate", "Certificate", "[CertificateArn]", LISTINGS)]

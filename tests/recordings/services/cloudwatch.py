@@ -1,0 +1,6 @@
+from recordings.sources import Source
+
+SOURCES = [
+    Source(f"{kind}.cloudwatch", "cloudwatch", "DescribeAlarms", f"{kind}s[]", "[AlarmName, AlarmArn]")
+    for kind in ("MetricAlarm", "CompositeAlarm")
+]

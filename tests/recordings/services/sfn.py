@@ -1,0 +1,9 @@
+from recordings.sources import Source, summaries
+
+MACHINES = {"ListStateMachines": summaries("stateMachines", name="name")}
+ACTIVITIES = {"ListActivities": summaries("activities", name="name")}
+
+SOURCES = [
+    Source("StateMachine.sfn", "stepfunctions", "DescribeStateMachine", "", "[name, stateMachineArn]", MACHINES),
+    Source("Activity.sfn", "stepfunctions", "DescribeActivity", "", "[name, activityArn]", ACTIVITIES),
+]
