@@ -1,0 +1,3 @@
+OUTSIDE = {
+    "acm/*/certificate": "It names a validation record that a real account's zone holds",
+}
