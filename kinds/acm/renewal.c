@@ -31,8 +31,9 @@ static bool go_back(int64_t *moment, const char *duration)
         *moment -= length;
         return true;
     }
-    if (toupper((unsigned char)*duration++) != 'P' || !*duration || !gmtime_r(&seconds, &date))
+    if (toupper((unsigned char)*duration) != 'P' || !duration[1] || !gmtime_r(&seconds, &date))
         return false;
+    duration++;
     date.tm_year -= take_count(&duration, 'Y');
     date.tm_mon -= take_count(&duration, 'M');
     date.tm_mday -= take_count(&duration, 'D');
