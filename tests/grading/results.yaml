@@ -429,25 +429,25 @@ WebACL.wafv2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: 
 WebACLAssociation.wafv2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: not run}
 WebACLLoggingConfiguration.wafv2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: not run}
 WebACLRuleGroupAssociation.wafv2.aws.upbound.io: {life: passed, emulators: {moto: first-delete, ministack: passed}, terraform: not run}
-Certificate.acm.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: passed}, terraform: not run}
+Certificate.acm.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: passed}, terraform: passed}
 CertificateValidation.acm.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: not run}
-API.apigatewayv2.aws.upbound.io: {life: passed, emulators: {moto: change, ministack: change}, terraform: not run}
-APIMapping.apigatewayv2.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: not run}
-Authorizer.apigatewayv2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: change}, terraform: not run}
-Deployment.apigatewayv2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: not run}
-DomainName.apigatewayv2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: passed}, terraform: not run}
-Integration.apigatewayv2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: unset}, terraform: not run}
-IntegrationResponse.apigatewayv2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
-Model.apigatewayv2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: not run}
-Route.apigatewayv2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: not run}
-RouteResponse.apigatewayv2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: not run}
-Stage.apigatewayv2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-VPCLink.apigatewayv2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: not run}
-CompositeAlarm.cloudwatch.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: unset}, terraform: not run}
-Dashboard.cloudwatch.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
-MetricAlarm.cloudwatch.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: not run}
-MetricStream.cloudwatch.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-Schedule.scheduler.aws.upbound.io: {life: passed, emulators: {moto: change, ministack: passed}, terraform: not run}
-ScheduleGroup.scheduler.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
-Activity.sfn.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: unset}, terraform: not run}
-StateMachine.sfn.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: change}, terraform: not run}
+API.apigatewayv2.aws.upbound.io: {life: passed, emulators: {moto: change, ministack: change}, terraform: failed}
+APIMapping.apigatewayv2.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: passed}
+Authorizer.apigatewayv2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: change}, terraform: failed}
+Deployment.apigatewayv2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: failed}
+DomainName.apigatewayv2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: passed}, terraform: passed}
+Integration.apigatewayv2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: unset}, terraform: passed}
+IntegrationResponse.apigatewayv2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
+Model.apigatewayv2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: passed}
+Route.apigatewayv2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: passed}
+RouteResponse.apigatewayv2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: passed}
+Stage.apigatewayv2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: failed}
+VPCLink.apigatewayv2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: failed}
+CompositeAlarm.cloudwatch.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: unset}, terraform: failed}
+Dashboard.cloudwatch.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: failed}
+MetricAlarm.cloudwatch.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: failed}
+MetricStream.cloudwatch.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: failed}
+Schedule.scheduler.aws.upbound.io: {life: passed, emulators: {moto: change, ministack: passed}, terraform: passed}
+ScheduleGroup.scheduler.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
+Activity.sfn.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: unset}, terraform: passed}
+StateMachine.sfn.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: change}, terraform: passed}
