@@ -91,13 +91,13 @@ UserPoolClient.cognitoidp.aws.upbound.io: {life: passed, emulators: {moto: unset
 UserPoolDomain.cognitoidp.aws.upbound.io: {life: passed, emulators: {moto: quiet, ministack: passed}, terraform: not run}
 UserPoolUICustomization.cognitoidp.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: unset}, terraform: not run}
 RDSInstance.database.aws.crossplane.io: {life: passed, emulators: {moto: quiet, ministack: unset}, terraform: not run}
-Cluster.docdb.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: unset}, terraform: not run}
-ClusterInstance.docdb.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: not run}
-ClusterParameterGroup.docdb.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: passed}, terraform: not run}
-ClusterSnapshot.docdb.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: not run}
-EventSubscription.docdb.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: failed}, terraform: not run}
-GlobalCluster.docdb.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: not run}
-SubnetGroup.docdb.aws.upbound.io: {life: passed, emulators: {moto: change, ministack: passed}, terraform: not run}
+Cluster.docdb.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: unset}, terraform: passed}
+ClusterInstance.docdb.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: passed}
+ClusterParameterGroup.docdb.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: passed}, terraform: failed}
+ClusterSnapshot.docdb.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: passed}
+EventSubscription.docdb.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: failed}, terraform: passed}
+GlobalCluster.docdb.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: passed}
+SubnetGroup.docdb.aws.upbound.io: {life: passed, emulators: {moto: change, ministack: passed}, terraform: passed}
 ContributorInsights.dynamodb.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: unset}, terraform: passed}
 GlobalTable.dynamodb.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
 KinesisStreamingDestination.dynamodb.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: passed}
@@ -220,12 +220,12 @@ Repository.ecr.aws.upbound.io: {life: passed, emulators: {moto: passed, ministac
 RepositoryCreationTemplate.ecr.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
 RepositoryPolicy.ecr.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
 Service.ecs.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: unset}, terraform: failed}
-AccessPoint.efs.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
-BackupPolicy.efs.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: not run}
-FileSystem.efs.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: not run}
-FileSystemPolicy.efs.aws.upbound.io: {life: passed, emulators: {moto: first-delete, ministack: passed}, terraform: not run}
-MountTarget.efs.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
-ReplicationConfiguration.efs.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: not run}
+AccessPoint.efs.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
+BackupPolicy.efs.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: passed}
+FileSystem.efs.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: passed}
+FileSystemPolicy.efs.aws.upbound.io: {life: passed, emulators: {moto: first-delete, ministack: passed}, terraform: passed}
+MountTarget.efs.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
+ReplicationConfiguration.efs.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: failed}
 AccessEntry.eks.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: change}, terraform: passed}
 AccessPolicyAssociation.eks.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: passed}
 Addon.eks.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: unset}, terraform: passed}
@@ -276,14 +276,14 @@ UserLoginProfile.iam.aws.upbound.io: {life: passed, emulators: {moto: change, mi
 UserPolicyAttachment.iam.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: passed}
 UserSSHKey.iam.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: passed}
 VirtualMfaDevice.iam.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: first-create}, terraform: passed}
-Cluster.kafka.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: unset}, terraform: not run}
-ClusterPolicy.kafka.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-Configuration.kafka.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-delete}, terraform: not run}
-Replicator.kafka.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-ScramSecretAssociation.kafka.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: not run}
-ServerlessCluster.kafka.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: failed}, terraform: not run}
-SingleScramSecretAssociation.kafka.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: not run}
-VPCConnection.kafka.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
+Cluster.kafka.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: unset}, terraform: failed}
+ClusterPolicy.kafka.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
+Configuration.kafka.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-delete}, terraform: failed}
+Replicator.kafka.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: failed}
+ScramSecretAssociation.kafka.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: passed}
+ServerlessCluster.kafka.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: failed}, terraform: failed}
+SingleScramSecretAssociation.kafka.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: passed}
+VPCConnection.kafka.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: failed}
 Stream.kinesis.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: first-create}, terraform: not run}
 StreamConsumer.kinesis.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
 Stream.kinesis.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: first-create}, terraform: passed}
