@@ -40,5 +40,5 @@ fields:
   policy: { read: read_policy, format: check_removable_document, same: same_policy }
   arn: { read: read_domain_arn, from: domainNameArn }
   cloudfrontDomainName: { from: distributionDomainName }
-  cloudfrontZoneId: { from: distributionHostedZoneId }
+  cloudfrontZoneId: { from: distributionHostedZoneId, otherwise: Z2FDTNDATAQYW2 }
   regionalZoneId: { from: regionalHostedZoneId }

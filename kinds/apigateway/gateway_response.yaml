@@ -13,4 +13,6 @@ update: { PutGatewayResponse: { together: true, fields: [statusCode, responsePar
 volatile: [statusCode]
 enum: [responseType]
 unset: { clear: [responseParameters, responseTemplates], aws: [statusCode] }
-fields: { responseTemplates: { cleared: { application/json: '{"message":$context.error.messageString}' } } }
+fields:
+  id: { text: "aggr-{key.restApiId}-{key.responseType}" }
+  responseTemplates: { cleared: { application/json: '{"message":$context.error.messageString}' } }

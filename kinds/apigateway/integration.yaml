@@ -20,6 +20,7 @@ unset:
     contentHandling, timeoutMilliseconds, tlsConfig, cacheKeyParameters]
   aws: [integrationHttpMethod, passthroughBehavior, responseTransferMode, cacheNamespace]
 fields:
+  id: { text: "agi-{key.restApiId}-{key.resourceId}-{key.httpMethod}" }
   # AWS keeps neither for a mock.
   integrationHttpMethod uri: { ignoredIf: want.type = MOCK }
   integrationHttpMethod: { member: httpMethod }

@@ -11,4 +11,6 @@ update:
 enum: [contentHandling]
 omitZero: [selectionPattern, contentHandling]
 unset: { clear: *all }
-fields: { responseTemplates: { read: read_templates } }
+fields:
+  id: { text: "agir-{key.restApiId}-{key.resourceId}-{key.httpMethod}-{key.statusCode}" }
+  responseTemplates: { read: read_templates }

@@ -12,6 +12,7 @@ update:
 omitZero: [operationName, requestValidatorId]
 unset: { clear: *optional }
 fields:
+  id: { text: "agm-{key.restApiId}-{key.resourceId}-{key.httpMethod}" }
   authorization: { member: authorizationType }
   authorizationScopes: { patch: inValue }
   requestParameters requestModels: { patch: inPath }

@@ -8,5 +8,6 @@ delete: DeleteMethodResponse
 update: { UpdateMethodResponse: { patch: patchOperations, together: true, fields: [responseParameters, responseModels] } }
 unset: { clear: [responseParameters, responseModels] }
 fields:
+  id: { text: "agmr-{key.restApiId}-{key.resourceId}-{key.httpMethod}-{key.statusCode}" }
   responseParameters: { patch: inPath, choices: ["true", "false"] }
   responseModels: { patch: inPath }

@@ -14,10 +14,11 @@ checks:
     refuse: methodPath is a resource's path and an HTTP method, such as pets/GET, or */* for all
 unset: { aws: [settings], clear: [settings.throttlingBurstLimit, settings.throttlingRateLimit] }
 fields:
+  id: { text: "{key.restApiId}-{key.stageName}-{key.methodPath}" }
   stageName: { text: "{key.stageName}" }
   methodPath: { text: "{key.methodPath}", send: null }
   settings.metricsEnabled: { sendUpdate: /metrics/enabled }
-  settings.loggingLevel: { sendUpdate: /logging/loglevel, otherwise: "OFF", choices: ["OFF", ERROR, INFO] }
+  settings.loggingLevel: { sendUpdate: /logging/loglevel, choices: ["OFF", ERROR, INFO] }
   settings.dataTraceEnabled: { sendUpdate: /logging/dataTrace }
   settings.throttlingBurstLimit: { sendUpdate: /throttling/burstLimit, cleared: -1 }
   settings.throttlingRateLimit: { sendUpdate: /throttling/rateLimit, cleared: -1 }

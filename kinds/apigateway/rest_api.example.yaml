@@ -15,7 +15,7 @@ spec:
         "info": { "title": "pets", "version": "1" },
         "paths": { "/pets": { "get": {
           "responses": { "200": { "description": "The pets" } },
-          "x-amazon-apigateway-integration": { "type": "mock" }
+          "x-amazon-apigateway-integration": { "type": "http_proxy", "httpMethod": "GET", "uri": "https://shop.example.com/pets" }
         } } }
       }
 ---

@@ -25,6 +25,7 @@ unset:
     clientCertificateId, accessLogSettings]
   aws: [cacheClusterSize]
 fields:
+  id: { text: "ags-{key.restApiId}-{key.stageName}" }
   xrayTracingEnabled: { member: tracingEnabled }
   cacheClusterEnabled: { where: not raw.cacheClusterStatus = DELETE_IN_PROGRESS }
   cacheClusterSize: { ignoredIf: not want.cacheClusterEnabled }

@@ -3,30 +3,30 @@ AlertManagerDefinition.amp.aws.upbound.io: {life: passed, emulators: {moto: fail
 RuleGroupNamespace.amp.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: passed}
 Scraper.amp.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
 Workspace.amp.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: passed}
-APIKey.apigateway.aws.upbound.io: {life: passed, emulators: {moto: change, ministack: change}, terraform: not run}
-Account.apigateway.aws.upbound.io: {life: passed, emulators: {moto: first-delete, ministack: passed}, terraform: not run}
-Authorizer.apigateway.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-BasePathMapping.apigateway.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-ClientCertificate.apigateway.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-Deployment.apigateway.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-DocumentationPart.apigateway.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-DocumentationVersion.apigateway.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-DomainName.apigateway.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: not run}
-GatewayResponse.apigateway.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-Integration.apigateway.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-IntegrationResponse.apigateway.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-Method.apigateway.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-MethodResponse.apigateway.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-MethodSettings.apigateway.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-Model.apigateway.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-RequestValidator.apigateway.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-Resource.apigateway.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-RestAPI.apigateway.aws.upbound.io: {life: passed, emulators: {moto: change, ministack: first-create}, terraform: failed}
-RestAPIPolicy.apigateway.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-Stage.apigateway.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-UsagePlan.apigateway.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-UsagePlanKey.apigateway.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
-VPCLink.apigateway.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: failed}, terraform: not run}
+APIKey.apigateway.aws.upbound.io: {life: passed, emulators: {moto: change, ministack: change}, terraform: passed}
+Account.apigateway.aws.upbound.io: {life: passed, emulators: {moto: first-delete, ministack: passed}, terraform: passed}
+Authorizer.apigateway.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: failed}, terraform: passed}
+BasePathMapping.apigateway.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
+ClientCertificate.apigateway.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
+Deployment.apigateway.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
+DocumentationPart.apigateway.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
+DocumentationVersion.apigateway.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
+DomainName.apigateway.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: passed}
+GatewayResponse.apigateway.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: passed}
+Integration.apigateway.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
+IntegrationResponse.apigateway.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
+Method.apigateway.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
+MethodResponse.apigateway.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
+MethodSettings.apigateway.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
+Model.apigateway.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
+RequestValidator.apigateway.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: passed}
+Resource.apigateway.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
+RestAPI.apigateway.aws.upbound.io: {life: passed, emulators: {moto: change, ministack: first-create}, terraform: passed}
+RestAPIPolicy.apigateway.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: passed}
+Stage.apigateway.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
+UsagePlan.apigateway.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
+UsagePlanKey.apigateway.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
+VPCLink.apigateway.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: failed}, terraform: passed}
 CachePolicy.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: passed}
 Distribution.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: unset}, terraform: passed}
 FieldLevelEncryptionConfig.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
@@ -41,7 +41,6 @@ PublicKey.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: first-crea
 RealtimeLogConfig.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: passed}
 ResponseHeadersPolicy.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: passed}
 VPCOrigin.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: passed}
-RestAPI.apigateway.aws.upbound.io: {life: passed, emulators: {moto: change, ministack: first-create}, terraform: not run}
 Attachment.autoscaling.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: not run}
 AutoscalingGroup.autoscaling.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: failed}, terraform: not run}
 GroupTag.autoscaling.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: not run}

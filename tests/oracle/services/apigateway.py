@@ -3,7 +3,17 @@ from oracle.terraform import Terraform, ignoring
 from oracle.tofu import snake
 
 IN_API = "{restApiId}/{id}"
-METHOD = "{rest_api_id}/{resource_id}/{http_method}"
+METHOD = ("restApiId", "resourceId", "httpMethod")
+
+
+def _named(*keys: str) -> dict:
+    """The external name is not the id, which has hyphens."""
+    return {
+        "import_id": "/".join(f"{{{key}}}" for key in keys),
+        "external_name": "/".join(f"{{{snake(key)}}}" for key in keys),
+    }
+
+
 PARTICULARS = {
     "Account": {},
     "APIKey": {},
@@ -11,23 +21,26 @@ PARTICULARS = {
     "BasePathMapping": {},
     "ClientCertificate": {},
     "Deployment": {"import_id": IN_API, "unread": ["triggers"], "adjust_import": ignoring("triggers")},
-    "DocumentationPart": {},
+    # Terraform takes what AWS fills in here, and in a GatewayResponse, for a change.
+    "DocumentationPart": {"adjust_spec": lambda spec: spec["location"][0].update(method="GET")},
     "DocumentationVersion": {},
     "DomainName": {},
-    "GatewayResponse": {"external_name": "{rest_api_id}/{response_type}"},
-    "Integration": {"external_name": METHOD},
-    "IntegrationResponse": {"external_name": METHOD + "/{status_code}"},
-    "Method": {"external_name": METHOD},
-    "MethodResponse": {"external_name": METHOD + "/{status_code}"},
-    "MethodSettings": {"external_name": "{rest_api_id}/{stage_name}/{method_path}"},
+    "GatewayResponse": _named("restApiId", "responseType")
+    | {"adjust_spec": lambda spec: spec.update(responseTemplates={"text/plain": "No"})},
+    "Integration": _named(*METHOD),
+    "IntegrationResponse": _named(*METHOD, "statusCode"),
+    "Method": _named(*METHOD),
+    "MethodResponse": _named(*METHOD, "statusCode"),
+    "MethodSettings": _named("restApiId", "stageName", "methodPath"),
     "Model": {"import_id": "{restApiId}/{name}"},
     "RequestValidator": {"import_id": IN_API},
     "Resource": {"import_id": IN_API},
     "RestAPI": {"unread": ["body", "put_rest_api_mode"]},
     "RestAPIPolicy": {},
-    "Stage": {"external_name": "{rest_api_id}/{stage_name}"},
+    "Stage": _named("restApiId", "stageName"),
     "UsagePlan": {},
-    "UsagePlanKey": {"import_id": "{usagePlanId}/{id}"},
+    # trimtab keeps the value out of the status.
+    "UsagePlanKey": {"import_id": "{usagePlanId}/{id}", "unread": ["value"]},
     "VPCLink": {},
 }
 KINDS = {

@@ -22,7 +22,7 @@ from rig.front.hooks import after, before
 
 @settles("ApiKey")
 def settle_key(entry: Entry) -> None:
-    entry.item |= {"enabled": False, "value": new_id(40), "stageKeys": []} | entry.item
+    entry.item |= {"enabled": False, "stageKeys": []} | entry.item | {"value": entry.item.get("value") or new_id(40)}
     if len(entry.item["value"]) < 20:
         raise bad("API Key value should be at least 20 characters")
 

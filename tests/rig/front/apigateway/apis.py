@@ -142,6 +142,5 @@ def settle_stage(entry: Entry) -> None:
 def settle_part(entry: Entry) -> None:
     part = entry.item
     part["location"] = dict(ANYWHERE[: LOCATED.get(part["location"]["type"], 0)]) | part["location"]
-    part["properties"] = json.dumps(json.loads(part["properties"]), indent=2)
     if any(other["location"] == part["location"] for other in entry.siblings()):
         raise conflict("Documentation part already exists for the specified location")
