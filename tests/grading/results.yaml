@@ -49,19 +49,6 @@ LifecycleHook.autoscaling.aws.upbound.io: {life: passed, emulators: {moto: unset
 Notification.autoscaling.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
 Policy.autoscaling.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: failed}, terraform: not run}
 Schedule.autoscaling.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: not run}
-Distribution.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: unset}, terraform: not run}
-FieldLevelEncryptionConfig.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-FieldLevelEncryptionProfile.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: not run}
-Function.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: not run}
-KeyGroup.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: not run}
-MonitoringSubscription.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: not run}
-OriginAccessControl.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: passed}, terraform: not run}
-OriginAccessIdentity.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: not run}
-OriginRequestPolicy.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: not run}
-PublicKey.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: not run}
-RealtimeLogConfig.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: not run}
-ResponseHeadersPolicy.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: not run}
-VPCOrigin.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: not run}
 APIDestination.cloudwatchevents.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
 Archive.cloudwatchevents.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: passed}, terraform: passed}
 Bus.cloudwatchevents.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: passed}
@@ -409,9 +396,6 @@ Queue.sqs.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: pas
 QueuePolicy.sqs.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
 QueueRedriveAllowPolicy.sqs.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: not run}
 QueueRedrivePolicy.sqs.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
-IPSet.wafv2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: not run}
-RegexPatternSet.wafv2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: not run}
-RuleGroup.wafv2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: not run}
 Activation.ssm.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
 Association.ssm.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
 DefaultPatchBaseline.ssm.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
@@ -424,10 +408,6 @@ PatchBaseline.ssm.aws.upbound.io: {life: passed, emulators: {moto: first-create,
 PatchGroup.ssm.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
 ResourceDataSync.ssm.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
 ServiceSetting.ssm.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: not run}
-WebACL.wafv2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: not run}
-WebACLAssociation.wafv2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: not run}
-WebACLLoggingConfiguration.wafv2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: not run}
-WebACLRuleGroupAssociation.wafv2.aws.upbound.io: {life: passed, emulators: {moto: first-delete, ministack: passed}, terraform: not run}
 Certificate.acm.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: passed}, terraform: passed}
 CertificateValidation.acm.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: not run}
 API.apigatewayv2.aws.upbound.io: {life: passed, emulators: {moto: change, ministack: change}, terraform: failed}
