@@ -205,7 +205,7 @@ ReplicationConfiguration.ecr.aws.upbound.io: {life: passed, emulators: {moto: pa
 Repository.ecr.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: unset}, terraform: passed}
 RepositoryCreationTemplate.ecr.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
 RepositoryPolicy.ecr.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
-Service.ecs.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: unset}, terraform: failed}
+Service.ecs.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: unset}, terraform: passed}
 AccessPoint.efs.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
 BackupPolicy.efs.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: passed}
 FileSystem.efs.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: passed}
@@ -281,7 +281,7 @@ Grant.kms.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: pa
 Key.kms.aws.upbound.io: {life: passed, emulators: {moto: change, ministack: passed}, terraform: passed}
 ReplicaExternalKey.kms.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: passed}
 ReplicaKey.kms.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: passed}
-Function.lambda.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: failed}
+Function.lambda.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: passed}
 Broker.mq.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: failed}, terraform: not run}
 Configuration.mq.aws.upbound.io: {life: passed, emulators: {moto: first-delete, ministack: failed}, terraform: not run}
 User.mq.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: failed}, terraform: not run}
@@ -430,3 +430,22 @@ Schedule.scheduler.aws.upbound.io: {life: passed, emulators: {moto: change, mini
 ScheduleGroup.scheduler.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
 Activity.sfn.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: unset}, terraform: passed}
 StateMachine.sfn.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: change}, terraform: passed}
+Policy.appautoscaling.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
+ScheduledAction.appautoscaling.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: failed}
+Target.appautoscaling.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: failed}, terraform: passed}
+AccountSettingDefault.ecs.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: passed}
+CapacityProvider.ecs.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: unset}, terraform: passed}
+Cluster.ecs.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
+ClusterCapacityProviders.ecs.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
+TaskDefinition.ecs.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
+Alias.lambda.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: not run}
+CodeSigningConfig.lambda.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: passed}
+EventSourceMapping.lambda.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
+FunctionEventInvokeConfig.lambda.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: failed}, terraform: passed}
+FunctionURL.lambda.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
+Invocation.lambda.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
+LayerVersion.lambda.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: passed}
+LayerVersionPermission.lambda.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: passed}
+Permission.lambda.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: not run}
+ProvisionedConcurrencyConfig.lambda.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
+RuntimeManagementConfig.lambda.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
