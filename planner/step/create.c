@@ -120,7 +120,9 @@ static enum flow check_new_place(struct pass *p, const struct create_request *d)
     CLEANUP(sighting_free) struct sighting other = { 0 };
     struct scope s = pass_scope(p, NULL);
 
-    if (p->kind->identity == ID_ASSIGNED || !binding_is(&p->binding, d->id))
+    /* A derived id names its place, though the bound key may also hold defaults that AWS has filled in. */
+    if (p->kind->identity == ID_ASSIGNED || (p->kind->identity == ID_DERIVED && !p->kind->canonical) ||
+        !binding_is(&p->binding, d->id))
         return GO_ON;
     s.id = d->id;
     s.key = p->binding.bound.key;

@@ -80,7 +80,7 @@ def test_a_deep_object_of_another_provider_hides_no_other(kube, aws, trimtab):
     try:
         pool = dressed(ec2_object("VPCIpamPool", "deep"), external="ipam-pool-0123")
         pool["spec"]["nest"] = json.loads("[" * 2100 + "]" * 2100)
-        pool["status"] = {"atProvider": {"id": "ipam-pool-0123"}}
+        pool["status"] = {"atProvider": {"id": "ipam-pool-0123"}, "conditions": [{"type": "Ready", "status": "True"}]}
         kube.create(pool)
         kube.apply(ec2_object("VPC", "net", ipv4NetmaskLength=20, ipv4IpamPoolIdRef={"name": "deep"}))
         assert aws.wait_calls("CreateVpc", 1)[0].params["Ipv4IpamPoolId"] == "ipam-pool-0123"

@@ -151,7 +151,11 @@ def test_every_call_that_can_name_the_owner_does(kube, aws, trimtab):
     kube.delete(objects)
     kube.wait_gone(objects)
     owners = {(call.action, call.request.headers["x-amz-expected-bucket-owner"]) for call in aws.calls("s3:*")}
-    assert {action for action, owner in owners if owner != ACCOUNT} == {"CreateBucket", "ListBuckets"}
+    assert {action for action, owner in owners if owner != ACCOUNT} == {
+        "CreateBucket",
+        "ListBuckets",
+        "ListDirectoryBuckets",
+    }
     assert {owner for _, owner in owners} == {ACCOUNT, None}
 
 

@@ -125,7 +125,9 @@ def test_a_version_that_aws_has_pruned_is_not_put_back(kube, aws, manager, arn, 
 
 def test_a_spec_that_asks_for_awscurrent_undoes_no_rotation(kube, aws, manager, arn, trimtab):
     made = ready(kube, version(arn, secretStringSecretRef=REFERENCE, versionStages=["AWSCURRENT"]))
-    manager.rotate_secret(SecretId=arn, RotationRules={"AutomaticallyAfterDays": 30})
+    rotator = "arn:aws:lambda:us-east-1:123456789012:function:rotate"
+    manager.rotate_secret(SecretId=arn, RotationLambdaARN=rotator, RotationRules={"AutomaticallyAfterDays": 30})
+    manager.put_secret_value(SecretId=arn, SecretString="rotated")  # as the function would
     complaint(kube, made, "never undoes a rotation")
     assert actions(aws) == ["PutSecretValue"]
 
