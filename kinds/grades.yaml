@@ -79,7 +79,7 @@ UserPoolUICustomization.cognitoidp.aws.upbound.io: C
 RDSInstance.database.aws.crossplane.io: C
 Cluster.docdb.aws.upbound.io: C
 ClusterInstance.docdb.aws.upbound.io: C
-ClusterParameterGroup.docdb.aws.upbound.io: B
+ClusterParameterGroup.docdb.aws.upbound.io: A
 ClusterSnapshot.docdb.aws.upbound.io: C
 EventSubscription.docdb.aws.upbound.io: C
 GlobalCluster.docdb.aws.upbound.io: A

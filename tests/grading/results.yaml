@@ -79,7 +79,7 @@ UserPoolUICustomization.cognitoidp.aws.upbound.io: {life: passed, emulators: {mo
 RDSInstance.database.aws.crossplane.io: {life: passed, emulators: {moto: quiet, ministack: unset}, terraform: not run}
 Cluster.docdb.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: unset}, terraform: passed}
 ClusterInstance.docdb.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: passed}
-ClusterParameterGroup.docdb.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: passed}, terraform: failed}
+ClusterParameterGroup.docdb.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: passed}, terraform: passed}
 ClusterSnapshot.docdb.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: passed}
 EventSubscription.docdb.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: failed}, terraform: passed}
 GlobalCluster.docdb.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: passed}
@@ -262,14 +262,14 @@ UserLoginProfile.iam.aws.upbound.io: {life: passed, emulators: {moto: change, mi
 UserPolicyAttachment.iam.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: passed}
 UserSSHKey.iam.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: passed}
 VirtualMfaDevice.iam.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: first-create}, terraform: passed}
-Cluster.kafka.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: unset}, terraform: failed}
+Cluster.kafka.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: unset}, terraform: passed}
 ClusterPolicy.kafka.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
-Configuration.kafka.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-delete}, terraform: failed}
-Replicator.kafka.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: failed}
+Configuration.kafka.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-delete}, terraform: passed}
+Replicator.kafka.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
 ScramSecretAssociation.kafka.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: passed}
-ServerlessCluster.kafka.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: failed}, terraform: failed}
+ServerlessCluster.kafka.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: failed}, terraform: passed}
 SingleScramSecretAssociation.kafka.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: passed}
-VPCConnection.kafka.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: failed}
+VPCConnection.kafka.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
 Stream.kinesis.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: first-create}, terraform: not run}
 StreamConsumer.kinesis.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
 Stream.kinesis.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: first-create}, terraform: passed}

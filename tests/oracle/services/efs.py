@@ -2,6 +2,8 @@ from oracle.terraform import Terraform
 
 KINDS = {
     "FileSystemPolicy.efs": Terraform(unread=["bypass_policy_lockout_safety_check"]),
+    # Terraform spells the time as Go prints it, and trimtab in RFC 3339.
+    "ReplicationConfiguration.efs": Terraform(unread=["creation_time"]),
 }
 
 DEPARTURES = {

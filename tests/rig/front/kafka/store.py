@@ -1,4 +1,7 @@
-"""MSK's resources by ARN, with their states and tags. Each is busy for one read after a write."""
+"""MSK's resources by ARN, with their states and tags. Each is busy for one read after a write.
+
+None has a CreationTime, since the front would send it as a number where MSK sends text.
+"""
 
 import copy
 import secrets
@@ -54,7 +57,7 @@ def add(call: Call, type: str, name: str, values: dict, ready: str = "ACTIVE") -
     if any(other.arn.split("/")[1] == name for other in every(call, type)):
         raise AwsError("ConflictException", "A resource with this name already exists.", 409)
     arn = _place(call, f"{type}/{name}/{uuid.uuid4()}-2")
-    own = {"CreationTime": call.front.now(), "Tags": call.params.get("Tags", {})}
+    own = {"Tags": call.params.get("Tags", {})}
     resources(call.front)[arn] = Resource(arn, copy.deepcopy(values) | own, ready)
     return resources(call.front)[arn]
 
