@@ -89,8 +89,7 @@ fields:
   id arn: { text: "{raw.serviceArn}" }
   cluster: { text: "{key.cluster}", otherwise: default, normal: normal_name, refValue: nameInId }
   taskDefinition: { same: same_definition }
-  desiredCount: { initial: "0", write: write_number,
-    ignoredIf: want.schedulingStrategy|have.schedulingStrategy = DAEMON }
+  desiredCount: { initial: "0", ignoredIf: want.schedulingStrategy|have.schedulingStrategy = DAEMON }
   iamRole: { send: role, from: roleArn, normal: normal_name }
   schedulingStrategy: { cleared: REPLICA }
   propagateTags: { otherwise: NONE }

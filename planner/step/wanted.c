@@ -182,13 +182,21 @@ void wanted_free(struct wanted *w)
     removals_free(&w->removals);
 }
 
+static json_t *initial_value(const struct field *field, const struct scope *s)
+{
+    json_auto_t *value = template_value(field->initial, s);
+    bool spelled = json_is_string(value) && (field->type == FIELD_BOOL || field->type == FIELD_NUMBER);
+
+    return spelled ? tree_load(json_string_value(value)) : TAKE(value);
+}
+
 static void add_initials(const struct field *fields, json_t *values, const struct scope *s)
 {
     json_t *block;
 
     FIELD_EACH(field, fields) {
         if (field->initial && !tree_count(tree_get(values, field->name)))
-            tree_put(values, field->name, template_value(field->initial, s));
+            tree_put(values, field->name, initial_value(field, s));
         if (field->fields)
             TREE_EACH(block, tree_get(values, field->name))
                 if (json_is_object(block))

@@ -120,7 +120,7 @@ def main() -> None:
     folder, group = files.KINDS / given.service, f"{given.service}.aws.upbound.io"
     known = (folder / "service.yaml").exists()
     api = files.botocore_name(given.service) if known else given.api or given.service
-    stem = folder / snake(given.kind)
+    stem = folder / (f"{given.service}_service" if given.kind == "Service" else snake(given.kind))
     try:
         upstream, actions = files.upstream_facts(given.kind, group), aws.model_of(api)["operations"]
     except LookupError as error:
