@@ -12,8 +12,6 @@ import: { call: GetDeployments }
 delete: DeleteDeployment
 update:
   UpdateDeployment: { patch: patchOperations, fields: [description] }
-  # Nothing can send these. They go together so that an import is taken to have them, and a later change counts.
-  remembered: { together: true, fields: [triggers, variables], rules: [{ stop: true }] }
 afterUpdate: { if: fresh and have.description = trimtab-making-*, call: UpdateDeployment, idempotent: true,
     with: { patchOperations.0.op: replace, patchOperations.0.path: /description, patchOperations.0.value: "" } }
 immutable: [triggers, variables]
