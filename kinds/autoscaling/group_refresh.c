@@ -20,7 +20,7 @@ static const struct field *trigger_field(const char *name)
     const struct field *field =
         kind_field(kind_find("AutoscalingGroup.autoscaling.aws.upbound.io"), text_or(camel.data, "-"));
 
-    return field && !strchr(camel.data, '.') && !(field->flags & FIELD_STATUS) ? field : NULL;
+    return field && !strchr(text_or(name, ""), '.') && !(field->flags & FIELD_STATUS) ? field : NULL;
 }
 
 int autoscaling_check_triggers(const json_t *want, const char *name, struct error *err)

@@ -11,6 +11,7 @@ KINDS = {
         named_by="name",
         unread=[*OF_TERRAFORM, "wait_for_capacity_timeout"],
         adjust_spec=lambda spec: spec.pop("initialLifecycleHook"),  # it would have an import replaced
+        adjust=lambda arguments: arguments.pop("tags"),  # v1beta1's older form of tag
     ),
     "LaunchConfiguration.autoscaling": Terraform(type="aws_launch_configuration", named_by="name"),
     "LifecycleHook.autoscaling": Terraform(named_by="name", import_id=IN_GROUP),

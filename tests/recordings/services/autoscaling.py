@@ -1,3 +1,4 @@
+from recordings.departures import LIMIT, NOT_PRINTED, Departure
 from recordings.sources import Source
 
 SOURCES = [
@@ -14,5 +15,15 @@ SOURCES = [
         "DescribeLaunchConfigurations",
         "LaunchConfigurations[]",
         "[LaunchConfigurationName]",
+    ),
+]
+
+DEPARTURES = [
+    Departure(
+        "LaunchConfiguration.autoscaling",
+        NOT_PRINTED,
+        LIMIT,
+        "its name ends in a space, and an external name is trimmed",
+        "test_asg_invalid_third_ami",
     ),
 ]
