@@ -30,12 +30,12 @@ VPCLink.apigateway.aws.upbound.io: C
 CachePolicy.cloudfront.aws.upbound.io: A
 Attachment.autoscaling.aws.upbound.io: B
 AutoscalingGroup.autoscaling.aws.upbound.io: C
-GroupTag.autoscaling.aws.upbound.io: B
+GroupTag.autoscaling.aws.upbound.io: A
 LaunchConfiguration.autoscaling.aws.upbound.io: C
 LifecycleHook.autoscaling.aws.upbound.io: C
 Notification.autoscaling.aws.upbound.io: C
 Policy.autoscaling.aws.upbound.io: C
-Schedule.autoscaling.aws.upbound.io: B
+Schedule.autoscaling.aws.upbound.io: A
 Distribution.cloudfront.aws.upbound.io: C
 FieldLevelEncryptionConfig.cloudfront.aws.upbound.io: C
 FieldLevelEncryptionProfile.cloudfront.aws.upbound.io: C
@@ -386,7 +386,7 @@ RuleGroup.wafv2.aws.upbound.io: C
 Activation.ssm.aws.upbound.io: C
 Association.ssm.aws.upbound.io: C
 DefaultPatchBaseline.ssm.aws.upbound.io: C
-Document.ssm.aws.upbound.io: B
+Document.ssm.aws.upbound.io: A
 MaintenanceWindow.ssm.aws.upbound.io: C
 MaintenanceWindowTarget.ssm.aws.upbound.io: C
 MaintenanceWindowTask.ssm.aws.upbound.io: C

@@ -42,10 +42,10 @@ RealtimeLogConfig.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: fa
 ResponseHeadersPolicy.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: passed}
 VPCOrigin.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: passed}
 Attachment.autoscaling.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: not run}
-AutoscalingGroup.autoscaling.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: failed}, terraform: not run}
-GroupTag.autoscaling.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: not run}
-LaunchConfiguration.autoscaling.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: first-create}, terraform: not run}
-LifecycleHook.autoscaling.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: failed}, terraform: not run}
+AutoscalingGroup.autoscaling.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: failed}, terraform: passed}
+GroupTag.autoscaling.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: passed}
+LaunchConfiguration.autoscaling.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: first-create}, terraform: failed}
+LifecycleHook.autoscaling.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: failed}, terraform: passed}
 Notification.autoscaling.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
 Policy.autoscaling.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: failed}, terraform: not run}
 Schedule.autoscaling.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: not run}
@@ -57,6 +57,29 @@ Connection.cloudwatchevents.aws.upbound.io: {life: passed, emulators: {moto: uns
 Permission.cloudwatchevents.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: passed}
 Rule.cloudwatchevents.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: unset}, terraform: passed}
 Target.cloudwatchevents.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: passed}, terraform: passed}
+Policy.autoscaling.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: failed}, terraform: passed}
+Schedule.autoscaling.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: passed}
+Distribution.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: unset}, terraform: not run}
+FieldLevelEncryptionConfig.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
+FieldLevelEncryptionProfile.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: not run}
+Function.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: not run}
+KeyGroup.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: not run}
+MonitoringSubscription.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: not run}
+OriginAccessControl.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: passed}, terraform: not run}
+OriginAccessIdentity.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: not run}
+OriginRequestPolicy.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: not run}
+PublicKey.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: not run}
+RealtimeLogConfig.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: not run}
+ResponseHeadersPolicy.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: not run}
+VPCOrigin.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: not run}
+APIDestination.cloudwatchevents.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
+Archive.cloudwatchevents.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: passed}, terraform: not run}
+Bus.cloudwatchevents.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: not run}
+BusPolicy.cloudwatchevents.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: first-create}, terraform: not run}
+Connection.cloudwatchevents.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: not run}
+Permission.cloudwatchevents.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: not run}
+Rule.cloudwatchevents.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: unset}, terraform: not run}
+Target.cloudwatchevents.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: passed}, terraform: not run}
 AccountPolicy.cloudwatchlogs.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
 Definition.cloudwatchlogs.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
 Destination.cloudwatchlogs.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: passed}
@@ -449,3 +472,22 @@ LayerVersionPermission.lambda.aws.upbound.io: {life: passed, emulators: {moto: f
 Permission.lambda.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: not run}
 ProvisionedConcurrencyConfig.lambda.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
 RuntimeManagementConfig.lambda.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
+IPSet.wafv2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: not run}
+RegexPatternSet.wafv2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: not run}
+RuleGroup.wafv2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: not run}
+Activation.ssm.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: failed}
+Association.ssm.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
+DefaultPatchBaseline.ssm.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
+Document.ssm.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: passed}
+MaintenanceWindow.ssm.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: failed}, terraform: passed}
+MaintenanceWindowTarget.ssm.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: failed}, terraform: passed}
+MaintenanceWindowTask.ssm.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: failed}, terraform: passed}
+Parameter.ssm.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: failed}
+PatchBaseline.ssm.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: failed}, terraform: failed}
+PatchGroup.ssm.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
+ResourceDataSync.ssm.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
+ServiceSetting.ssm.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: failed}
+WebACL.wafv2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: not run}
+WebACLAssociation.wafv2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: not run}
+WebACLLoggingConfiguration.wafv2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: not run}
+WebACLRuleGroupAssociation.wafv2.aws.upbound.io: {life: passed, emulators: {moto: first-delete, ministack: passed}, terraform: not run}
