@@ -89,16 +89,16 @@ MetricFilter.cloudwatchlogs.aws.upbound.io: {life: passed, emulators: {moto: uns
 ResourcePolicy.cloudwatchlogs.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
 Stream.cloudwatchlogs.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
 SubscriptionFilter.cloudwatchlogs.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: unset}, terraform: passed}
-IdentityProvider.cognitoidp.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
-ResourceServer.cognitoidp.aws.upbound.io: {life: passed, emulators: {moto: first-delete, ministack: passed}, terraform: not run}
-RiskConfiguration.cognitoidp.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-User.cognitoidp.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: change}, terraform: not run}
-UserGroup.cognitoidp.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: unset}, terraform: not run}
-UserInGroup.cognitoidp.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
-UserPool.cognitoidp.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: not run}
-UserPoolClient.cognitoidp.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: not run}
-UserPoolDomain.cognitoidp.aws.upbound.io: {life: passed, emulators: {moto: quiet, ministack: passed}, terraform: not run}
-UserPoolUICustomization.cognitoidp.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: unset}, terraform: not run}
+IdentityProvider.cognitoidp.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: failed}
+ResourceServer.cognitoidp.aws.upbound.io: {life: passed, emulators: {moto: first-delete, ministack: passed}, terraform: passed}
+RiskConfiguration.cognitoidp.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
+User.cognitoidp.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: change}, terraform: passed}
+UserGroup.cognitoidp.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: unset}, terraform: passed}
+UserInGroup.cognitoidp.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
+UserPool.cognitoidp.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: passed}
+UserPoolClient.cognitoidp.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: passed}
+UserPoolDomain.cognitoidp.aws.upbound.io: {life: passed, emulators: {moto: quiet, ministack: passed}, terraform: passed}
+UserPoolUICustomization.cognitoidp.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: unset}, terraform: passed}
 RDSInstance.database.aws.crossplane.io: {life: passed, emulators: {moto: quiet, ministack: unset}, terraform: not run}
 Cluster.docdb.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: unset}, terraform: passed}
 ClusterInstance.docdb.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: passed}
@@ -305,12 +305,12 @@ Key.kms.aws.upbound.io: {life: passed, emulators: {moto: change, ministack: pass
 ReplicaExternalKey.kms.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: passed}
 ReplicaKey.kms.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: passed}
 Function.lambda.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: passed}
-Broker.mq.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: failed}, terraform: not run}
-Configuration.mq.aws.upbound.io: {life: passed, emulators: {moto: first-delete, ministack: failed}, terraform: not run}
+Broker.mq.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: failed}, terraform: failed}
+Configuration.mq.aws.upbound.io: {life: passed, emulators: {moto: first-delete, ministack: failed}, terraform: passed}
 User.mq.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: failed}, terraform: not run}
-Domain.opensearch.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-DomainPolicy.opensearch.aws.upbound.io: {life: passed, emulators: {moto: first-delete, ministack: passed}, terraform: not run}
-DomainSAMLOptions.opensearch.aws.upbound.io: {life: passed, emulators: {moto: change, ministack: change}, terraform: not run}
+Domain.opensearch.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: failed}
+DomainPolicy.opensearch.aws.upbound.io: {life: passed, emulators: {moto: first-delete, ministack: passed}, terraform: passed}
+DomainSAMLOptions.opensearch.aws.upbound.io: {life: passed, emulators: {moto: change, ministack: change}, terraform: failed}
 Pipe.pipes.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: passed}
 PrincipalAssociation.ram.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
 ResourceAssociation.ram.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
@@ -349,12 +349,12 @@ TrafficPolicyInstance.route53.aws.upbound.io: {life: passed, emulators: {moto: f
 VPCAssociationAuthorization.route53.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
 Zone.route53.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: first-create}, terraform: passed}
 ZoneAssociation.route53.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: passed}
-DNSSECConfig.route53resolver.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: not run}
-Endpoint.route53resolver.aws.upbound.io: {life: passed, emulators: {moto: change, ministack: failed}, terraform: not run}
-QueryLogConfig.route53resolver.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: failed}, terraform: not run}
-QueryLogConfigAssociation.route53resolver.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-Rule.route53resolver.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: failed}, terraform: not run}
-RuleAssociation.route53resolver.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: not run}
+DNSSECConfig.route53resolver.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: passed}
+Endpoint.route53resolver.aws.upbound.io: {life: passed, emulators: {moto: change, ministack: failed}, terraform: passed}
+QueryLogConfig.route53resolver.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: failed}, terraform: passed}
+QueryLogConfigAssociation.route53resolver.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
+Rule.route53resolver.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: failed}, terraform: passed}
+RuleAssociation.route53resolver.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: passed}
 Bucket.s3.aws.upbound.io: {life: passed, emulators: {moto: change, ministack: passed}, terraform: passed}
 BucketACL.s3.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: passed}
 BucketAbac.s3.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: first-create}, terraform: passed}
