@@ -429,7 +429,7 @@ CapacityProvider.ecs.aws.upbound.io: C
 Cluster.ecs.aws.upbound.io: A
 ClusterCapacityProviders.ecs.aws.upbound.io: A
 TaskDefinition.ecs.aws.upbound.io: A
-Alias.lambda.aws.upbound.io: B
+Alias.lambda.aws.upbound.io: A
 CodeSigningConfig.lambda.aws.upbound.io: C
 EventSourceMapping.lambda.aws.upbound.io: C
 FunctionEventInvokeConfig.lambda.aws.upbound.io: C
@@ -437,6 +437,6 @@ FunctionURL.lambda.aws.upbound.io: C
 Invocation.lambda.aws.upbound.io: C
 LayerVersion.lambda.aws.upbound.io: A
 LayerVersionPermission.lambda.aws.upbound.io: A
-Permission.lambda.aws.upbound.io: B
+Permission.lambda.aws.upbound.io: A
 ProvisionedConcurrencyConfig.lambda.aws.upbound.io: C
 RuntimeManagementConfig.lambda.aws.upbound.io: C

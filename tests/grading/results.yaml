@@ -461,16 +461,16 @@ CapacityProvider.ecs.aws.upbound.io: {life: passed, emulators: {moto: failed, mi
 Cluster.ecs.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
 ClusterCapacityProviders.ecs.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
 TaskDefinition.ecs.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
-Alias.lambda.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: not run}
+Alias.lambda.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: passed}
 CodeSigningConfig.lambda.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: passed}
 EventSourceMapping.lambda.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
 FunctionEventInvokeConfig.lambda.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: failed}, terraform: passed}
-FunctionURL.lambda.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
+FunctionURL.lambda.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
 Invocation.lambda.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
 LayerVersion.lambda.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: passed}
 LayerVersionPermission.lambda.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: passed}
-Permission.lambda.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: not run}
-ProvisionedConcurrencyConfig.lambda.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
+Permission.lambda.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: passed}
+ProvisionedConcurrencyConfig.lambda.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
 RuntimeManagementConfig.lambda.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
 IPSet.wafv2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: not run}
 RegexPatternSet.wafv2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: not run}
