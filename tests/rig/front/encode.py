@@ -114,6 +114,8 @@ def _json(shape: Shape, value: Any) -> Any:
             return [_json(shape.member, item) for item in value]
         case "map":
             return {key: _json(shape.value, item) for key, item in value.items()}
+        case "timestamp" if shape.serialization.get("timestampFormat") == "iso8601":
+            return _text(value)
         case "timestamp":
             return _utc(value).timestamp()
         case "blob":
