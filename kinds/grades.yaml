@@ -412,7 +412,7 @@ Model.apigatewayv2.aws.upbound.io: C
 Route.apigatewayv2.aws.upbound.io: A
 RouteResponse.apigatewayv2.aws.upbound.io: A
 Stage.apigatewayv2.aws.upbound.io: C
-VPCLink.apigatewayv2.aws.upbound.io: B
+VPCLink.apigatewayv2.aws.upbound.io: A
 CompositeAlarm.cloudwatch.aws.upbound.io: C
 Dashboard.cloudwatch.aws.upbound.io: B
 MetricAlarm.cloudwatch.aws.upbound.io: C

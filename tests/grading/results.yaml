@@ -435,16 +435,16 @@ Certificate.acm.aws.upbound.io: {life: passed, emulators: {moto: unset, ministac
 CertificateValidation.acm.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: not run}
 API.apigatewayv2.aws.upbound.io: {life: passed, emulators: {moto: change, ministack: change}, terraform: failed}
 APIMapping.apigatewayv2.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: passed}
-Authorizer.apigatewayv2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: change}, terraform: failed}
-Deployment.apigatewayv2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: failed}
+Authorizer.apigatewayv2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: change}, terraform: passed}
+Deployment.apigatewayv2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: passed}
 DomainName.apigatewayv2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: passed}, terraform: passed}
 Integration.apigatewayv2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: unset}, terraform: passed}
 IntegrationResponse.apigatewayv2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
 Model.apigatewayv2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: passed}
 Route.apigatewayv2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: passed}
 RouteResponse.apigatewayv2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: passed}
-Stage.apigatewayv2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: failed}
-VPCLink.apigatewayv2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: failed}
+Stage.apigatewayv2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
+VPCLink.apigatewayv2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: passed}
 CompositeAlarm.cloudwatch.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: unset}, terraform: failed}
 Dashboard.cloudwatch.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: failed}
 MetricAlarm.cloudwatch.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: failed}
