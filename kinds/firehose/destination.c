@@ -88,6 +88,26 @@ static json_t *encode_block(const struct field *block, json_t *want, json_t *hav
     return json_object_size(params) || (block->flags & FIELD_MAY_BE_EMPTY) ? TAKE(params) : NULL;
 }
 
+/* Firehose refuses a function's processor that has only one of its two buffering hints. */
+static json_t *encode_destination(const struct destination *given, json_t *have, const struct scope *s)
+{
+    json_t *body = encode_block(kind_field(s->kind, given->block), tree_get(s->want, given->block), have, s);
+    json_t *processor;
+
+    TREE_EACH(processor, tree_get(body, "ProcessingConfiguration.Processors")) {
+        json_t *parameters = tree_get(processor, "Parameters");
+        bool sized = tree_find(parameters, "ParameterName", "BufferSizeInMBs") != NULL;
+        bool timed = tree_find(parameters, "ParameterName", "BufferIntervalInSeconds") != NULL;
+        const char *size = text_equal(given->word, "splunk") ? "0.25" : "1";
+
+        if (sized != timed && tree_is(processor, "Type", "Lambda"))
+            json_array_append_new(parameters, json_pack("{s:s, s:s}", "ParameterName",
+                                                        sized ? "BufferIntervalInSeconds" : "BufferSizeInMBs",
+                                                        "ParameterValue", sized ? "60" : size));
+    }
+    return body;
+}
+
 int firehose_shape_create(json_t *params, const struct scope *s, struct error *err)
 {
     const struct destination *given = destination_in(s->want);
@@ -97,7 +117,7 @@ int firehose_shape_create(json_t *params, const struct scope *s, struct error *e
                          text_or(tree_text(s->want, "destination"), ""));
     const struct field *block = kind_field(s->kind, given->block);
 
-    tree_put(params, block->param, encode_block(block, tree_get(s->want, given->block), NULL, s));
+    tree_put(params, block->param, encode_destination(given, NULL, s));
     if (tree_get(params, "KinesisStreamSourceConfiguration"))
         tree_put_text(params, "DeliveryStreamType", "KinesisStreamAsSource");
     else
@@ -120,7 +140,7 @@ int firehose_plan_destination(const struct scope *s, const struct change *change
     if (!given || !tree_get(s->have, given->block))
         return PLAN_NOTHING;
     const struct field *block = kind_field(s->kind, given->block);
-    json_t *body = encode_block(block, tree_get(s->want, block->name), tree_get(s->have, block->name), s);
+    json_t *body = encode_destination(given, tree_get(s->have, block->name), s);
     AUTO_FREE char *member =
         xasprintf("%.*sUpdate", (int)(strlen(block->param) - strlen("Configuration")), block->param);
 

@@ -30,6 +30,15 @@ def test_a_functions_defaults_are_no_drift_and_a_removed_parameter_is(it):
     assert actions(change(it, extendedS3Configuration=processing())) == ["UpdateDestination"]
 
 
+def test_a_functions_one_buffering_hint_is_sent_with_the_other(it):
+    size = {"parameterName": "BufferSizeInMBs", "parameterValue": "2"}
+    interval = {"parameterName": "BufferIntervalInSeconds", "parameterValue": "90"}
+    make(it, extendedS3Configuration=it.spec["extendedS3Configuration"] | processing(size))
+    it.world.assert_quiet(it.obj)
+    assert actions(change(it, extendedS3Configuration=processing(interval))) == ["UpdateDestination"]
+    it.world.assert_quiet(it.obj)
+
+
 def test_a_new_stream_is_encrypted_from_the_start(aws, it):
     make(it, serverSideEncryption={"enabled": True})
     assert actions(aws.writes()) == ["CreateDeliveryStream"]

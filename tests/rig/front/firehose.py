@@ -42,6 +42,10 @@ def active(call: Call) -> dict:
 def described(tree: dict) -> dict:
     if len(tree.get("BufferingHints", "ab")) != 2:
         raise AwsError("InvalidArgumentException", "Both SizeInMBs and IntervalInSeconds are required.")
+    for processor in tree.get("ProcessingConfiguration", {}).get("Processors", []):
+        names = {each["ParameterName"] for each in processor.get("Parameters", [])}
+        if len(names & {"BufferSizeInMBs", "BufferIntervalInSeconds"}) == 1:
+            raise AwsError("InvalidArgumentException", "Both BufferSizeInMBs and BufferIntervalInSeconds are required.")
     inner = {
         DESCRIBED.get(k, k): described(v) if k in (*DESCRIBED, "EndpointConfiguration") else v for k, v in tree.items()
     }
