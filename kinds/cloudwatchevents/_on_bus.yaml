@@ -4,4 +4,5 @@ this: { EventBusName: "{key.eventBusName?}" }
 key: [eventBusName]
 immutable: [eventBusName]
 unset: { clear: [eventBusName] }
-fields: { eventBusName: { text: "{key.eventBusName}", otherwise: default, normal: normal_bus, needed: false } }
+fields:
+  eventBusName: { text: "{key.eventBusName}", otherwise: default, normal: normal_bus, same: same_bus, needed: false }

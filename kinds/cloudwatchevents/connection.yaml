@@ -13,11 +13,14 @@ delete: DeleteConnection
 update:
   UpdateConnection: { together: true, shape: shape_emptied,
       fields: [authorizationType, authParameters, description, invocationConnectivityParameters, kmsKeyIdentifier] }
-# EventBridge keeps the credentials in a secret that it makes with the caller's rights.
+# EventBridge keeps the credentials in a secret, and reaches a private API by an association. It makes both with the
+# caller's rights.
 rights: [iam:CreateServiceLinkedRole@apidestinations.events.amazonaws.com, secretsmanager:CreateSecret,
   secretsmanager:DeleteSecret, secretsmanager:DescribeSecret, secretsmanager:GetSecretValue,
   secretsmanager:PutSecretValue,
-  secretsmanager:UpdateSecret, kms:DescribeKey, kms:Decrypt, kms:GenerateDataKey]
+  secretsmanager:UpdateSecret, kms:DescribeKey, kms:Decrypt, kms:GenerateDataKey,
+  vpc-lattice:CreateServiceNetworkResourceAssociation, vpc-lattice:GetResourceConfiguration,
+  vpc-lattice:AssociateViaAWSService-EventsAndStates]
 whole: [authParameters, invocationConnectivityParameters]
 needed: [authParameters.apiKey.key, authParameters.apiKey.valueSecretRef, authParameters.basic.username,
   authParameters.basic.passwordSecretRef, authParameters.oauth.authorizationEndpoint, authParameters.oauth.httpMethod,

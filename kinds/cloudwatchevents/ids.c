@@ -1,4 +1,5 @@
 /* The ids of what belongs to a bus. Upstream's leave the default bus out. */
+#include "common/util/partition.h"
 #include "kinds/cloudwatchevents/hooks.h"
 
 static const char *bus_name(const char *name_or_arn)
@@ -17,13 +18,27 @@ static char *on_bus(const json_t *key, char separator, const char *rest)
 }
 
 /* A bus of another account is known only by its ARN, which then stays. */
+static const char *canonical_bus(const char *bus, const char *account)
+{
+    AUTO_FREE char *own = xasprintf(":%s:event-bus/", text_or(account, ""));
+
+    return text_starts(bus, "arn:") && !strstr(bus, own) ? bus : bus_name(bus);
+}
+
 static char *canonical(const struct scope *s, const char *first, const char *second)
 {
-    const char *bus = tree_text(s->key, "eventBusName");
-    AUTO_FREE char *own = xasprintf(":%s:event-bus/", text_or(s->account, ""));
-    bool foreign = text_starts(bus, "arn:") && !strstr(bus, own);
+    return xasprintf("%s %s %s", canonical_bus(tree_text(s->key, "eventBusName"), s->account), text_or(first, ""),
+                     text_or(second, ""));
+}
 
-    return xasprintf("%s %s %s", foreign ? bus : bus_name(bus), text_or(first, ""), text_or(second, ""));
+/* Accounts have buses of one name, "default" above all. While our account is not known, only names can be compared. */
+bool cloudwatchevents_same_bus(json_t *want, json_t *have, const struct scope *s)
+{
+    const char *wanted = json_string_value(want), *present = json_string_value(have);
+
+    if (text_empty(s->account) || text_equal(s->account, UNCHECKED_ACCOUNT))
+        return text_equal(bus_name(wanted), bus_name(present));
+    return text_equal(canonical_bus(wanted, s->account), canonical_bus(present, s->account));
 }
 
 json_t *cloudwatchevents_normal_bus(json_t *value)

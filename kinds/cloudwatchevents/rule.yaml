@@ -6,7 +6,14 @@ identity: { by: name, at: Name, within: eventBusName, pattern: "[A-Za-z0-9_.-]{1
     canonical: canonical_rule }
 this: { Name: "{id}", ResourceARN: "{raw.Arn}" }
 create: PutRule
-read: { call: ListRules, with: { EventBusName: "{key.eventBusName?}" }, where: "item.Name = {id}" }
+# A bus's policy can let another account describe a rule, but not list them.
+read:
+  call: ListRules
+  with: { EventBusName: "{key.eventBusName?}" }
+  where: "item.Name = {id}"
+  if: not key.eventBusName = arn:*
+  instead: { call: DescribeRule, with: { Name: "{id}", EventBusName: "{key.eventBusName?}" }, list: null,
+      gone: ResourceNotFoundException }
 import: { under: { call: ListEventBuses, at: Name }, call: ListRules, with: { EventBusName: "{id}" },
     gone: ResourceNotFoundException, at: "", only: not item.ManagedBy, name: "{item.Name}" }
 delete: { call: DeleteRule, with: { Force: "{want.forceDestroy?}" } }

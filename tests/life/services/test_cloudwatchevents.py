@@ -5,6 +5,8 @@ import json
 import pytest
 
 from life.shorthand import actions, change, delete, make, poll, set_secret, shown, start, until
+from rig import policy
+from rig.front import ACCOUNT, OTHER_ACCOUNT
 
 PATTERN = {
     "source": ["shop", "till"],
@@ -50,6 +52,31 @@ def test_a_rule_on_another_bus_is_another_rule(aws, subject):
     assert (it.name(), shown(it)["id"]) == ("example", "orders/example")
     assert [call.params["EventBusName"] for call in delete(it)] == ["orders"]
     assert events.describe_rule(Name="example")["ScheduleExpression"] == "rate(1 day)"
+
+
+def test_a_rule_on_a_bus_given_by_its_arn_is_read_without_a_listing(aws, subject):
+    it = subject("cloudwatchevents/rule")
+    aws.fail("ListRules", "AccessDeniedException", 400, times=None)
+    make(it, eventBusName=f"arn:aws:events:us-east-1:{OTHER_ACCOUNT}:event-bus/orders")
+    assert actions(change(it, description="Other")) == ["PutRule"]
+    assert actions(delete(it)) == ["DeleteRule"]
+
+
+def test_another_accounts_bus_of_the_same_name_is_another_bus(aws, subject):
+    make(it := subject("cloudwatchevents/rule"), eventBusName="orders")
+    assert change(it, eventBusName=f"arn:aws:events:us-east-1:{ACCOUNT}:event-bus/orders") == []
+    it.patch({"eventBusName": f"arn:aws:events:us-east-1:{OTHER_ACCOUNT}:event-bus/orders"})
+    until(it, "Synced", "trimtab/replace")
+    assert aws.writes() == []
+
+
+def test_a_connection_may_reach_a_private_api():
+    needed = (
+        "CreateServiceNetworkResourceAssociation",
+        "GetResourceConfiguration",
+        "AssociateViaAWSService-EventsAndStates",
+    )
+    assert {f"vpc-lattice:{action}" for action in needed} <= policy.allowed("Connection.cloudwatchevents")
 
 
 def test_a_rule_is_not_deleted_with_anothers_target(aws, subject):
