@@ -10,7 +10,8 @@ read:
   instead: { call: GetNamespace, with: { Id: "{raw.Targets.NAMESPACE}" }, gone: NamespaceNotFound,
       after: { call: GetOperation, with: { OperationId: "{id}" }, gone: OperationNotFound,
         where: item.Type = CREATE_NAMESPACE and item.Targets.NAMESPACE } }
-findByTag: { call: ListNamespaces, at: Id }
+# The list also has the namespaces that other accounts share with this one.
+findByTag: { call: ListNamespaces, at: Id, where: "not item.ResourceOwner or item.ResourceOwner = {account}" }
 import: { call: ListNamespaces, at: "", name: "{item.Id}" }
 delete: { call: DeleteNamespace, keep: { operation: "{reply.OperationId}" } }
 immutable: [name]

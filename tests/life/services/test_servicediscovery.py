@@ -2,7 +2,10 @@
 
 import json
 
+import pytest
+
 from life.shorthand import actions, change, delete, make, shown, start, until
+from rig.front import ACCOUNT, OTHER_ACCOUNT
 
 
 def test_a_namespace_goes_by_its_own_id_and_not_by_its_operations(aws, subject):
@@ -26,6 +29,20 @@ def test_a_namespace_of_another_type_is_not_imported(aws, subject):
     start(it, client.list_namespaces()["Namespaces"][0]["Id"])
     until(it, "Synced", "does not exist")
     assert it.world.listed(it.kind, "us-east-1") == []
+
+
+@pytest.mark.parametrize("owner", [ACCOUNT, OTHER_ACCOUNT])
+@pytest.mark.parametrize(("example", "type"), [("http_namespace", "HTTP"), ("public_dns_namespace", "DNS_PUBLIC")])
+def test_a_namespace_that_another_account_shares_is_no_namesake(aws, subject, example, type, owner):
+    it = subject(f"servicediscovery/{example}")
+    client = aws.client("servicediscovery")
+    (client.create_http_namespace if type == "HTTP" else client.create_public_dns_namespace)(Name=it.spec["name"])
+    [made] = client.list_namespaces()["Namespaces"]
+    aws.memory["servicediscovery"][made["Id"]] = owner
+    assert it.world.listed(it.kind, "us-east-1") == [made["Id"]] * (owner == ACCOUNT)
+    start(it)
+    # The front has both in one account, so a create that is tried is refused.
+    until(it, "Synced", made["Id"] if owner == ACCOUNT else "NamespaceAlreadyExists")
 
 
 def test_an_update_of_a_service_keeps_its_records_and_health_check(subject):

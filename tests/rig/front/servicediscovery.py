@@ -11,6 +11,13 @@ def refuse_namesake(call: Call) -> None:
         raise AwsError("NamespaceAlreadyExists", "The namespace that you are trying to create already exists.")
 
 
+@after("servicediscovery", "ListNamespaces")
+def show_owner(call: Call, result: dict) -> None:
+    """A test makes a namespace look shared by giving it another owner."""
+    for each in result["Namespaces"]:
+        each["ResourceOwner"] = call.front.memory["servicediscovery"].get(each["Id"], call.account)
+
+
 @before("servicediscovery", "DeleteNamespace")
 def refuse_with_services(call: Call) -> None:
     if any(each.namespace_id == call.params["Id"] for each in backend.state(call).services.values()):
