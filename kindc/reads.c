@@ -163,6 +163,8 @@ json_t *reads_listing(const struct unit *u, json_t *listing)
         json_object_set_new(table, "read", reads_compile(&s, listing, READ_SEARCH, "under at only name add"));
     else
         source_allow(listing, "under at only name add");
+    if (tree_get(listing, "where"))
+        complain(tree_get(listing, "where"), "an import chooses its items with only, not where");
     s.item = listed_item(&operation, tree_get(listing, "call") ? listing : first, READ_SEARCH);
     check_path(&s.item, listing, "at", "an item");
     s.item.open |= !tree_get(listing, "at");

@@ -90,6 +90,12 @@ FAULTS = {
         11,
         "the slot item.colour can have no value here",
     ),
+    "a condition that an import would ignore": (
+        "unset:",
+        "import: { call: DescribeInternetGateways, where: item.ownerId }\nunset:",
+        9,
+        "an import chooses its items with only, not where",
+    ),
     "a field that is sent nowhere": (
         "update: { AttachInternetGateway: [vpcId] }",
         "immutable: [vpcId]",
