@@ -66,3 +66,10 @@ json_t *wafv2_normal_rules(json_t *value)
 
     return meaning_of(NULL, rules);
 }
+
+bool wafv2_rules_agree(json_t *a, json_t *b)
+{
+    json_auto_t *first = meaning_of(NULL, a), *second = meaning_of(NULL, b);
+
+    return tree_equal(first, second) || (tree_is_zero(first) && tree_is_zero(second));
+}

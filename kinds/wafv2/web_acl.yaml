@@ -14,6 +14,7 @@ update:
     shape: complete
     fields: [description, defaultAction, ruleJson, visibilityConfig, customResponseBody, tokenDomains, captchaConfig,
       challengeConfig, associationConfig, dataProtectionConfig]
+afterUpdate: note_own_groups
 prepare: prepare
 needed: [dataProtectionConfig.dataProtection.action, dataProtectionConfig.dataProtection.field,
   dataProtectionConfig.dataProtection.field.fieldType]
@@ -24,6 +25,7 @@ oneOf: { action: [defaultAction.allow, defaultAction.block] }
 unset:
   clear: [defaultAction, tokenDomains, captchaConfig, challengeConfig, associationConfig, dataProtectionConfig]
 fields:
+  ruleJson: { same: same_own_rules }
   defaultAction.allow: { like: passing }
   defaultAction.block: { like: blocking }
   associationConfig.requestBody: { send: RequestBody, from: RequestBody }

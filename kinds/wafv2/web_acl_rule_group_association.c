@@ -2,7 +2,6 @@
  * token. raw is the rule, with the whole reply under "acl". */
 #include "common/engine/configuration.h"
 #include "kinds/wafv2/hooks.h"
-#include "kinds/wafv2/wafv2.h"
 
 #define CONFIGS "Statement.ManagedRuleGroupStatement.ManagedRuleGroupConfigs"
 
@@ -45,26 +44,12 @@ char *wafv2_rule_place(const struct scope *s)
     return xasprintf("%s,%s", text_or(tree_text(s->key, "webAclArn"), ""), text_or(tree_text(s->key, "ruleName"), ""));
 }
 
-void wafv2_add_group_rules(json_t *names, json_t *item, const struct scope *s)
-{
-    json_t *rule;
-
-    TREE_EACH(rule, tree_get(item, "Rules")) {
-        const json_t *managed = tree_get(rule, "Statement.ManagedRuleGroupStatement");
-        AUTO_FREE char *group =
-            group_words(tree_text(rule, "Statement.RuleGroupReferenceStatement.ARN"), tree_text(managed, "VendorName"),
-                        tree_text(managed, "Name"), tree_text(managed, "Version"));
-
-        if (group && tree_text(rule, "Name") && !wafv2_is_shields(rule))
-            json_array_append_new(names, tree_sprintf("%s,%s,%s", s->id, tree_text(rule, "Name"), group));
-    }
-}
-
 /* ---- Reads ---- */
 
 /* An ARN ends in regional/webacl/NAME/ID, or starts that with global. */
-static int name_by_arn(json_t *params, const char *arn, struct error *err)
+int wafv2_name_acl(json_t *params, const struct scope *s, struct error *err)
 {
+    const char *arn = tree_text(s->key, "webAclArn");
     json_auto_t *parts = tree_split(arn, "/");
 
     if (json_array_size(parts) != 4 || !tree_is(parts, "1", "webacl"))
@@ -73,16 +58,6 @@ static int name_by_arn(json_t *params, const char *arn, struct error *err)
     tree_put_text(params, "Name", tree_text(parts, "2"));
     tree_put_text(params, "Id", tree_text(parts, "3"));
     return 0;
-}
-
-int wafv2_name_acl(json_t *params, const struct scope *s, struct error *err)
-{
-    return name_by_arn(params, tree_text(s->key, "webAclArn"), err);
-}
-
-int wafv2_name_listed_acl(json_t *params, const struct scope *s, struct error *err)
-{
-    return name_by_arn(params, s->id, err);
 }
 
 json_t *wafv2_pick_rule(json_t *item, const struct scope *s)

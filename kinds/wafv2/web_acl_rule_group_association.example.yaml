@@ -21,6 +21,7 @@ drifts:
   - { priority: 20, overrideAction: none }
 immutable: { ruleName: other }
 replaced: true
+listed: false
 samples:
   - values:
       visibilityConfig: { cloudwatchMetricsEnabled: false, metricName: managed, sampledRequestsEnabled: false }

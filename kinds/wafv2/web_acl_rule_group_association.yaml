@@ -2,22 +2,13 @@ kind: WebACLRuleGroupAssociation
 about: One rule of a web ACL, which applies a rule group. The external name is WEB_ACL_ARN,RULE_NAME,custom,GROUP_ARN or
   WEB_ACL_ARN,RULE_NAME,managed,VENDOR:NAME, with :VERSION after it if there is one.
 like: member
+# An imported WebACL has these rules in its ruleJson, and a rule must have one owner.
+is: [part]
 identity: { by: key, derive: derive_rule_id, parse: parse_rule_id, canonical: rule_place }
 gone: WAFNonexistentItemException
 lock: { from: acl.LockToken, send: LockToken, stale: WAFOptimisticLockException }
 create: { call: UpdateWebACL, shape: add_rule, takesAll: true, reads: { acl: { call: GetWebACL, shape: name_acl } } }
 read: { call: GetWebACL, shape: name_acl, list: null, pick: pick_rule }
-import:
-  under:
-    under: { call: ListWebACLs, with: { Scope: REGIONAL, Limit: 1 }, list: null, add: add_scopes }
-    call: ListWebACLs
-    with: { Scope: "{id}", Limit: 100 }
-    at: ARN
-  call: GetWebACL
-  shape: name_listed_acl
-  list: WebACL
-  gone: WAFNonexistentItemException
-  add: add_group_rules
 delete: { call: UpdateWebACL, shape: remove_rule }
 update:
   UpdateWebACL:

@@ -2,12 +2,15 @@
 
 import ipaddress
 import json
+import subprocess
 
 import pytest
 
-from life.shorthand import actions, change, delete, make, outcomes, start, until
+from life.shorthand import actions, change, delete, make, outcomes, poll, start, until
 from life.simulation import unsettled
 from rig import policy
+from rig.process import clean_environment
+from rig.product import default_bin
 
 WEB_ACL = "WebACL.wafv2.aws.upbound.io"
 SHIELD = "ShieldMitigationRuleGroup_123456789012_11111111-2222-3333-4444-555555555555_x"
@@ -115,6 +118,78 @@ def plain_rule(name: str, priority: int) -> dict:
     return rule | {"Statement": {"GeoMatchStatement": {"CountryCodes": ["AQ"]}}}
 
 
+def group_rule(name: str, priority: int) -> dict:
+    rule = plain_rule(name, priority) | {"OverrideAction": {"None": {}}}
+    del rule["Action"]
+    return rule | {"Statement": {"ManagedRuleGroupStatement": {"VendorName": "AWS", "Name": name}}}
+
+
+def rules_of(it, added: dict | None = None) -> list[str]:
+    """The names of a WebACL object's rules in WAF, after somebody else has added one."""
+    client, this = it.aws.client("wafv2"), {"Id": it.name(), "Name": "example", "Scope": "REGIONAL"}
+    if added:
+        read = client.get_web_acl(**this)
+        kept = {name: read["WebACL"][name] for name in ("DefaultAction", "VisibilityConfig", "Description")}
+        client.update_web_acl(**this, **kept, LockToken=read["LockToken"], Rules=[*read["WebACL"]["Rules"], added])
+    return [rule["Name"] for rule in client.get_web_acl(**this)["WebACL"]["Rules"]]
+
+
+def take_over(it) -> list:
+    """A new object with no binding gets the web ACL. Returns the writes that this leads to."""
+    name = it.name()
+    it.orphan()
+    it.aws.forget_calls()
+    it.world.stepper.forget_reads()
+    make(it, name)
+    return [action for action in actions(it.aws.writes()) if action != "TagResource"]
+
+
+@pytest.mark.parametrize("taken_over", [False, True])
+def test_a_web_acl_and_an_association_keep_each_others_rules(subject, taken_over):
+    it = subject("wafv2/web_acl")
+    arn = make(it, ruleJson=json.dumps([plain_rule("plain", 1), group_rule("own", 2)]))["status"]["atProvider"]["arn"]
+    group = {"vendorName": "AWS", "name": "AWSManagedRulesCommonRuleSet"}
+    fields = {"region": "us-east-1", "webAclArn": arn, "ruleName": "common", "priority": 10, "managedRuleGroup": group}
+    association = it.obj | {"kind": "WebACLRuleGroupAssociation", "spec": {"forProvider": fields}}
+    it.kube.create(association)
+    it.world.wait(association, unsettled)
+    assert (take_over(it) if taken_over else poll(it)) == []
+    change(it, ruleJson=json.dumps([plain_rule("plain", 3)]))
+    assert rules_of(it) == ["plain", "common"]
+    change(it, description="Another")
+    assert rules_of(it) == ["plain", "common"]
+    change(it, ruleJson=None)
+    assert rules_of(it) == ["common"]
+    it.world.assert_quiet(it.obj)
+    it.world.assert_quiet(association)
+
+
+def test_a_name_that_has_left_rule_json_is_free_for_an_association(subject):
+    it = subject("wafv2/web_acl")
+    make(it, ruleJson=json.dumps([group_rule("common", 1)]))
+    change(it, ruleJson="[]")
+    assert rules_of(it, added=group_rule("common", 1)) == ["common"]
+    assert poll(it) == []
+
+
+def test_an_added_rule_that_applies_no_group_is_undone(subject):
+    it = subject("wafv2/web_acl")
+    make(it, ruleJson=json.dumps([group_rule("own", 1)]))
+    rules_of(it, added=plain_rule("stray", 2))
+    assert (actions(poll(it)), rules_of(it)) == (["UpdateWebACL"], ["own"])
+
+
+def test_a_priority_that_an_association_has_is_refused_by_name(aws, subject):
+    it = subject("wafv2/web_acl")
+    make(it, ruleJson="[]")
+    rules_of(it, added=group_rule("common", 1))
+    aws.forget_calls()
+    it.world.stepper.forget_reads()
+    it.patch({"ruleJson": json.dumps([plain_rule("plain", 1)])})
+    until(it, "Synced", "gives plain the priority of the rule common")
+    assert aws.writes() == []
+
+
 def test_a_groups_rule_keeps_whatever_else_the_web_acl_has_gained_since_it_was_read(aws, subject):
     it = subject("wafv2/web_acl_rule_group_association")
     make(it)
@@ -131,6 +206,13 @@ def test_a_groups_rule_keeps_whatever_else_the_web_acl_has_gained_since_it_was_r
     assert it.name() == f"{it.spec['webAclArn']},common,managed,AWS:AWSManagedRulesCommonRuleSet:Version_2.0"
     delete(it)
     assert acl_of(it)[0].items() >= ({"Rules": [theirs]} | protection).items()
+
+
+def test_an_import_leaves_a_groups_rule_to_its_web_acl(tmp_path):
+    options = ["--kubeconfig", tmp_path / "absent", "--region", "us-east-1", "--kind", "WebACLRuleGroupAssociation"]
+    argv = [default_bin() / "trimtab", "import", *options]
+    done = subprocess.run(argv, env=clean_environment(), check=False, capture_output=True, text=True)
+    assert 'no kind or service "WebACLRuleGroupAssociation" to import' in done.stderr
 
 
 def test_a_group_of_the_other_sort_gets_a_new_rule(subject):
