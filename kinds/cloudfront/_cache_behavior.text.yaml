@@ -20,8 +20,8 @@ compress: Whether CloudFront compresses responses for viewers that accept that.
 smoothStreaming: Whether media is served in Microsoft's Smooth Streaming format.
 grpcConfig: gRPC, which needs HTTP/2 and the method POST.
 grpcConfig.enabled: Whether gRPC requests are passed on.
-trustedKeyGroups: The key groups of which one must have signed a URL or cookie. Only an empty list lifts that.
-trustedSigners: The accounts of which one must have signed a URL or cookie, or "self". Only an empty list lifts that.
+trustedKeyGroups: The key groups of which one must have signed a URL or cookie. In the default behaviour, only an empty list lifts that.
+trustedSigners: The accounts of which one must have signed a URL or cookie, or "self". In the default behaviour, only an empty list lifts that.
 fieldLevelEncryptionId: The configuration by which form fields are encrypted at the edge.
 realtimeLogConfigArn: The configuration by which requests are logged to a stream.
 functionAssociation: CloudFront Functions to run, at most one for each event.

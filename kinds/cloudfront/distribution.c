@@ -62,7 +62,7 @@ static void complete_behaviors(json_t *behaviors)
     }
 }
 
-/* Replies repeat the choice of certificate in two deprecated elements. */
+/* Replies repeat the choice of certificate in two deprecated elements. A user's own needs a minimum protocol. */
 static void complete_certificate(json_t *certificate)
 {
     bool own = !tree_is_zero(tree_get(certificate, "ACMCertificateArn")) ||
@@ -71,10 +71,10 @@ static void complete_certificate(json_t *certificate)
     json_object_del(certificate, "Certificate");
     json_object_del(certificate, "CertificateSource");
     tree_put(certificate, "CloudFrontDefaultCertificate", json_boolean(!own));
-    if (own)
-        return;
-    json_object_del(certificate, "SSLSupportMethod");
-    tree_put_text(certificate, "MinimumProtocolVersion", "TLSv1");
+    if (!own)
+        json_object_del(certificate, "SSLSupportMethod");
+    if (!own || text_empty(tree_text(certificate, "MinimumProtocolVersion")))
+        tree_put_text(certificate, "MinimumProtocolVersion", "TLSv1");
 }
 
 int cloudfront_complete(json_t *params, const struct scope *s, UNUSED struct error *err)

@@ -63,6 +63,7 @@ unset:
 fields:
   defaultCacheBehavior: { like: cache_behavior }
   orderedCacheBehavior: { like: cache_behavior, member: CacheBehaviors }
+  orderedCacheBehavior.trustedSigners orderedCacheBehavior.trustedKeyGroups: { unset: clear }
   aliases originGroup orderedCacheBehavior customErrorResponse origin.customHeader: { otherwise: [] }
   comment defaultRootObject webAclId origin.originPath origin.s3OriginConfig.originAccessIdentity: { otherwise: "" }
   loggingConfig.bucket loggingConfig.prefix customErrorResponse.responsePagePath: { otherwise: "" }

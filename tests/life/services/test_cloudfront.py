@@ -44,6 +44,25 @@ def test_a_new_distribution_is_ready_once_it_is_deployed(made, waits, status):
     assert made(DISTRIBUTION, waitForDeployment=waits).get()["status"]["atProvider"]["status"] == status
 
 
+def test_a_certificate_without_a_minimum_protocol_gets_upstreams(aws, subject):
+    make(
+        subject("cloudfront/distribution"), viewerCertificate={"iamCertificateId": "A1", "sslSupportMethod": "sni-only"}
+    )
+    config = aws.writes()[0].params["DistributionConfigWithTags"]["DistributionConfig"]
+    assert config["ViewerCertificate"]["MinimumProtocolVersion"] == "TLSv1"
+
+
+def test_removing_its_signers_opens_an_ordered_behavior_and_not_the_default_one(subject):
+    it = subject("cloudfront/distribution")
+    plain, signers = it.spec["defaultCacheBehavior"], {"trustedKeyGroups": ["group-1"], "trustedSigners": ["self"]}
+    ordered = plain | {"pathPattern": "/a/*"}
+    make(it, defaultCacheBehavior=plain | signers, orderedCacheBehavior=[ordered | signers])
+    [call] = change(it, defaultCacheBehavior=dict.fromkeys(signers), orderedCacheBehavior=[ordered])
+    config = call.params["DistributionConfig"]
+    for behavior, signed in ((config["DefaultCacheBehavior"], True), (config["CacheBehaviors"]["Items"][0], False)):
+        assert behavior["TrustedKeyGroups"]["Enabled"] == behavior["TrustedSigners"]["Enabled"] == signed
+
+
 def test_a_policy_that_changed_since_it_was_read_is_read_again(aws, made):
     life, client = made("CachePolicy.cloudfront.aws.upbound.io"), aws.client("cloudfront")
     theirs = client.get_cache_policy_config(Id=life.name())
