@@ -17,11 +17,6 @@ changes:
     routingMode: ROUTING_RULE_THEN_BASE_PATH_MAPPING
     endpointConfiguration: { ipAddressType: dualstack }
   - { securityPolicy: SecurityPolicy_TLS13_1_3_2025_09, endpointAccessMode: BASIC }
-  - endpointConfiguration: { types: [EDGE] }
-    regionalCertificateArn: null
-    regionalCertificateName: null
-    certificateArn: arn:aws:acm:us-east-1:123456789012:certificate/44444444-4444-4444-4444-444444444444
-    certificateName: edge
 drifts:
   - endpointAccessMode: STRICT
 samples:
@@ -33,5 +28,7 @@ samples:
       regionalCertificateArn: null
       certificateArn: arn:aws:acm:us-east-1:123456789012:certificate/11111111-1111-1111-1111-111111111111
     values:
+      certificateArn: arn:aws:acm:us-east-1:123456789012:certificate/44444444-4444-4444-4444-444444444444
+      certificateName: second
       policy: '{"Version": "2012-10-17", "Statement": [{"Effect": "Allow", "Principal": "*", "Action": "execute-api:Invoke", "Resource": "*"}]}'
 immutable: { domainName: shop.example.com }

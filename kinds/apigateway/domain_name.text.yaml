@@ -1,6 +1,6 @@
 domainName: The name that clients use.
 endpointConfiguration: How clients reach it.
-endpointConfiguration.types: One of EDGE, REGIONAL and PRIVATE. Without it, AWS takes EDGE.
+endpointConfiguration.types: One of EDGE, REGIONAL and PRIVATE. Without it, AWS takes EDGE. It cannot change.
 endpointConfiguration.ipAddressType: ipv4 or dualstack.
 certificateArn: For an edge or private domain, its certificate in ACM. An edge domain's is in us-east-1.
 certificateName: A label for that certificate, or for the one in certificateBody.

@@ -20,7 +20,8 @@ checks:
 rights: [AddCertificateToDomain, RemoveCertificateFromDomain, UpdateDomainNamePolicy, cloudfront:UpdateDistribution,
   s3:GetObject, s3:GetObjectVersion, iam:CreateServiceLinkedRole@ops.apigateway.amazonaws.com]
 key: [domainName, domainNameId]
-immutable: [domainName, certificateBody, certificateChain, certificatePrivateKeySecretRef]
+# AWS changes the type only by having both for a while, during which DNS must be moved.
+immutable: [domainName, endpointConfiguration.types, certificateBody, certificateChain, certificatePrivateKeySecretRef]
 unreadable: [certificateBody, certificateChain]
 oneOf: { certificate: [certificateArn, regionalCertificateArn, certificateBody] }
 notLateInit: &certificates [certificateArn, certificateName, regionalCertificateArn, regionalCertificateName]

@@ -29,7 +29,6 @@ changes:
   - connectionType: VPC_LINK
     connectionId: abc123
     integrationTarget: arn:aws:elasticloadbalancing:us-east-1:123456789012:loadbalancer/app/shop/0123456789abcdef
-    credentials: arn:aws:iam::123456789012:role/invoker
     responseTransferMode: STREAM
 drifts:
   - uri: https://elsewhere.example.com

@@ -1,7 +1,7 @@
 type: AWS_PROXY, AWS, HTTP_PROXY, HTTP or MOCK. A change replaces the integration, and its responses are made again.
 integrationHttpMethod: The HTTP method that the back end is called with, which for a function is POST. A mock has none.
 uri: The back end's URL, or the ARN that invokes a function or an action of AWS's. A mock has none.
-credentials: The role that API Gateway calls an AWS back end with.
+credentials: The role that API Gateway calls an AWS back end with. A change replaces the integration, as one of type does.
 connectionType: "INTERNET or VPC_LINK. Default: INTERNET."
 connectionId: The id of the VPC link.
 integrationTarget: With a VPC link of API Gateway v2, the ARN of the load balancer.

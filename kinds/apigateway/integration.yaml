@@ -6,13 +6,13 @@ create: { call: PutIntegration, idempotent: true }
 read: GetIntegration
 delete: DeleteIntegration
 update:
-  UpdateIntegration: { patch: patchOperations, together: true, fields: [integrationHttpMethod, uri, credentials, connectionType,
+  UpdateIntegration: { patch: patchOperations, together: true, fields: [integrationHttpMethod, uri, connectionType,
       connectionId, integrationTarget, requestParameters, requestTemplates, passthroughBehavior, contentHandling,
       timeoutMilliseconds, responseTransferMode, tlsConfig, cacheNamespace] }
   # A change to requestParameters can add and remove cache keys, so those follow in a call of their own.
   cache: { call: UpdateIntegration, patch: patchOperations, fields: [cacheKeyParameters] }
 rights: [iam:PassRole@apigateway.amazonaws.com]
-immutable: [type]
+immutable: [type, credentials]
 volatile: [cacheNamespace]
 enum: [type, connectionType, contentHandling, responseTransferMode]
 unset:

@@ -5,6 +5,8 @@
 #include <fnmatch.h>
 
 #define OWN "execute-api:/"
+#define POLICY_MEMBER "x-amazon-apigateway-policy"
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
 /* API Gateway escapes a policy once more than JSON needs. */
 json_t *apigateway_read_policy(json_t *found, UNUSED const struct scope *s)
@@ -61,4 +63,41 @@ bool apigateway_same_policy(json_t *want, json_t *have, const struct scope *s)
     json_auto_t *wanted = meaning_of(want, s), *observed = meaning_of(have, s);
 
     return tree_equal(wanted, observed);
+}
+
+/* Where the outermost mapping of a JSON or YAML document starts: after any comments, directives and "---". */
+static const char *first_content(const char *at)
+{
+    for (;;) {
+        at += strspn(at, " \t\r\n");
+        if (*at == '#' || *at == '%')
+            at += strcspn(at, "\n");
+        else if (text_starts(at, "---"))
+            at += strlen("---");
+        else
+            return at;
+    }
+}
+
+/* An overwrite removes the API's policy unless the document has one, and a deployment made before it was put back would
+ * be open to all. So the present policy goes into the document, as its first member. */
+int apigateway_keep_policy(json_t *params, const struct scope *s, UNUSED struct error *err)
+{
+    const char *body = tree_text(params, "Body");
+    json_auto_t *policy = tree_load(tree_text(s->have, "policy"));
+
+    if (!body || !policy || !tree_is(s->have, "putRestApiMode", "overwrite") || strstr(body, POLICY_MEMBER))
+        return 0;
+    if (text_starts(body, BYTE_ORDER_MARK))
+        body += strlen(BYTE_ORDER_MARK);
+    AUTO_FREE char *text = tree_dump(policy);
+    const char *first = first_content(body);
+    int before = (int)(first - body), indent = 0;
+
+    while (indent < before && body[before - indent - 1] == ' ')
+        indent++;
+    tree_put(params, "Body",
+             *first == '{' ? tree_sprintf("%.*s{\"" POLICY_MEMBER "\": %s, %s", before, body, text, first + 1)
+                           : tree_sprintf("%.*s" POLICY_MEMBER ": %s\n%*s%s", before, body, text, indent, "", first));
+    return 0;
 }

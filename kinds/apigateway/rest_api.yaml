@@ -14,6 +14,7 @@ tags: { put: TagResource, drop: UntagResource }
 update:
   PutRestApi:
     with: { mode: "{have.putRestApiMode}", failonwarnings: "{have.failOnWarnings?}", parameters: "{want.parameters?}" }
+    shape: keep_policy
     together: true
     fields: [body, parameters]
   settings: { call: UpdateRestApi, patch: patchOperations, together: true,

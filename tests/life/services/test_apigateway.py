@@ -55,6 +55,37 @@ def allowing(resource: str) -> str:
     return json.dumps({"Version": "2012-10-17", "Statement": [statement]})
 
 
+def guard(aws, it) -> None:
+    operation = {"op": "replace", "path": "/policy", "value": allowing("execute-api:/live/*")}
+    aws.client("apigateway").update_rest_api(restApiId=it.name(), patchOperations=[operation])
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        document("/cats"),
+        "info: {title: pets}\npaths: {/cats: {}}",
+        "\ufeff%YAML 1.1\n--- # {pets}\n\n  info:\n    title: pets\n  paths: {/cats: {}}\n...\n",
+    ],
+    ids=["json", "yaml", "indented"],
+)
+def test_a_new_body_keeps_the_apis_policy_in_the_same_call(aws, subject, body):
+    it = subject("apigateway/rest_api")
+    make(it)
+    guard(aws, it)
+    writes = change(it, body=body)
+    assert (paths_of(aws, it), "/live/*" in shown(it)["policy"], poll(it)) == (["/", "/cats"], True, [])
+    assert not any(each[1] == "/policy" for call in writes[1:] for each in operations(call))
+
+
+def test_a_body_with_a_policy_of_its_own_is_sent_as_it_is(aws, subject):
+    it = subject("apigateway/rest_api")
+    make(it)
+    guard(aws, it)
+    body = json.dumps(json.loads(document()) | {"x-amazon-apigateway-policy": json.loads(allowing("*"))})
+    assert change(it, body=body)[0].params["body"] in (body, body.encode())
+
+
 # ---- Deployments ----
 
 
@@ -244,6 +275,26 @@ def test_an_integration_of_another_type_is_deleted_first_and_a_mock_has_no_uri(s
     assert (shown(it)["uri"], poll(it)) == ("", [])
 
 
+def test_an_integration_is_made_again_for_another_role(subject):
+    it = subject("apigateway/integration")
+    make(it)
+    role = f"arn:aws:iam::{ACCOUNT}:role/invoker"
+    assert actions(change(it, credentials=role)) == ["DeleteIntegration", "PutIntegration"]
+    assert actions(change(it, credentials=None)) == ["DeleteIntegration", "PutIntegration"]
+
+
+def test_a_model_that_is_imported_under_anothers_name_leaves_that_other_alone(aws, subject):
+    it, client = subject("apigateway/model"), aws.client("apigateway")
+    api = {"restApiId": it.spec["restApiId"]}
+    ours, theirs = (
+        client.create_model(**api, name=name, contentType="application/json", schema="{}") for name in ("Game", "Toy")
+    )
+    start(it, ours["id"])
+    until(it, "Synced", "Game")
+    delete(it)
+    assert client.get_model(**api, modelName="Toy")["schema"] == theirs["schema"]
+
+
 def test_an_empty_template_that_aws_reports_as_null_is_no_drift(aws, subject):
     it = subject("apigateway/integration_response")
     make(it, responseTemplates={"application/json": ""})
@@ -296,6 +347,15 @@ def test_a_private_domain_stands_beside_a_public_one_of_its_name_and_is_found_af
     assert (len(aws.writes("CreateDomainName")), poll(it)) == (1, [])
     delete(it)
     assert [each.get("domainNameId") for each in client.get_domain_names()["items"]] == [None]
+
+
+def test_another_endpoint_type_for_a_domain_is_only_reported(aws, subject):
+    it = subject("apigateway/domain_name")
+    make(it)
+    aws.forget_calls()
+    it.patch({"endpointConfiguration": {"types": ["EDGE"]}})
+    until(it, "Synced", "trimtab/replace")
+    assert aws.writes() == []
 
 
 def test_an_empty_truststore_does_not_turn_mutual_tls_off(aws, subject):

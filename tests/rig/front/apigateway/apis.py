@@ -91,6 +91,8 @@ def take_document(call: Call) -> dict:
         root = tree(call)[key := _resource_at(call, "/")]
         remove(call, key[:-1])
         tree(call)[key] = root
+    if "x-amazon-apigateway-policy" in document:
+        api["policy"] = json.dumps(document["x-amazon-apigateway-policy"])
     for path, methods in document.get("paths", {}).items():
         resource = _resource_at(call, path)
         for verb, method in methods.items():

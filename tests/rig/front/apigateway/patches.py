@@ -7,7 +7,7 @@ from botocore.model import Shape
 
 from rig.front.call import AwsError
 
-ENDPOINT = "securityPolicy endpointAccessMode policy endpointConfiguration/types/* endpointConfiguration/ipAddressType"
+ENDPOINT = "securityPolicy endpointAccessMode policy endpointConfiguration/ipAddressType"
 REPLACED = {
     "Account": "cloudwatchRoleArn",
     "ApiKey": "name description enabled customerId",
@@ -20,13 +20,14 @@ REPLACED = {
     "DocumentationVersion": "description",
     "DomainName": f"""{ENDPOINT} certificateArn certificateName regionalCertificateArn regionalCertificateName
         routingMode ownershipVerificationCertificateArn mutualTlsAuthentication/truststore*""",
-    "Integration": """httpMethod uri credentials connectionType connectionId integrationTarget passthroughBehavior
+    "Integration": """httpMethod uri connectionType connectionId integrationTarget passthroughBehavior
         contentHandling timeoutInMillis responseTransferMode cacheNamespace tlsConfig/insecureSkipVerification""",
     "Method": "authorizationType authorizerId apiKeyRequired operationName requestValidatorId",
     "Model": "description schema",
     "RequestValidator": "name validateRequestBody validateRequestParameters",
     "Resource": "parentId pathPart",
-    "RestApi": f"{ENDPOINT} name description apiKeySource disableExecuteApiEndpoint minimumCompressionSize",
+    "RestApi": f"""{ENDPOINT} endpointConfiguration/types/* name description apiKeySource disableExecuteApiEndpoint
+        minimumCompressionSize""",
     "Stage": """deploymentId description cacheClusterEnabled cacheClusterSize clientCertificateId documentationVersion
         tracingEnabled variables/* accessLogSettings/* canarySettings/*""",
     "UsagePlan": "name description productCode throttle/* quota/*",
