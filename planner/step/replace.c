@@ -24,13 +24,13 @@ static bool is_wanted(const struct pass *p, const char *order)
     return changed && (p->kind->flags & KIND_DISPOSABLE);
 }
 
-/* A successor under the same key would be the old resource again. */
+/* A successor under the same key would be the old resource again, and a binding tells its resources apart by id. */
 static bool can_coexist(const struct pass *p)
 {
     json_auto_t *key = wanted_select(p->kind, p->want.create, FIELD_KEY);
     AUTO_FREE char *id = naming_foreseen(p, key);
 
-    if (!(p->kind->flags & KIND_COEXISTS) || (p->kind->identity == ID_DERIVED && binding_is(&p->binding, id)))
+    if (!(p->kind->flags & KIND_COEXISTS) || (id && binding_is(&p->binding, id)))
         return false;
     return !(p->kind->flags & KIND_CHECK_FIRST) || !tree_equal(key, p->binding.bound.key);
 }
