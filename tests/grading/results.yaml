@@ -1,4 +1,6 @@
 # Written by `make grades`. Do not edit.
+Certificate.acm.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: passed}, terraform: passed}
+CertificateValidation.acm.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: not run}
 AlertManagerDefinition.amp.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
 RuleGroupNamespace.amp.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: passed}
 Scraper.amp.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
@@ -27,6 +29,29 @@ Stage.apigateway.aws.upbound.io: {life: passed, emulators: {moto: failed, minist
 UsagePlan.apigateway.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
 UsagePlanKey.apigateway.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
 VPCLink.apigateway.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: failed}, terraform: passed}
+API.apigatewayv2.aws.upbound.io: {life: passed, emulators: {moto: change, ministack: change}, terraform: failed}
+APIMapping.apigatewayv2.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: passed}
+Authorizer.apigatewayv2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: change}, terraform: passed}
+Deployment.apigatewayv2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: passed}
+DomainName.apigatewayv2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: passed}, terraform: passed}
+Integration.apigatewayv2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: unset}, terraform: passed}
+IntegrationResponse.apigatewayv2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
+Model.apigatewayv2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: passed}
+Route.apigatewayv2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: passed}
+RouteResponse.apigatewayv2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: passed}
+Stage.apigatewayv2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
+VPCLink.apigatewayv2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: passed}
+Policy.appautoscaling.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
+ScheduledAction.appautoscaling.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: failed}
+Target.appautoscaling.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: failed}, terraform: passed}
+Attachment.autoscaling.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: not run}
+AutoscalingGroup.autoscaling.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: failed}, terraform: passed}
+GroupTag.autoscaling.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: passed}
+LaunchConfiguration.autoscaling.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: first-create}, terraform: failed}
+LifecycleHook.autoscaling.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: failed}, terraform: passed}
+Notification.autoscaling.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
+Policy.autoscaling.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: failed}, terraform: passed}
+Schedule.autoscaling.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: passed}
 CachePolicy.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: passed}
 Distribution.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: unset}, terraform: passed}
 FieldLevelEncryptionConfig.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
@@ -41,14 +66,10 @@ PublicKey.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: first-crea
 RealtimeLogConfig.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: passed}
 ResponseHeadersPolicy.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: passed}
 VPCOrigin.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: passed}
-Attachment.autoscaling.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: not run}
-AutoscalingGroup.autoscaling.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: failed}, terraform: passed}
-GroupTag.autoscaling.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: passed}
-LaunchConfiguration.autoscaling.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: first-create}, terraform: failed}
-LifecycleHook.autoscaling.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: failed}, terraform: passed}
-Notification.autoscaling.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-Policy.autoscaling.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: failed}, terraform: not run}
-Schedule.autoscaling.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: not run}
+CompositeAlarm.cloudwatch.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: unset}, terraform: failed}
+Dashboard.cloudwatch.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: failed}
+MetricAlarm.cloudwatch.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: failed}
+MetricStream.cloudwatch.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: failed}
 APIDestination.cloudwatchevents.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
 Archive.cloudwatchevents.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: passed}, terraform: passed}
 Bus.cloudwatchevents.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: passed}
@@ -57,29 +78,6 @@ Connection.cloudwatchevents.aws.upbound.io: {life: passed, emulators: {moto: uns
 Permission.cloudwatchevents.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: passed}
 Rule.cloudwatchevents.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: unset}, terraform: passed}
 Target.cloudwatchevents.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: passed}, terraform: passed}
-Policy.autoscaling.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: failed}, terraform: passed}
-Schedule.autoscaling.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: passed}
-Distribution.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: unset}, terraform: not run}
-FieldLevelEncryptionConfig.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-FieldLevelEncryptionProfile.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: not run}
-Function.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: not run}
-KeyGroup.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: not run}
-MonitoringSubscription.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: not run}
-OriginAccessControl.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: passed}, terraform: not run}
-OriginAccessIdentity.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: not run}
-OriginRequestPolicy.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: not run}
-PublicKey.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: not run}
-RealtimeLogConfig.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: not run}
-ResponseHeadersPolicy.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: not run}
-VPCOrigin.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: not run}
-APIDestination.cloudwatchevents.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
-Archive.cloudwatchevents.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: passed}, terraform: not run}
-Bus.cloudwatchevents.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: not run}
-BusPolicy.cloudwatchevents.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: first-create}, terraform: not run}
-Connection.cloudwatchevents.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: not run}
-Permission.cloudwatchevents.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: not run}
-Rule.cloudwatchevents.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: unset}, terraform: not run}
-Target.cloudwatchevents.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: passed}, terraform: not run}
 AccountPolicy.cloudwatchlogs.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
 Definition.cloudwatchlogs.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
 Destination.cloudwatchlogs.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: passed}
@@ -228,7 +226,12 @@ ReplicationConfiguration.ecr.aws.upbound.io: {life: passed, emulators: {moto: pa
 Repository.ecr.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: unset}, terraform: passed}
 RepositoryCreationTemplate.ecr.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
 RepositoryPolicy.ecr.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
+AccountSettingDefault.ecs.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: passed}
+CapacityProvider.ecs.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: unset}, terraform: passed}
+Cluster.ecs.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
+ClusterCapacityProviders.ecs.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
 Service.ecs.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: unset}, terraform: passed}
+TaskDefinition.ecs.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
 AccessPoint.efs.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
 BackupPolicy.efs.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: passed}
 FileSystem.efs.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: passed}
@@ -293,8 +296,6 @@ ScramSecretAssociation.kafka.aws.upbound.io: {life: passed, emulators: {moto: fa
 ServerlessCluster.kafka.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: failed}, terraform: passed}
 SingleScramSecretAssociation.kafka.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: passed}
 VPCConnection.kafka.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
-Stream.kinesis.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: first-create}, terraform: not run}
-StreamConsumer.kinesis.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
 Stream.kinesis.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: first-create}, terraform: passed}
 StreamConsumer.kinesis.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
 Alias.kms.aws.upbound.io: {life: passed, emulators: {moto: change, ministack: passed}, terraform: passed}
@@ -304,7 +305,18 @@ Grant.kms.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: pa
 Key.kms.aws.upbound.io: {life: passed, emulators: {moto: change, ministack: passed}, terraform: passed}
 ReplicaExternalKey.kms.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: passed}
 ReplicaKey.kms.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: passed}
+Alias.lambda.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: passed}
+CodeSigningConfig.lambda.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: passed}
+EventSourceMapping.lambda.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
 Function.lambda.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: passed}
+FunctionEventInvokeConfig.lambda.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: failed}, terraform: passed}
+FunctionURL.lambda.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
+Invocation.lambda.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
+LayerVersion.lambda.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: passed}
+LayerVersionPermission.lambda.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: passed}
+Permission.lambda.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: passed}
+ProvisionedConcurrencyConfig.lambda.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
+RuntimeManagementConfig.lambda.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
 Broker.mq.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: failed}, terraform: failed}
 Configuration.mq.aws.upbound.io: {life: passed, emulators: {moto: first-delete, ministack: failed}, terraform: passed}
 User.mq.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: failed}, terraform: not run}
@@ -388,6 +400,8 @@ MultiRegionAccessPointPolicy.s3control.aws.upbound.io: {life: passed, emulators:
 ObjectLambdaAccessPoint.s3control.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: passed}
 ObjectLambdaAccessPointPolicy.s3control.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: passed}
 StorageLensConfiguration.s3control.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: failed}, terraform: passed}
+Schedule.scheduler.aws.upbound.io: {life: passed, emulators: {moto: change, ministack: passed}, terraform: passed}
+ScheduleGroup.scheduler.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
 Secret.secretsmanager.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: passed}
 SecretPolicy.secretsmanager.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
 SecretRotation.secretsmanager.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: first-delete}, terraform: passed}
@@ -396,6 +410,8 @@ HTTPNamespace.servicediscovery.aws.upbound.io: {life: passed, emulators: {moto: 
 PrivateDNSNamespace.servicediscovery.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
 PublicDNSNamespace.servicediscovery.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
 Service.servicediscovery.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: passed}
+Activity.sfn.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: unset}, terraform: passed}
+StateMachine.sfn.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: change}, terraform: passed}
 PlatformApplication.sns.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
 SMSPreferences.sns.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: not run}
 Topic.sns.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: unset}, terraform: passed}
@@ -405,76 +421,6 @@ Queue.sqs.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: pas
 QueuePolicy.sqs.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
 QueueRedriveAllowPolicy.sqs.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: passed}
 QueueRedrivePolicy.sqs.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
-IPSet.wafv2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: passed}
-RegexPatternSet.wafv2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: passed}
-RuleGroup.wafv2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: passed}
-WebACL.wafv2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: passed}
-WebACLAssociation.wafv2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: passed}
-WebACLLoggingConfiguration.wafv2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: passed}
-WebACLRuleGroupAssociation.wafv2.aws.upbound.io: {life: passed, emulators: {moto: first-delete, ministack: passed}, terraform: passed}
-Topic.sns.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: unset}, terraform: not run}
-TopicPolicy.sns.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
-TopicSubscription.sns.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: unset}, terraform: not run}
-Queue.sqs.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: passed}, terraform: not run}
-QueuePolicy.sqs.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
-QueueRedriveAllowPolicy.sqs.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: not run}
-QueueRedrivePolicy.sqs.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
-Activation.ssm.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-Association.ssm.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-DefaultPatchBaseline.ssm.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-Document.ssm.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: not run}
-MaintenanceWindow.ssm.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: failed}, terraform: not run}
-MaintenanceWindowTarget.ssm.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: failed}, terraform: not run}
-MaintenanceWindowTask.ssm.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: failed}, terraform: not run}
-Parameter.ssm.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
-PatchBaseline.ssm.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: failed}, terraform: not run}
-PatchGroup.ssm.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-ResourceDataSync.ssm.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
-ServiceSetting.ssm.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: not run}
-Certificate.acm.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: passed}, terraform: passed}
-CertificateValidation.acm.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: not run}
-API.apigatewayv2.aws.upbound.io: {life: passed, emulators: {moto: change, ministack: change}, terraform: failed}
-APIMapping.apigatewayv2.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: passed}
-Authorizer.apigatewayv2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: change}, terraform: passed}
-Deployment.apigatewayv2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: passed}
-DomainName.apigatewayv2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: passed}, terraform: passed}
-Integration.apigatewayv2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: unset}, terraform: passed}
-IntegrationResponse.apigatewayv2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
-Model.apigatewayv2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: passed}
-Route.apigatewayv2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: passed}
-RouteResponse.apigatewayv2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: passed}
-Stage.apigatewayv2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
-VPCLink.apigatewayv2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: passed}
-CompositeAlarm.cloudwatch.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: unset}, terraform: failed}
-Dashboard.cloudwatch.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: failed}
-MetricAlarm.cloudwatch.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: failed}
-MetricStream.cloudwatch.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: failed}
-Schedule.scheduler.aws.upbound.io: {life: passed, emulators: {moto: change, ministack: passed}, terraform: passed}
-ScheduleGroup.scheduler.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
-Activity.sfn.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: unset}, terraform: passed}
-StateMachine.sfn.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: change}, terraform: passed}
-Policy.appautoscaling.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
-ScheduledAction.appautoscaling.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: failed}
-Target.appautoscaling.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: failed}, terraform: passed}
-AccountSettingDefault.ecs.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: passed}
-CapacityProvider.ecs.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: unset}, terraform: passed}
-Cluster.ecs.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
-ClusterCapacityProviders.ecs.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
-TaskDefinition.ecs.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
-Alias.lambda.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: passed}
-CodeSigningConfig.lambda.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: passed}
-EventSourceMapping.lambda.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
-FunctionEventInvokeConfig.lambda.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: failed}, terraform: passed}
-FunctionURL.lambda.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
-Invocation.lambda.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
-LayerVersion.lambda.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: passed}
-LayerVersionPermission.lambda.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: passed}
-Permission.lambda.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: passed}
-ProvisionedConcurrencyConfig.lambda.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
-RuntimeManagementConfig.lambda.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
-IPSet.wafv2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: not run}
-RegexPatternSet.wafv2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: not run}
-RuleGroup.wafv2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: not run}
 Activation.ssm.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: failed}
 Association.ssm.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
 DefaultPatchBaseline.ssm.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
@@ -487,7 +433,10 @@ PatchBaseline.ssm.aws.upbound.io: {life: passed, emulators: {moto: first-create,
 PatchGroup.ssm.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
 ResourceDataSync.ssm.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
 ServiceSetting.ssm.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: failed}
-WebACL.wafv2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: not run}
-WebACLAssociation.wafv2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: not run}
-WebACLLoggingConfiguration.wafv2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: not run}
-WebACLRuleGroupAssociation.wafv2.aws.upbound.io: {life: passed, emulators: {moto: first-delete, ministack: passed}, terraform: not run}
+IPSet.wafv2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: passed}
+RegexPatternSet.wafv2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: passed}
+RuleGroup.wafv2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: passed}
+WebACL.wafv2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: passed}
+WebACLAssociation.wafv2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: passed}
+WebACLLoggingConfiguration.wafv2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: passed}
+WebACLRuleGroupAssociation.wafv2.aws.upbound.io: {life: passed, emulators: {moto: first-delete, ministack: passed}, terraform: passed}
