@@ -94,6 +94,14 @@ int cloudfront_complete(json_t *params, const struct scope *s, UNUSED struct err
     return 0;
 }
 
+/* The continuous deployment policy goes back as it was read, but turned off. */
+int cloudfront_disable_policy(json_t *params, const struct scope *s, UNUSED struct error *err)
+{
+    json_object_update_new(params, tree_copy(tree_get(s->raw, "policy.ContinuousDeploymentPolicyConfig")));
+    tree_put(params, "Enabled", json_false());
+    return 0;
+}
+
 /* CloudFront has the code as text, which is empty for none. */
 json_t *cloudfront_write_response_code(json_t *value, UNUSED const struct scope *s)
 {

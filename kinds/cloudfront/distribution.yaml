@@ -9,6 +9,10 @@ lock: { from: ETag, send: If-Match, stale: [PreconditionFailed, InvalidIfMatchVe
 create: { call: CreateDistributionWithTags, id: "{reply.Id}", token: DistributionConfig.CallerReference,
     with: { DistributionConfig.CallerReference: "" }, shape: complete }
 read: { call: GetDistribution, list: null }
+reads:
+  policy: { call: GetContinuousDeploymentPolicy, with: { Id: &policy "{raw.DistributionConfig.ContinuousDeploymentPolicyId}" },
+      list: null, if: deleting and raw.DistributionConfig.ContinuousDeploymentPolicyId,
+      gone: NoSuchContinuousDeploymentPolicy, dispensable: true }
 findByTag: ListDistributions
 import: { call: ListDistributions, at: "", name: "{item.Id}", only: not item.ConnectionMode = tenant-only }
 delete: DeleteDistribution
@@ -22,6 +26,9 @@ update:
       connectionFunctionAssociation]
 afterUpdate: { if: raw.Status = InProgress and have.waitForDeployment, wait: true }
 beforeDelete:
+  - { if: raw.policy.ContinuousDeploymentPolicyConfig.Enabled, call: UpdateContinuousDeploymentPolicy,
+      with: { Id: *policy, If-Match: "{raw.policy.ETag}" }, shape: disable_policy, gone: NoSuchContinuousDeploymentPolicy }
+  - { if: raw.policy and raw.DistributionConfig.Enabled and raw.Status = InProgress, wait: true }
   - { if: raw.DistributionConfig.Enabled, call: UpdateDistribution, configuration: true, with: { Enabled: false } }
   - { if: have.retainOnDelete, release: true }
   - { if: raw.Status = InProgress, wait: true }

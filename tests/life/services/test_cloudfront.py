@@ -39,6 +39,25 @@ def test_a_distribution_is_disabled_and_deployed_before_it_is_deleted(aws, made,
     assert [each["Enabled"] for each in left] == [False] * retained
 
 
+@pytest.mark.parametrize("state", ["on", "off", "gone"])
+def test_a_continuous_deployment_policy_is_turned_off_before_its_distribution(aws, made, state):
+    client, id_ = aws.client("cloudfront"), "gone"
+    config = {
+        "StagingDistributionDnsNames": {"Quantity": 1, "Items": ["d1.cloudfront.net"]},
+        "Enabled": state == "on",
+        "TrafficConfig": {"Type": "SingleWeight", "SingleWeightConfig": {"Weight": 0.125}},
+    }
+    if state != "gone":
+        reply = client.create_continuous_deployment_policy(ContinuousDeploymentPolicyConfig=config)
+        id_ = reply["ContinuousDeploymentPolicy"]["Id"]
+    made(DISTRIBUTION, continuousDeploymentPolicyId=id_).delete()
+    first = [("UpdateContinuousDeploymentPolicy", None)] * (state == "on")
+    assert outcomes(aws) == [*first, ("UpdateDistribution", None), ("DeleteDistribution", None)]
+    if state != "gone":
+        left = client.get_continuous_deployment_policy(Id=id_)["ContinuousDeploymentPolicy"]
+        assert left["ContinuousDeploymentPolicyConfig"] == config | {"Enabled": False}
+
+
 @pytest.mark.parametrize(("waits", "status"), [(None, "Deployed"), (False, "InProgress")])
 def test_a_new_distribution_is_ready_once_it_is_deployed(made, waits, status):
     assert made(DISTRIBUTION, waitForDeployment=waits).get()["status"]["atProvider"]["status"] == status

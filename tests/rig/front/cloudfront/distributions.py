@@ -1,13 +1,14 @@
 """Distributions, after CloudFront's API reference. MiniStack keeps what it is sent, and checks little."""
 
 import re
+import uuid
 
 from botocore.model import Shape
 
 from rig.front import lag
 from rig.front.backend import ministack
 from rig.front.call import AwsError, Call
-from rig.front.hooks import after, around, before
+from rig.front.hooks import after, around, before, instead
 
 lag.creates("cloudfront", "CreateDistributionWithTags", "result.Distribution.[Id, ARN]", "NoSuchDistribution")
 
@@ -107,3 +108,33 @@ def know_every_vpc_origin(call: Call) -> None:
     with ministack.scope(call):
         for id_ in re.findall(r"<VpcOriginId>(.+?)<", call.request.body.decode()):
             ministack.module("cloudfront")._vpc_origins.setdefault(id_, {"Id": id_})
+
+
+def policies(call: Call) -> dict:
+    return call.front.memory["cloudfront deployment policies"]
+
+
+def keep_policy(call: Call, id_: str) -> dict:
+    config = call.params["ContinuousDeploymentPolicyConfig"]
+    policy = {"Id": id_, "LastModifiedTime": call.front.now(), "ContinuousDeploymentPolicyConfig": config}
+    policies(call)[id_] = {"ContinuousDeploymentPolicy": policy, "ETag": uuid.uuid4().hex}
+    return policies(call)[id_]
+
+
+@instead("cloudfront", "CreateContinuousDeploymentPolicy")
+def create_policy(call: Call) -> dict:
+    return keep_policy(call, str(uuid.uuid4()))
+
+
+@instead("cloudfront", "GetContinuousDeploymentPolicy")
+def get_policy(call: Call) -> dict:
+    if call.params["Id"] not in policies(call):
+        raise AwsError("NoSuchContinuousDeploymentPolicy", "There is no such policy.", 404)
+    return policies(call)[call.params["Id"]]
+
+
+@instead("cloudfront", "UpdateContinuousDeploymentPolicy")
+def update_policy(call: Call) -> dict:
+    if call.params.get("IfMatch") != get_policy(call)["ETag"]:
+        raise AwsError("PreconditionFailed", "The policy has another ETag.", 412)
+    return keep_policy(call, call.params["Id"])
