@@ -2,6 +2,6 @@
 # What RDS's fragments check and may do is turned off, so this comes after them.
 read: { where: item.Engine = docdb }
 import: { at: "", only: item.Engine = docdb }
-checks: null
+beforeCreate: null
 rights: null
 fields: { engine: { choices: [docdb] } }

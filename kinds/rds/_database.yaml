@@ -7,8 +7,6 @@ calls:
   modifyNow: { with: { ApplyImmediately: true }, keep: { deferred: false } }
   modifyLater: { with: { ApplyImmediately: false }, keep: { deferred: true } }
 afterUpdate: hasten
-checks:
-  - { if: want.engine = neptune|docdb, refuse: "the engine {want.engine} has kinds of its own, outside rds" }
 rights: [iam:CreateServiceLinkedRole@rds.amazonaws.com, iam:PassRole@rds.amazonaws.com,
   iam:PassRole@monitoring.rds.amazonaws.com, kms:DescribeKey, kms:CreateGrant]
 zeroIsUnset: [allocatedStorage, iops, storageThroughput]

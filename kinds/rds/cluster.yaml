@@ -6,7 +6,11 @@ this: { DBClusterIdentifier: "{id}", ResourceName: "{have.arn}" }
 gone: DBClusterNotFoundFault
 create: { call: CreateDBCluster, shape: shape_cluster, taken: DBClusterAlreadyExistsFault, by: cluster_origin,
     reads: { source: { with: { DBClusterIdentifier: "{want.restoreToPointInTime.sourceClusterIdentifier}" } } } }
-read: { call: DescribeDBClusters, where: not item.Engine = neptune|docdb }
+beforeCreate:
+  - { if: want.engine = neptune|docdb, refuse: "the engine {want.engine} has kinds of its own, outside rds" }
+  - { if: raw.source.Engine = neptune|docdb, refuse: "the source is a {raw.source.0.Engine} cluster, and not one of RDS" }
+# An object that is bound to another service's cluster keeps it: earlier releases made and adopted those.
+read: { call: DescribeDBClusters, where: bound or not item.Engine = neptune|docdb }
 states: { at: Status }
 renamed: { call: DescribeDBClusters,
     with: { "Filters.Filter[].0.Name": db-cluster-resource-id, "Filters.Filter[].0.Values.Value[].0": "{serial}" } }

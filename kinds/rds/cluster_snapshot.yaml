@@ -7,7 +7,7 @@ gone: DBClusterSnapshotNotFoundFault
 create: { call: CreateDBClusterSnapshot, taken: DBClusterSnapshotAlreadyExistsFault,
     reads: { source: { with: { DBClusterIdentifier: "{want.dbClusterIdentifier}" } } } }
 read: { call: DescribeDBClusterSnapshots, with: { "Filters.Filter[].0.Name": db-cluster-snapshot-id },
-    where: not item.Engine = neptune|docdb }
+    where: bound or not item.Engine = neptune|docdb }
 reads: { sharing: DescribeDBClusterSnapshotAttributes }
 # The same call lists Neptune's and DocumentDB's snapshots.
 import: { call: DescribeDBClusterSnapshots, with: { SnapshotType: manual }, at: "",

@@ -4,14 +4,13 @@ like: from_cluster
 identity: { by: name, at: GlobalClusterIdentifier, serial: GlobalClusterResourceId }
 this: { GlobalClusterIdentifier: "{id}", ResourceName: "{raw.GlobalClusterArn}" }
 gone: GlobalClusterNotFoundFault
-checks:
-  - { if: want.engine = neptune|docdb, refuse: "the engine {want.engine} has kinds of its own, outside rds" }
 beforeCreate:
+  - { if: want.engine = neptune|docdb, refuse: "the engine {want.engine} has kinds of its own, outside rds" }
   - { if: raw.source.Engine = neptune|docdb, refuse: "the source is a {raw.source.0.Engine} cluster, and not one of RDS" }
   - { if: not want.engine and not want.sourceDbClusterIdentifier, refuse: set engine or sourceDbClusterIdentifier }
 create: { call: CreateGlobalCluster, taken: GlobalClusterAlreadyExistsFault,
     reads: { source: { with: { DBClusterIdentifier: "{want.sourceDbClusterIdentifier}" } } } }
-read: { call: DescribeGlobalClusters, where: not item.Engine = neptune|docdb }
+read: { call: DescribeGlobalClusters, where: bound or not item.Engine = neptune|docdb }
 states: { at: Status, busy: [creating, modifying, upgrading, promoting, failing-over, switching-over],
     unready: creating, deleting: deleting }
 import: { call: DescribeGlobalClusters, at: "", only: not item.Engine = neptune|docdb,

@@ -16,6 +16,7 @@ beforeCreate:
   - if: raw.named.DbiResourceId
     refuse: the external name is the identifier of an existing instance; to import it, set the annotation
       crossplane.io/external-name to {raw.named.0.DbiResourceId}
+  - { if: want.engine = neptune|docdb, refuse: "the engine {want.engine} has kinds of its own, outside rds" }
 read: { with: { "Filters.Filter[].0.Name": dbi-resource-id }, batch: "Filters.Filter[].0.Values.Value[]", most: 50 }
 findByKey: { call: DescribeDBInstances, with: { DBInstanceIdentifier: "{key.identifier}" }, gone: DBInstanceNotFound,
     where: not item.Engine = neptune|docdb }

@@ -67,6 +67,35 @@ def test_the_other_packages_resource_is_not_found_even_with_consent(aws, subject
     assert delete(it) == []
 
 
+@pytest.mark.parametrize(
+    ("example", "engine", "noun", "fields"),
+    [
+        ("cluster", "docdb", "DBCluster", {"backupRetentionPeriod": 9}),
+        ("cluster", "neptune", "DBCluster", {"backupRetentionPeriod": 9}),
+        ("cluster_instance", "docdb", "DBInstance", {"promotionTier": 9}),
+        ("classic_rds_instance", "neptune", "DBInstance", {"backupRetentionPeriod": 9}),
+    ],
+)
+def test_an_rds_object_that_is_bound_to_another_engine_keeps_its_database(aws, subject, example, engine, noun, fields):
+    """An earlier release made those, so here the engine changes under a binding."""
+    it = subject(f"rds/{example}")
+    make(it)
+    store.databases(aws)[-1].values["Engine"] = engine
+    assert actions(change(it, engine=engine, **fields)) == [f"Modify{noun}"]
+    assert actions(delete(it)) == [f"Delete{noun}"]
+
+
+def test_a_documentdb_cluster_that_takes_the_name_of_a_bound_one_is_left_alone(aws, subject):
+    it = subject("rds/cluster")
+    make(it)
+    store.databases(aws).clear()
+    cluster(aws, "docdb", it.name())
+    aws.forget_calls()
+    until(it, "Synced", "nothing shows that it is this object's")
+    assert aws.writes() == []
+    assert delete(it) == []
+
+
 @pytest.mark.parametrize("package", ENGINES)
 @pytest.mark.parametrize(
     ("example", "fields"),
@@ -89,6 +118,9 @@ def test_nothing_is_made_from_the_other_packages_cluster(aws, subject, package, 
     [
         ("rds/cluster", {"engine": "docdb"}, "has kinds of its own"),
         ("rds/global_cluster", {"engine": "docdb"}, "has kinds of its own"),
+        ("rds/cluster_instance", {"engine": "neptune"}, "has kinds of its own"),
+        ("rds/instance", {"engine": "neptune"}, "has kinds of its own"),
+        ("rds/classic_rds_instance", {"engine": "docdb"}, "has kinds of its own"),
         ("docdb/cluster_parameter_group", {"family": "aurora-mysql8.0"}, "not one of DocumentDB"),
         ("docdb/global_cluster", {"globalClusterIdentifier": "World"}, "lower case"),
         ("docdb/cluster", {"masterPasswordWo": "hunter2-hunter2"}, "masterPasswordWo"),
