@@ -29,6 +29,16 @@ json_t *kafka_read_sorted(json_t *found, UNUSED const struct scope *s)
     return json_string(sorted.data);
 }
 
+/* Whoever names a way to authenticate does not mean to admit all, even to a cluster that is open at present. */
+static void close_unless_told(json_t *ways)
+{
+    bool guarded = tree_true(ways, "sasl.iam") || tree_true(ways, "sasl.scram") ||
+                   tree_count(tree_get(ways, "tls.certificateAuthorityArns"));
+
+    if (guarded && !tree_get(ways, "unauthenticated"))
+        tree_put(ways, "unauthenticated", json_false());
+}
+
 int kafka_prepare_cluster(json_t *want, UNUSED struct error *err)
 {
     json_t *older = tree_get(want, "brokerNodeGroupInfo.ebsVolumeSize");
@@ -38,6 +48,7 @@ int kafka_prepare_cluster(json_t *want, UNUSED struct error *err)
         tree_put(want, VOLUME ".volumeSize", json_incref(older));
     if (!tree_true(throughput, "enabled"))
         json_object_del(throughput, "volumeThroughput");
+    close_unless_told(tree_get(want, "clientAuthentication"));
     kafka_drop_idle_places(tree_get(want, "loggingInfo.brokerLogs"));
     return 0;
 }
@@ -50,7 +61,7 @@ int kafka_shape_throughput(json_t *params, UNUSED const struct scope *s, UNUSED 
     return 0;
 }
 
-/* Certificates have a switch that the spec lacks. Whoever names a way to authenticate does not mean to admit all. */
+/* Certificates have a switch that the spec lacks. Open access is never left to MSK's default. */
 int kafka_shape_authentication(json_t *params, UNUSED const struct scope *s, UNUSED struct error *err)
 {
     json_t *ways = tree_get(params, "clientAuthentication"), *tls = tree_get(ways, "tls");

@@ -28,7 +28,7 @@ clientAuthentication.sasl.iam: Admits IAM's identities.
 clientAuthentication.sasl.scram: Admits the names and passwords of the associated secrets.
 clientAuthentication.tls: Admits clients by their certificates.
 clientAuthentication.tls.certificateAuthorityArns: The private authorities that sign those.
-clientAuthentication.unauthenticated: Admits clients that prove nothing. A new cluster with this block has it off.
+clientAuthentication.unauthenticated: Admits clients that prove nothing. Unset, it is off once another way is on.
 configurationInfo: The brokers' settings. Removing it leaves those in force.
 configurationInfo.arn: The Configuration that has them.
 configurationInfo.revision: Which of its revisions. A later one is not taken up by itself.

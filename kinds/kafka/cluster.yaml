@@ -66,6 +66,8 @@ fields:
   clientAuthentication.sasl.iam: { member: iam.enabled }
   clientAuthentication.sasl.scram: { member: scram.enabled }
   clientAuthentication.unauthenticated: { member: unauthenticated.enabled }
+  # Authorities can stay listed while certificates are switched off.
+  clientAuthentication.tls: { where: item.enabled }
   clientAuthentication.tls.certificateAuthorityArns: { member: certificateAuthorityArnList }
   loggingInfo.brokerLogs: { like: logs }
   brokerNodeGroupInfo.azDistribution: { member: brokerAZDistribution }

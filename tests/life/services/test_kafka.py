@@ -7,6 +7,8 @@ from life.values import merged
 from rig.front import REGION
 from rig.front.kafka import clusters, store
 
+CA = "arn:aws:acm-pca:us-east-1:123456789012:certificate-authority/a"
+
 
 def volume(**fields) -> dict:
     return {"storageInfo": {"ebsStorageInfo": fields}}
@@ -33,10 +35,48 @@ def test_naming_a_way_to_authenticate_does_not_leave_a_new_cluster_open(aws, sub
     assert aws.writes()[0].params["ClientAuthentication"]["Unauthenticated"] == {"Enabled": False}
 
 
+def ways(aws, it) -> dict:
+    return store.resources(aws)[it.name()].values["ClientAuthentication"]
+
+
+def test_a_cluster_that_somebody_opens_is_closed_unless_the_spec_wants_it_open(aws, subject):
+    it = subject("kafka/cluster")
+    make(it)
+    ways(aws, it)["Unauthenticated"] = {"Enabled": True}
+    assert actions(poll(it)) == ["UpdateSecurity"]
+    assert clusters.enabled(ways(aws, it)) == {"Sasl.Iam", "Sasl.Scram"}
+    change(it, clientAuthentication={"unauthenticated": True})
+    assert "Unauthenticated" in clusters.enabled(ways(aws, it))
+
+
+@pytest.mark.parametrize(
+    ("named", "way"), [({"sasl": {"iam": True}}, "Sasl.Iam"), ({"tls": {"certificateAuthorityArns": [CA]}}, "Tls")]
+)
+def test_an_open_cluster_is_closed_by_its_first_way_to_authenticate_and_not_before(aws, subject, named, way):
+    it = subject("kafka/cluster")
+    make(it, clientAuthentication=None)
+    store.resources(aws)[it.name()].values["ClientAuthentication"] = {"Unauthenticated": {"Enabled": True}}
+    assert change(it, clientAuthentication={"sasl": {"scram": False}}) == []
+    assert actions(change(it, clientAuthentication=named)) == ["UpdateSecurity"]
+    assert clusters.enabled(ways(aws, it)) == {way}
+
+
+def test_authorities_that_are_listed_but_switched_off_count_as_none(aws, subject):
+    it = subject("kafka/cluster")
+    make(it)
+    idle = {"Enabled": False, "CertificateAuthorityArnList": [CA]}
+    ways(aws, it)["Tls"] = idle
+    change(it, clientAuthentication={"sasl": {"scram": False}})
+    assert clusters.enabled(ways(aws, it)) == {"Sasl.Iam"}
+    ways(aws, it)["Tls"] = idle
+    change(it, clientAuthentication={"tls": {"certificateAuthorityArns": [CA]}})
+    assert clusters.enabled(ways(aws, it)) == {"Sasl.Iam", "Tls"}
+
+
 def test_certificates_are_switched_with_their_authorities(subject):
     it = subject("kafka/cluster")
     make(it)
-    for arns in (["arn:aws:acm-pca:us-east-1:123456789012:certificate-authority/a"], []):
+    for arns in ([CA], []):
         [update] = change(it, clientAuthentication={"tls": {"certificateAuthorityArns": arns}})
         assert update.params["ClientAuthentication"]["Tls"]["Enabled"] == bool(arns)
         assert update.params["ClientAuthentication"]["Sasl"]["Iam"] == {"Enabled": True}
