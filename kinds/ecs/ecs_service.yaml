@@ -101,7 +101,10 @@ fields:
   orderedPlacementStrategy.field: { normal: normal_lower }
   deploymentMaximumPercent: { member: deploymentConfiguration.maximumPercent, cleared: 200,
       ignoredIf: want.schedulingStrategy|have.schedulingStrategy = DAEMON }
-  deploymentMinimumHealthyPercent: { member: deploymentConfiguration.minimumHealthyPercent, cleared: 100 }
+  # ECS refuses 100 for a daemon, whose maximum is 100 too. Upstream takes it for unset.
+  deploymentMinimumHealthyPercent: { member: deploymentConfiguration.minimumHealthyPercent, cleared: 100,
+      ignoredIf: want.schedulingStrategy|have.schedulingStrategy = DAEMON
+        and want.deploymentMinimumHealthyPercent > 99 }
   deploymentCircuitBreaker: { member: deploymentConfiguration.deploymentCircuitBreaker }
   alarms: { member: deploymentConfiguration.alarms }
   alarms.alarmNames: { otherwise: [] }

@@ -5,10 +5,11 @@
 
 enum { UNITS_PER_WHOLE = 1024 };
 
-/* What ECS takes a container, a port and a health check to have where they do not say. */
+/* What ECS takes a container and its parts to have where they do not say. */
 #define CONTAINER_DEFAULTS "{\"cpu\": 0, \"essential\": true, \"versionConsistency\": \"enabled\"}"
 #define PORT_DEFAULTS "{\"protocol\": \"tcp\"}"
 #define CHECK_DEFAULTS "{\"interval\": 30, \"retries\": 3, \"timeout\": 5}"
+#define RESTART_DEFAULTS "{\"restartAttemptPeriod\": 300}"
 
 static void fill(json_t *block, const char *defaults)
 {
@@ -57,6 +58,7 @@ static void fill_container(json_t *container, bool own_ports)
 
     fill(container, CONTAINER_DEFAULTS);
     fill(tree_get(container, "healthCheck"), CHECK_DEFAULTS);
+    fill(tree_get(container, "restartPolicy"), RESTART_DEFAULTS);
     TREE_EACH(item, tree_get(container, "portMappings")) {
         fill(item, PORT_DEFAULTS);
         if (!tree_int(item, "hostPort"))
@@ -99,6 +101,28 @@ json_t *ecs_normal_size(json_t *value)
     return text_among(lower, "vcpu gb") ? tree_sprintf("%.0f", amount * UNITS_PER_WHOLE) : json_incref(value);
 }
 
+/* The family is taken from the ARN, since an import's spec may name none, or another. */
+int ecs_name_family(json_t *params, const struct scope *s, struct error *err)
+{
+    const char *slash = strchr(text_or(s->id, ""), '/');
+
+    if (!slash)
+        return error_set(err, ERR_INVALID, "%s is not the ARN of a task definition", text_or(s->id, "nothing"));
+    tree_put(params, "familyPrefix", json_stringn(slash + 1, strcspn(slash + 1, ":")));
+    return 0;
+}
+
+/* Whether this is the object's revision, and not one that it has replaced. The external name tells only while there is
+ * no binding, since a manifest may keep putting the family there. */
+static bool is_current(const struct scope *s)
+{
+    AUTO_FREE char *revision = tree_plain(tree_get(s->raw, "taskDefinition.revision"));
+
+    if (!tree_text(s->names, "serial"))
+        return tree_is(s->names, "externalName", s->id);
+    return s->bound && tree_is(s->names, "serial", revision);
+}
+
 /* A deregistered revision stays readable. With trackLatest, a pipeline that registers a later one and deregisters ours
  * has not taken the resource away: registering ours again would undo its release. */
 bool ecs_is_deregistered(const struct scope *s)
@@ -106,8 +130,7 @@ bool ecs_is_deregistered(const struct scope *s)
     bool superseded = tree_is(s->raw, "latest.taskDefinition.status", "ACTIVE") &&
                       tree_int(s->raw, "latest.taskDefinition.revision") > tree_int(s->raw, "taskDefinition.revision");
 
-    return !tree_is(s->raw, "taskDefinition.status", "ACTIVE") &&
-           !(superseded && tree_is(s->names, "externalName", s->id));
+    return !tree_is(s->raw, "taskDefinition.status", "ACTIVE") && !(superseded && is_current(s));
 }
 
 json_t *ecs_read_properties(json_t *found, UNUSED const struct scope *s)

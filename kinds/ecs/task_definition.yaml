@@ -2,17 +2,24 @@ kind: TaskDefinition
 about: One revision of a task's containers. A change registers the next revision, and deregisters this one. The external
   name is the revision's ARN.
 is: [disposable, coexists]
-identity: { by: aws, at: taskDefinition.taskDefinitionArn, field: arn,
+identity: { by: aws, at: taskDefinition.taskDefinitionArn, field: arn, serial: taskDefinition.revision,
     pattern: "arn:[a-z-]+:ecs:[a-z0-9-]+:[0-9]{12}:task-definition/[A-Za-z0-9_-]+:[0-9]+" }
 this: { taskDefinition: "{id}", resourceArn: "{id}" }
 create: { call: RegisterTaskDefinition, id: "{reply.taskDefinition.taskDefinitionArn}" }
-# ECS has no code of its own for a revision that it does not know.
-read: { call: DescribeTaskDefinition, with: { include: [TAGS] }, list: null, gone: ClientException }
+# ECS has one code for a revision that it does not know and for a lack of rights, so the family's list decides. If that
+# has the revision, the read is made again and its error counts.
+read:
+  call: DescribeTaskDefinition
+  with: &tags { include: [TAGS] }
+  list: null
+  denied: ClientException
+  instead: { call: DescribeTaskDefinition, with: *tags, list: null,
+      after: { call: ListTaskDefinitions, shape: name_family, where: "item = {id}" } }
 fieldsAt: taskDefinition
 reads:
-  latest: { call: DescribeTaskDefinition, with: { taskDefinition: "{raw.taskDefinition.family}" },
-      gone: ClientException,
+  active: { call: ListTaskDefinitions, shape: name_family, list: taskDefinitionArns, paged: false,
       if: want.trackLatest and not deleting }
+  latest: { call: DescribeTaskDefinition, with: { taskDefinition: "{raw.taskDefinition.family}" }, if: raw.active }
 vanished: is_deregistered
 findByTag: { call: ListTaskDefinitions, with: { familyPrefix: "{key.family}" }, at: "" }
 import: { call: ListTaskDefinitions, at: "" }

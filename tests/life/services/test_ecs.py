@@ -35,6 +35,13 @@ def test_a_service_is_scaled_down_before_it_is_deleted(subject, fields, actions)
     assert [call.action for call in delete(it)] == actions
 
 
+def test_a_daemon_is_never_sent_a_minimum_that_leaves_no_room(subject):
+    it = subject("ecs/ecs_service")
+    make(it, schedulingStrategy="DAEMON", deploymentMinimumHealthyPercent=100)
+    assert actions(change(it, deploymentMinimumHealthyPercent=50)) == ["UpdateService"]
+    assert change(it, deploymentMinimumHealthyPercent=None) == []
+
+
 def test_names_and_arns_are_alike_and_an_empty_issuer_is_sent(aws, subject):
     it = subject("ecs/ecs_service")
     connect = {"enabled": True, "service": [{"portName": "http", "tls": {"issuerCertAuthority": {}}}]}
@@ -67,12 +74,14 @@ def test_containers_compare_by_meaning_with_the_defaults_filled_in(subject):
     it = subject("ecs/task_definition")
     variables = [{"name": "A", "value": "1"}, {"name": "B", "value": ""}]
     terse = {"environment": variables, "portMappings": [{"containerPort": 80}], "healthCheck": {"command": ["CMD"]}}
+    terse["restartPolicy"] = {"enabled": True}
     make(it, containerDefinitions=containers(**terse), cpu="0.25 vCPU", memory="1GB")
     assert (shown(it)["cpu"], shown(it)["memory"]) == ("256", "1024")
     spelled_out = {
         "Environment": variables[::-1],
         "portMappings": [{"containerPort": 80, "hostPort": 80, "protocol": "tcp"}],
         "healthCheck": {"command": ["CMD"], "interval": 30, "retries": 3, "timeout": 5},
+        "restartPolicy": {"enabled": True, "restartAttemptPeriod": 300},
     }
     rest = {"essential": True, "cpu": 0, "secrets": [], "dockerLabels": {}, "command": None}
     assert change(it, containerDefinitions=containers(**spelled_out, **rest), cpu="256") == []
@@ -146,6 +155,44 @@ def test_track_latest_shows_a_pipelines_revision_and_never_takes_it(aws, subject
     aws.client("ecs").deregister_task_definition(taskDefinition="web:1")
     assert actions(poll(it) + poll(it)) == writes
     assert shown(it)["revision"] == revision
+    delete(it)
+    assert active(aws) == ["web:2"]
+
+
+@pytest.mark.parametrize("tracks", [False, True])
+def test_a_refused_read_of_a_definition_proves_no_absence(aws, subject, tracks):
+    it = subject("ecs/task_definition")
+    make(it, trackLatest=tracks)
+    name = "web" if tracks else it.name()
+    aws.forget_calls()
+    it.world.stepper.forget_reads()
+    refusal = {"message": "No rights.", "times": None, "when": lambda call: call.params["taskDefinition"] == name}
+    with aws.fail("DescribeTaskDefinition", "ClientException", **refusal):
+        until(it, "Synced", "No rights.")
+    assert aws.writes() == []
+
+
+def test_a_revision_that_ecs_has_forgotten_is_registered_again(aws, subject):
+    it = subject("ecs/task_definition")
+    make(it)
+    arn = it.name()
+    aws.client("ecs").deregister_task_definition(taskDefinition=arn)
+    with aws.fail("DescribeTaskDefinition", "ClientException", times=None, when=lambda c: arn in c.params.values()):
+        assert actions(poll(it) + poll(it)) == ["RegisterTaskDefinition"]
+
+
+def test_a_manifest_that_keeps_naming_the_family_changes_nothing(aws, subject):
+    it = subject("ecs/task_definition")
+    make(it, "web", trackLatest=True)
+    aws.client("ecs").register_task_definition(family="web", containerDefinitions=[{"name": "web", "image": "new"}])
+    aws.client("ecs").deregister_task_definition(taskDefinition="web:1")
+    for _ in range(3):
+        it.kube.patch(it.obj, {"metadata": {"annotations": {"crossplane.io/external-name": "web"}}})
+        assert poll(it) == []
+    for cpu, revision in (("512", "web:3"), ("256", "web:4")):
+        change(it, cpu=cpu)
+        poll(it)
+        assert (active(aws), poll(it)) == (["web:2", revision], [])
     delete(it)
     assert active(aws) == ["web:2"]
 

@@ -25,6 +25,13 @@ def check_count(call: Call) -> None:
         raise AwsError("InvalidParameterException", "A replica service needs a desired count, and a daemon takes none.")
 
 
+@before("ecs", "CreateService", "UpdateService")
+def leave_a_daemon_room(call: Call) -> None:
+    daemon = (_service(call) | call.params).get("schedulingStrategy") == "DAEMON"
+    if daemon and call.params.get("deploymentConfiguration", {}).get("minimumHealthyPercent") == 100:
+        raise AwsError("InvalidParameterException", "The maximum and the minimum percentage cannot both be 100.")
+
+
 @around("ecs", "CreateService", "UpdateService")
 def keep_settings(call: Call, proceed) -> dict:
     earlier = _service(call)["deployments"][0] if call.action == "UpdateService" and _service(call) else {}
