@@ -1,10 +1,13 @@
 #include "common/engine/call.h"
 #include "common/engine/unreadable.h"
+#include "common/util/clock.h"
 #include "common/util/text.h"
 #include "common/util/tree.h"
 #include "kinds/lambda/hooks.h"
 
 #include <openssl/evp.h>
+
+#define USUAL_CALL_TIMEOUT (20 * SECOND)
 
 static bool tells_lifecycle(const json_t *want)
 {
@@ -38,11 +41,31 @@ static char *payload_of(const struct scope *s, const char *text, const char *act
     return tree_dump(input);
 }
 
+/* Lambda runs a function to its end even if the caller has given up. So one that may outlast a call is not sent the
+ * same event again until its time is up. The mark is set before the call, and only a success clears it. */
+static int start_run(const struct scope *s, const char *payload, struct error *err)
+{
+    json_auto_t *event = json_pack("[s, O?]", payload, tree_get(s->want, "triggers"));
+    struct digest digest = tree_digest(event);
+    int64_t now = tree_int(s->names, "now"), longest = tree_int(s->raw, "function.Timeout") * SECOND;
+    int64_t end = tree_int(s->progress, "running.since") + USUAL_CALL_TIMEOUT + longest;
+
+    if (longest > USUAL_CALL_TIMEOUT && now < end && tree_is(s->progress, "running.event", digest.text))
+        return error_set(err, ERR_INVALID,
+                         "the last invocation failed or did not answer, as an earlier event tells, and may still be "
+                         "running; it is repeated after %s, or at once if triggers change",
+                         clock_format(end, 0).text);
+    tree_put(s->progress, "running", json_pack("{s:s, s:I}", "event", digest.text, "since", (json_int_t)now));
+    return 0;
+}
+
 static int invoke(const struct op *op, const struct scope *s, const char *input, const char *action, json_t **call,
                   struct error *err)
 {
     AUTO_FREE char *payload = payload_of(s, input, action);
 
+    if (start_run(s, payload, err) < 0)
+        return -1;
     return call_plan(op, json_pack("{s:s}", "Body", payload), s, call, err);
 }
 

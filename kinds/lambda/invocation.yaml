@@ -3,10 +3,11 @@ about: Invokes a function once, and again when the input or the triggers change.
   only in the object.
 like: of_function
 is: [disposable, part]
-identity: { by: aws, pattern: "[^,]+,[^,]+,[0-9a-f]{32}", canonical: canonical_invocation }
+# Older versions of upstream joined the parts with underscores.
+identity: { by: aws, pattern: "[^,]+[,_][^,]+[,_][0-9a-f]{32}", canonical: canonical_invocation }
 # An invocation has happened even if its function is gone, so this read is one that always finds something.
 read: { call: sts:GetCallerIdentity, gone: null }
-reads: { function: { call: GetFunctionConfiguration, if: want.lifecycleScope = CRUD } }
+reads: { function: { call: GetFunctionConfiguration, if: want.lifecycleScope = CRUD or progress.running } }
 create: { id: "{raw.planned.id}", reads: { planned: { call: GetFunctionConfiguration, pick: pick_invocation_id } } }
 update:
   Invoke:
@@ -16,13 +17,14 @@ update:
     idempotent: false
     replyHeaders: true
     unsuccessful: Headers.x-amz-function-error
-    keep: { result: "{reply.Body?}" }
+    keep: { result: "{reply.Body?}", running: false }
     fields: [input, triggers, tenantId]
 calls:
   Invoke: { with: *tenant, replyHeaders: true, unsuccessful: Headers.x-amz-function-error, keep: { ended: true } }
 prepare: check_invocation
 beforeCreate: [{ if: not raw.planned, wait: true }]
-beforeDelete: [{ if: raw.function and have.input and not progress.ended, hook: end_invocation }]
+beforeDelete:
+  - { if: want.lifecycleScope = CRUD and raw.function and have.input and not progress.ended, hook: end_invocation }
 key: [functionName, qualifier, result]
 unreadable: [input, triggers, tenantId]
 local: [lifecycleScope, terraformKey]

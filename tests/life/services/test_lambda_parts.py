@@ -217,9 +217,23 @@ def test_a_function_that_fails_is_reported_and_invoked_again(aws, subject):
     assert len(annotations(obj)["trimtab/binding"]) < 40_000
 
 
-def test_an_invocation_is_not_repeated_at_a_takeover(aws, subject):
+def test_a_slow_function_is_not_invoked_again_while_it_may_be_running(aws, subject):
     it = subject("lambda/invocation")
-    name = f"function,$LATEST,{'0' * 32}"
+    aws.client("lambda").update_function_configuration(FunctionName="function", Timeout=120)
+    began = it.world.stepper.now()
+    with aws.lose_reply("Invoke") as lost:
+        start(it)
+        until(it, "Synced", "may still be running")
+    assert lost.hits == 1
+    it.world.wait(it.obj, unsettled)
+    assert it.world.stepper.now() - began > 120_000
+    assert events(aws.writes("Invoke")) == [{"migrate": 1}] * 2
+
+
+@pytest.mark.parametrize("separator", [",", "_"])
+def test_an_invocation_is_not_repeated_at_a_takeover(aws, subject, separator):
+    it = subject("lambda/invocation")
+    name = separator.join(["function", "$LATEST", "0" * 32])
     it.create(name)
     synced = [
         {
