@@ -15,7 +15,10 @@ import: { under: { call: ListLayers, at: LayerName }, call: ListLayerVersions, w
     gone: ResourceNotFoundException }
 delete: { call: DeleteLayerVersion, with: { LayerName: "{id:6}", VersionNumber: "{id:7}" }, idempotent: true }
 beforeCreate: note_last_version
-beforeDelete: [{ if: want.skipDestroy, release: true }]
+beforeDelete:
+  - { if: want.skipDestroy, release: true }
+  # The read also finds a version that another account shares, and the delete would hit this account's namesake.
+  - { if: "checkedAccount and not id = arn:{id:1}:lambda:{region}:{account}:layer:{id:6}:{id:7}", release: true }
 rights: [s3:GetObject, s3:GetObjectVersion]
 key: [layerName]
 needed: [s3Bucket, s3Key]

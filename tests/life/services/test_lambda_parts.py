@@ -103,6 +103,16 @@ def test_another_archive_is_a_new_version_of_a_layer(aws, subject, edit, importe
     assert (versions(aws), shown(it)["version"]) == ([2], "2")
 
 
+def test_deleting_a_layer_that_another_account_shares_spares_our_namesake(aws, subject):
+    it = subject("lambda/layer_version")
+    aws.client("lambda").publish_layer_version(LayerName="tools", Content={"S3Bucket": "ours", "S3Key": "a.zip"})
+    arn = "arn:aws:lambda:us-east-1:210987654321:layer:tools:1"
+    shared = {"LayerVersionArn": arn, "Version": 1, "CompatibleRuntimes": ["python3.12"]}
+    with aws.canned("GetLayerVersionByArn", json.dumps(shared), times=None):
+        make(it, arn)
+        assert (delete(it), versions(aws)) == ([], [1])
+
+
 def test_a_function_follows_its_layer(aws, subject):
     it = subject("lambda/layer_version")
     make(it, skipDestroy=True)
