@@ -4,7 +4,7 @@ omitZero: [encrypted]
 unset: { clear: [deleteOnTermination] }
 # The root is sent through a hook, where no name is derived.
 fields:
-  deleteOnTermination: { member: DeleteOnTermination, otherwise: true }
+  deleteOnTermination: { member: DeleteOnTermination, otherwise: true, initial: "true" }
   encrypted: { member: Encrypted }
   iops: { member: Iops }
   throughput: { member: Throughput }

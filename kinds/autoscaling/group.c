@@ -32,6 +32,13 @@ static void prefer_id(json_t *template, const char *id, const char *name)
         json_object_del(template, name);
 }
 
+/* AWS takes a number of Spot pools only with lowest-price, and upstream late-initialises one that outlasts that. */
+static void drop_unused_pools(json_t *distribution)
+{
+    if (!text_equal(text_or(tree_text(distribution, "spotAllocationStrategy"), "lowest-price"), "lowest-price"))
+        json_object_del(distribution, "spotInstancePools");
+}
+
 /* Upstream late-initialises a template's id and name, and AWS takes only one of them. No termination policy
  * means the default one. */
 int autoscaling_prepare_group(json_t *want, UNUSED struct error *err)
@@ -45,16 +52,8 @@ int autoscaling_prepare_group(json_t *want, UNUSED struct error *err)
     json_array_append(templates, tree_get(mixed, "launchTemplateSpecification"));
     TREE_EACH(template, templates)
         prefer_id(template, "launchTemplateId", "launchTemplateName");
+    drop_unused_pools(tree_get(want, "mixedInstancesPolicy.instancesDistribution"));
     return 0;
-}
-
-/* AWS reports a number of Spot pools with any strategy, and takes it only with lowest-price. */
-static void drop_unused_pools(json_t *params)
-{
-    json_t *distribution = tree_get(params, "MixedInstancesPolicy.InstancesDistribution");
-
-    if (!text_equal(text_or(tree_text(distribution, "SpotAllocationStrategy"), "lowest-price"), "lowest-price"))
-        json_object_del(distribution, "SpotInstancePools");
 }
 
 /* For the create and the calls for tags, each of which must name its group. */
@@ -67,7 +66,6 @@ int autoscaling_shape_group(json_t *params, const struct scope *s, UNUSED struct
         tree_put_text(tag, "ResourceType", "auto-scaling-group");
         tree_put_text(tag, "Value", text_or(tree_text(tag, "Value"), ""));
     }
-    drop_unused_pools(params);
     return 0;
 }
 
@@ -95,6 +93,5 @@ int autoscaling_shape_group_update(json_t *params, const struct scope *s, UNUSED
     /* A check by a load balancer needs a grace period in the same call. */
     if (tree_get(params, "HealthCheckType") && !tree_get(params, "HealthCheckGracePeriod"))
         tree_put(params, "HealthCheckGracePeriod", json_integer(tree_int(s->have, "healthCheckGracePeriod")));
-    drop_unused_pools(params);
     return 0;
 }

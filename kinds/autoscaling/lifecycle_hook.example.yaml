@@ -22,4 +22,6 @@ samples:
   - values: { notificationTargetArn: "arn:aws:sqs:us-east-1:123456789012:drain",
       roleArn: "arn:aws:iam::123456789012:role/hook" }
     together: true
+notCleared:
+  notificationMetadata: AWS cannot remove it
 importFields: [autoscalingGroupName]

@@ -7,9 +7,14 @@ read: { call: DescribeLifecycleHooks, where: "item.LifecycleHookName = {id}" }
 import: { call: DescribeLifecycleHooks, at: LifecycleHookName }
 delete: DeleteLifecycleHook
 update:
-  PutLifecycleHook: { together: true,
-      fields: [lifecycleTransition, defaultResult, heartbeatTimeout, notificationMetadata, notificationTargetArn,
-          roleArn] }
+  put:
+    together: true
+    fields: [lifecycleTransition, defaultResult, heartbeatTimeout, notificationMetadata, notificationTargetArn, roleArn]
+    rules:
+      # AWS keeps metadata that a call leaves out, and refuses empty text. To delete the hook would end its waits.
+      - if: field = notificationMetadata and not new
+        refuse: "AWS cannot remove a hook's notificationMetadata: give other text, or make another hook"
+      - { send: true, call: PutLifecycleHook, idempotent: true }
 rights: [iam:PassRole@autoscaling.amazonaws.com]
 omitZero: [notificationMetadata, roleArn]
 zeroIsUnset: [heartbeatTimeout]

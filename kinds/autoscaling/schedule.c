@@ -14,7 +14,14 @@ bool autoscaling_same_start(json_t *want, json_t *have, const struct scope *s)
            (tree_get(s->have, "recurrence") && has_passed(json_string_value(want), s));
 }
 
-/* AWS refuses a start in the past, and the start that it reports belongs to the former recurrence. */
+static bool keeps_times(const json_t *params, const struct scope *s)
+{
+    return tree_is(params, "Recurrence", tree_text(s->have, "recurrence")) &&
+           text_equal(text_or(tree_text(params, "TimeZone"), ""), text_or(tree_text(s->have, "timeZone"), ""));
+}
+
+/* AWS refuses a start in the past. The start that it reports belongs to the former recurrence and time zone, and the
+ * action would run at that time too. */
 int autoscaling_shape_start(json_t *params, const struct scope *s, struct error *err)
 {
     const char *start = tree_text(s->want, "startTime");
@@ -24,7 +31,7 @@ int autoscaling_shape_start(json_t *params, const struct scope *s, struct error 
         return error_set(err, ERR_INVALID,
                          "startTime has passed, and AWS deletes an action that has run once: give a later time or a "
                          "recurrence, or delete the object");
-    if (recurs && (start ? has_passed(start, s) : !tree_is(params, "Recurrence", tree_text(s->have, "recurrence"))))
+    if (recurs && (start ? has_passed(start, s) : !keeps_times(params, s)))
         json_object_del(params, "StartTime");
     return 0;
 }

@@ -241,3 +241,69 @@ def test_each_group_of_a_notification_has_every_event(aws, subject):
     client.put_notification_configuration(AutoScalingGroupName="jobs", TopicARN=TOPIC, NotificationTypes=[LAUNCH])
     [call] = poll(it)
     assert (call.params["AutoScalingGroupName"], call.params["NotificationTypes"]) == ("jobs", [LAUNCH, TERMINATE])
+
+
+def test_a_group_that_somebody_makes_under_the_same_name_is_not_the_objects(aws, subject):
+    it, client = subject(GROUP), aws.client("autoscaling")
+    make(it)
+    poll(it)
+    client.delete_auto_scaling_group(**NAMED)
+    client.create_auto_scaling_group(
+        **NAMED, MinSize=1, MaxSize=9, AvailabilityZones=["us-east-1a"], LaunchConfigurationName="machine"
+    )
+    aws.forget_calls()
+    it.world.stepper.forget_reads()
+    until(it, "Synced", "example")
+    assert (aws.writes(), delete(it)) == ([], [])
+    assert described(aws)["MaxSize"] == 9
+
+
+def test_spot_pools_left_from_another_strategy_are_neither_sent_nor_compared(aws, subject):
+    it = subject(GROUP)
+    mixed = {
+        "launchTemplate": {"launchTemplateSpecification": {"launchTemplateName": "small"}},
+        "instancesDistribution": {"spotAllocationStrategy": "lowest-price", "spotInstancePools": 2},
+    }
+    refresh = {"strategy": "Rolling", "preferences": {"autoRollback": True}}
+    make(it, launchConfiguration=None, mixedInstancesPolicy=mixed, instanceRefresh=refresh)
+    strategy = {"spotAllocationStrategy": "capacity-optimized"}
+    writes = change_and_rest(it, mixedInstancesPolicy={"instancesDistribution": strategy})
+    assert actions(writes) == ["UpdateAutoScalingGroup", "StartInstanceRefresh"]
+    assert "SpotInstancePools" not in str([call.params for call in writes])
+
+
+def test_a_volume_goes_with_its_instance_unless_the_spec_says_otherwise(aws, subject):
+    it = subject("autoscaling/launch_configuration")
+    disks = [{"deviceName": "/dev/sdf", "volumeSize": 9, "deleteOnTermination": False}]
+    make(it, rootBlockDevice={"volumeSize": 30}, ebsBlockDevice=disks)
+    sent = aws.writes()[0].params["BlockDeviceMappings"]
+    assert [each["Ebs"].get("DeleteOnTermination") for each in sent] == [False, True]
+
+
+def test_a_hooks_metadata_cannot_be_removed_and_holds_nothing_else_back(aws, subject):
+    it = subject("autoscaling/lifecycle_hook")
+    make(it, notificationMetadata="drain")
+    aws.forget_calls()
+    it.patch({"notificationMetadata": None, "heartbeatTimeout": 90})
+    until(it, "Synced", "cannot remove")
+    assert [call.params["HeartbeatTimeout"] for call in aws.writes()] == [90]
+
+
+def test_a_new_time_zone_does_not_keep_the_next_run_of_the_old_one(aws, subject):
+    it = subject("autoscaling/schedule")
+    make(it)
+    aws.client("autoscaling").put_scheduled_update_group_action(**aws.writes()[0].params, StartTime="2099-01-01")
+    assert "StartTime" in change(it, maxSize=7)[0].params
+    assert "StartTime" not in change(it, timeZone="Asia/Tokyo")[0].params
+
+
+def test_a_notification_that_observed_every_group_manages_only_those_that_it_then_names(aws, subject):
+    it, client = subject("autoscaling/notification"), aws.client("autoscaling")
+    for name in ("web", "jobs"):
+        client.put_notification_configuration(AutoScalingGroupName=name, TopicARN=TOPIC, NotificationTypes=[LAUNCH])
+    it.spec = {"region": "us-east-1"}
+    it.create(TOPIC, managementPolicies=["Observe"])
+    it.world.wait(it.obj, unsettled)
+    it.kube.patch(it.obj, {"spec": {"managementPolicies": ["*"]}})
+    assert change(it, topicArn=TOPIC, groupNames=["web"], notifications=[LAUNCH]) == []
+    assert [call.params["AutoScalingGroupName"] for call in delete(it)] == ["web"]

@@ -63,6 +63,10 @@ def _mixed(call: Call, given: dict, present: dict) -> dict:
         each | ({name: _template(call, each[name])} if name in each else {}) for each in new.get("Overrides", [])
     ]
     distribution = present.get("InstancesDistribution", DISTRIBUTION) | given.get("InstancesDistribution", {})
+    if distribution["SpotAllocationStrategy"] != "lowest-price":
+        if "SpotInstancePools" in given.get("InstancesDistribution", {}):
+            raise invalid("SpotInstancePools needs the strategy lowest-price.")
+        distribution.pop("SpotInstancePools", None)
     return {
         "LaunchTemplate": {
             name: _template(call, new[name], old.get(name)),
@@ -363,6 +367,8 @@ def keep_part(call: Call, _: dict) -> None:
     given = {key: value for key, value in call.params.items() if value != ""}
     if given.get("PolicyType") == "StepScaling":
         given.setdefault("MetricAggregationType", "Average")
+    if metadata := kept(call, part).get(call.params[name], {}).get("NotificationMetadata"):
+        given.setdefault("NotificationMetadata", metadata)
     kept(call, part)[call.params[name]] = defaults | given
 
 
