@@ -10,8 +10,13 @@ reads: { default: { call: GetDefaultPatchBaseline, with: { OperatingSystem: "{ra
 findByTag: { call: DescribePatchBaselines, with: &own { Filters.0.Key: OWNER, Filters.0.Values.0: Self },
     at: BaselineId }
 import: { call: DescribePatchBaselines, with: *own, at: BaselineId }
-beforeDelete: { if: "raw.default.BaselineId = {id}", each: raw.stock, call: RegisterDefaultPatchBaseline,
-    with: { BaselineId: "{item.BaselineId}" }, idempotent: true }
+# AWS names the default by its id or by its ARN.
+beforeDelete:
+  - if: raw.default.BaselineId = {id} or raw.default.BaselineId = {have.arn}
+    each: raw.stock
+    call: RegisterDefaultPatchBaseline
+    with: { BaselineId: "{item.BaselineId}" }
+    idempotent: true
 delete: DeletePatchBaseline
 update:
   UpdatePatchBaseline: { together: true, with: { Replace: true }, shape: shape_rules,

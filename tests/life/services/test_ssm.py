@@ -200,11 +200,28 @@ def test_a_tasks_secret_input_survives_updates_and_shows_nowhere(aws, subject):
     assert SECRET not in json.dumps(it.get())
 
 
-def test_an_input_that_only_aws_has_holds_an_update_back(aws, subject):
-    it = subject(TASK)
-    make(it, **FUNCTION, targets=None)
+def edit_task(it, **members) -> None:
     names = {"WindowId": it.spec["windowId"], "WindowTaskId": it.name()}
-    aws.client("ssm").update_maintenance_window_task(**names, TaskInvocationParameters={"Lambda": {"Payload": b"{}"}})
+    it.aws.client("ssm").update_maintenance_window_task(**names, **members)
+
+
+def test_an_older_task_keeps_its_parameters_and_its_log(subject):
+    it = subject(TASK)
+    make(it)
+    older = {
+        "TaskParameters": {"Operation": {"Values": ["Scan"]}},
+        "LoggingInfo": {"S3BucketName": "logs", "S3Region": "us-east-1"},
+    }
+    edit_task(it, **older)
+    [call] = change(it, priority=3)
+    assert call.params.items() >= older.items()
+
+
+@pytest.mark.parametrize("invocation", [None, {"lambdaParameters": {"qualifier": "live"}}])
+def test_an_input_that_only_aws_has_holds_an_update_back(aws, subject, invocation):
+    it = subject(TASK)
+    make(it, **FUNCTION, targets=None, taskInvocationParameters=invocation)
+    edit_task(it, TaskInvocationParameters={"Lambda": {"Payload": b"{}", "Qualifier": "live"}})
     aws.forget_calls()
     it.world.stepper.forget_reads()
     it.patch({"priority": 3})
@@ -222,6 +239,20 @@ def test_only_the_default_baseline_puts_awss_own_back_as_it_goes(aws, subject, d
     delete(it)
     now = ssm.get_patch_baseline(BaselineId=ssm.get_default_patch_baseline()["BaselineId"])
     assert now["Name"] == ("AWS-DefaultPatchBaseline" if default else "other")
+
+
+def test_a_default_baseline_is_known_by_its_arn_too(aws, subject):
+    it = subject("ssm/patch_baseline")
+    make(it)
+    default = json.dumps({"BaselineId": shown(it)["arn"]}).encode()
+    aws.canned("GetDefaultPatchBaseline", default, 200, times=None, when=lambda _: not aws.writes())
+    assert actions(delete(it)) == ["RegisterDefaultPatchBaseline", "DeletePatchBaseline"]
+
+
+def test_a_parameter_shows_its_arn(subject):
+    it = subject(PARAMETER)
+    make(it, "/shop/db/password")
+    assert shown(it)["arn"] == "arn:aws:ssm:us-east-1:123456789012:parameter/shop/db/password"
 
 
 def test_a_setting_may_be_named_by_its_path(subject):

@@ -4,7 +4,7 @@ import uuid
 from datetime import UTC, datetime, timedelta
 
 from rig.front.call import AwsError, Call
-from rig.front.hooks import around, before, instead
+from rig.front.hooks import after, around, before, instead
 
 TAGGED = ("Association", "MaintenanceWindow", "PatchBaseline")
 SETTINGS = {
@@ -81,6 +81,12 @@ def tag(call: Call, proceed) -> dict:
     tags = table(call, "tags")[id] | {tag["Key"]: tag["Value"] for tag in call.params.get("Tags", [])}
     table(call, "tags")[id] = {key: value for key, value in tags.items() if key not in call.params.get("TagKeys", [])}
     return {} if call.write else {"TagList": pairs(call, id)}
+
+
+@after("ssm", "DescribeParameters")
+def add_parameter_arns(call: Call, result: dict) -> None:
+    for each in result["Parameters"]:
+        each["ARN"] = f"arn:aws:ssm:{call.region}:{call.account}:parameter/{each['Name'].removeprefix('/')}"
 
 
 # ---- Activations, associations, syncs and settings ----
