@@ -11,13 +11,15 @@ delete: DeleteIntegration
 update:
   UpdateIntegration:
     with: &sort { integrationType: "{raw.integrationType}", integrationSubtype: "{raw.integrationSubtype?}" }
+    shape: shape_integration
     together: true
     changedOnly: true
     fields: [description, timeoutMilliseconds, &optional [integrationUri, integrationMethod, connectionType,
       connectionId, credentialsArn, payloadFormatVersion, contentHandlingStrategy, passthroughBehavior,
       templateSelectionExpression, requestParameters, requestTemplates, responseParameters, tlsConfig]]
 afterUpdate:
-  - { if: "raw.description = trimtab-{uid}", call: UpdateIntegration, with: *sort, shape: shape_unmark, idempotent: true }
+  - { if: "raw.description = trimtab-{uid}", call: UpdateIntegration, with: *sort, shape: shape_unmark_integration,
+      idempotent: true }
 rights: [iam:PassRole@apigateway.amazonaws.com]
 needed: [responseParameters.statusCode, responseParameters.mappings]
 immutable: [integrationType, integrationSubtype]

@@ -89,9 +89,10 @@ json_t *apigatewayv2_write_variables(json_t *value, const struct scope *s)
     return displacing(value, tree_get(s->have, "stageVariables"));
 }
 
+/* Those of a subtype's action are sent whole, and an empty one is refused. */
 json_t *apigatewayv2_write_request_parameters(json_t *value, const struct scope *s)
 {
-    return displacing(value, tree_get(s->have, "requestParameters"));
+    return displacing(value, tree_text(s->raw, "integrationSubtype") ? NULL : tree_get(s->have, "requestParameters"));
 }
 
 json_t *apigatewayv2_read_response_parameters(json_t *found, UNUSED const struct scope *s)

@@ -9,6 +9,27 @@ int apigatewayv2_shape_unmark(json_t *params, UNUSED const struct scope *s, UNUS
     return 0;
 }
 
+/* An integration with a subtype is refused any update that lacks the parameters of its action. */
+int apigatewayv2_shape_integration(json_t *params, const struct scope *s, UNUSED struct error *err)
+{
+    if (tree_text(s->raw, "integrationSubtype") && !tree_get(params, "requestParameters"))
+        tree_put(params, "requestParameters", tree_copy(tree_get(s->raw, "requestParameters")));
+    return 0;
+}
+
+int apigatewayv2_shape_unmark_integration(json_t *params, const struct scope *s, struct error *err)
+{
+    return apigatewayv2_shape_unmark(params, s, err) < 0 ? -1 : apigatewayv2_shape_integration(params, s, err);
+}
+
+/* An authorizer is refused without the type, even if that stays the same. */
+int apigatewayv2_shape_route(json_t *params, const struct scope *s, UNUSED struct error *err)
+{
+    if (!text_empty(tree_text(params, "authorizerId")) && !tree_get(params, "authorizationType"))
+        tree_put_text(params, "authorizationType", tree_text(s->have, "authorizationType"));
+    return 0;
+}
+
 /* Every member is sent, so that one which was removed is emptied. */
 json_t *apigatewayv2_write_cors(json_t *value, const struct scope *s)
 {

@@ -10,9 +10,9 @@ import: { call: GetRoutes, name: "{item.routeId}" }
 delete: DeleteRoute
 update:
   # One call has them all, so that a route never has its new target without its new authorizer.
-  UpdateRoute: { together: true, changedOnly: true, fields: [routeKey, &optional [target, authorizationType,
-      authorizerId, authorizationScopes, apiKeyRequired, operationName, requestModels, modelSelectionExpression,
-      routeResponseSelectionExpression]] }
+  UpdateRoute: { shape: shape_route, together: true, changedOnly: true, fields: [routeKey, &optional [target,
+      authorizationType, authorizerId, authorizationScopes, apiKeyRequired, operationName, requestModels,
+      modelSelectionExpression, routeResponseSelectionExpression]] }
   parameters:
     fields: [requestParameter]
     rules:

@@ -109,3 +109,25 @@ def test_a_new_certificate_leaves_the_rest_of_a_domain_name_as_it_is(subject):
     make(it, initial={"domainNameConfiguration": {"ipAddressType": "dualstack"}})
     change(it, domainNameConfiguration={"certificateArn": "arn:aws:acm:us-east-1:123456789012:certificate/new"})
     assert shown(it)["domainNameConfiguration"]["ipAddressType"] == "dualstack"
+
+
+def test_each_update_of_a_services_action_has_its_parameters_and_no_empty_one(subject):
+    it = subject("apigatewayv2/integration")
+    action = {"integrationType": "AWS_PROXY", "integrationSubtype": "SQS-SendMessage"}
+    needed = {"QueueUrl": "$request.header.queue", "MessageBody": "$request.body"}
+    make(it, integrationMethod=None, integrationUri=None, requestParameters=needed | {"DelaySeconds": "5"}, **action)
+    assert not shown(it).get("description")
+    [call] = change(it, timeoutMilliseconds=5000)
+    assert call.params["RequestParameters"] == needed | {"DelaySeconds": "5"}
+    [call] = change(it, requestParameters={"DelaySeconds": None})
+    assert call.params["RequestParameters"] == needed
+
+
+def test_a_route_gets_another_authorizer_together_with_its_type(subject):
+    it = subject("apigatewayv2/route")
+    other = it.aws.client("apigatewayv2").create_authorizer(
+        ApiId=it.spec["apiId"], Name="staff", AuthorizerType="JWT", IdentitySource=["$request.header.Token"]
+    )["AuthorizerId"]
+    make(it, authorizationType="JWT", authorizerId=it.known["authorizer"]["id"])
+    [call] = change(it, authorizerId=other)
+    assert (call.params["AuthorizerId"], call.params["AuthorizationType"]) == (other, "JWT")

@@ -112,10 +112,20 @@ def finish_stage(call: Call, path: Path, stage: dict) -> None:
 def finish_integration(call: Call, path: Path, integration: dict) -> None:
     if "IntegrationType" not in call.params:
         raise bad("Invalid integration type specified")
+    if "IntegrationSubtype" in integration:  # each call has all the action's parameters, and none is empty
+        given = call.params.get("RequestParameters")
+        if not given or not all(given.values()):
+            raise bad(f"Operation: {integration['IntegrationSubtype']} lacks a parameter")
+        integration["RequestParameters"] = dict(given)
     if integration["IntegrationType"].startswith("AWS") and "IntegrationSubtype" not in integration:
         integration.setdefault("IntegrationMethod", "POST")
     if find(call, path[:2])["ProtocolType"] == "WEBSOCKET":
         integration.setdefault("PassthroughBehavior", "WHEN_NO_MATCH")
+
+
+def finish_route(call: Call, *_: object) -> None:
+    if call.params.get("AuthorizerId") and "AuthorizationType" not in call.params:
+        raise bad("Unable to update route. Authorizer type is invalid or null.")
 
 
 def finish_deployment(call: Call, path: Path, _: dict) -> None:
@@ -136,7 +146,7 @@ def finish_mapping(call: Call, _: Path, mapping: dict) -> None:
         raise bad("Invalid stage identifier specified")
 
 
-FINISHERS = {"Api": finish_api, "Stage": finish_stage, "Integration": finish_integration}
+FINISHERS = {"Api": finish_api, "Stage": finish_stage, "Integration": finish_integration, "Route": finish_route}
 FINISHERS |= {"Deployment": finish_deployment, "DomainName": finish_domain, "ApiMapping": finish_mapping}
 
 
