@@ -9,7 +9,7 @@ spec:
     validationMethod: DNS
 ---
 changes:
-  - options: { certificateTransparencyLoggingPreference: DISABLED, export: ENABLED }
+  - options: { certificateTransparencyLoggingPreference: DISABLED }
 drifts:
   - options: { certificateTransparencyLoggingPreference: ENABLED }
 immutable: { domainName: blog.example.com }

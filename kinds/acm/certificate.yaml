@@ -23,7 +23,7 @@ update:
     shape: shape_import
     together: true
     fields: [certificateBody, certificateChain, privateKeySecretRef]
-  UpdateCertificateOptions: { together: true, fields: [options] }
+  UpdateCertificateOptions: [options.certificateTransparencyLoggingPreference]
 calls:
   ImportCertificate: { with: { CertificateArn: null }, id: "{reply.CertificateArn}", shape: shape_import }
   RenewCertificate: {}
@@ -50,7 +50,7 @@ rights: [acm-pca:IssueCertificate, acm-pca:GetCertificate, acm-pca:DescribeCerti
 needed: [domainName, certificateBody, validationOption.domainName, validationOption.validationDomain]
 oneOf: { origin: [domainName, certificateBody] }
 immutable: [domainName, subjectAlternativeNames, certificateAuthorityArn, keyAlgorithm, validationMethod,
-  validationOption]
+  validationOption, options.export]
 notAdded: [certificateBody]
 unreadable: [certificateChain, validationOption]
 local: [earlyRenewalDuration, privateKeyWoVersion]
@@ -75,6 +75,7 @@ fields:
       choices: [DNS, EMAIL, HTTP, NONE] }
   validationOption: { send: DomainValidationOptions }
   options.certificateTransparencyLoggingPreference: { cleared: ENABLED }
+  options.export: { otherwise: DISABLED }
   earlyRenewalDuration: { format: check_duration }
   pendingRenewal: { from: NotAfter, read: read_pending_renewal }
   domainValidationOptions: { where: item.ResourceRecord }

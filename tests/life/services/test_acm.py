@@ -132,3 +132,24 @@ def test_a_validation_names_a_missing_record_and_waits_for_the_issue(subject):
     it.world.wait(it.obj, unsettled)
     it.delete()
     assert it.aws.writes() == []
+
+
+def test_export_needs_a_new_certificate_and_does_not_hold_the_other_option_back(subject):
+    it = subject("acm/certificate")
+    make(it)
+    it.aws.forget_calls()
+    it.patch({"options": {"export": "ENABLED", "certificateTransparencyLoggingPreference": "DISABLED"}})
+    until(it, "Synced", "trimtab/replace")
+    sent = [call.params["Options"] for call in it.aws.writes()]
+    assert sent == [{"CertificateTransparencyLoggingPreference": "DISABLED"}]
+
+
+def test_an_import_that_has_expired_takes_a_new_body(subject):
+    it, (body, key), (new_body, new_key) = subject("acm/certificate"), key_pair(), key_pair()
+    store_key(it, key)
+    arn = external_name(make(it, domainName=None, validationMethod=None, certificateBody=body, privateKeySecretRef=KEY))
+    show(it, arn, Status="EXPIRED")
+    it.aws.forget_calls()
+    store_key(it, new_key)
+    it.patch({"certificateBody": new_body})
+    it.world.wait(it.obj, lambda _: [] if it.aws.writes("ImportCertificate") else ["it is not imported again"])

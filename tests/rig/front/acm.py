@@ -84,7 +84,10 @@ def reimport_keeps_tags(call: Call, proceed) -> dict:
 
 @instead("acm", "UpdateCertificateOptions")
 def update_options(call: Call) -> None:
-    find(call).cert_options |= call.params["Options"]
+    options = find(call).cert_options
+    if call.params["Options"].get("Export", options["Export"]) != options["Export"]:
+        raise AwsError("ValidationException", "Export option for certificates cannot be updated")
+    options |= call.params["Options"]
 
 
 @instead("acm", "RenewCertificate")
