@@ -1,5 +1,6 @@
 iam: cloudwatch
+# What CloudWatch's reference calls ValidationError is ValidationException in JSON.
 transient:
   - ConcurrentModificationException
-  - ValidationError: in the alarm rule do not exist
-  - ValidationError: composite alarm(s) depending on it
+  - Validation*: in the alarm rule do not exist
+  - Validation*: composite alarm(s) depending on it

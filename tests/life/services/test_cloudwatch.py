@@ -5,6 +5,7 @@ import json
 import pytest
 
 from life.shorthand import change, make, poll, start, until
+from rig import policy
 
 QUERY = {"id": "m", "metric": {"metricName": "Errors", "period": 60, "stat": "Sum"}}
 ONE_METRIC = dict.fromkeys(["namespace", "metricName", "period", "statistic"])
@@ -53,9 +54,9 @@ def test_an_incomplete_alarm_is_refused_before_any_call(subject, fields, words):
 def test_a_composite_alarm_waits_for_the_alarms_in_its_rule(subject):
     it = subject("cloudwatch/composite_alarm")
     message, before = "Could not save the composite alarm as alarms [x] in the alarm rule do not exist", it.aws.skew
-    with it.aws.fail("PutCompositeAlarm", "ValidationError", 400, message=message, times=2):
+    with it.aws.fail("PutCompositeAlarm", "ValidationException", 400, message=message, times=8):
         make(it)
-    assert it.aws.skew - before < 60
+    assert it.aws.skew - before < 90
 
 
 def test_a_dashboard_is_compared_by_meaning(subject):
@@ -76,3 +77,8 @@ def test_a_streams_filter_displaces_the_other_sort(subject):
     it.kube.patch(it.obj, {"spec": {"initProvider": None}})
     [call] = change(it, excludeFilter=[{"namespace": "AWS/EBS"}])
     assert "IncludeFilters" not in call.params
+
+
+@pytest.mark.parametrize("service", ["events", "ssm.alarms.cloudwatch", "ssm-incidents.alarms.cloudwatch"])
+def test_the_policy_allows_the_role_that_each_sort_of_action_needs(service):
+    assert f'"{service}.amazonaws.com"' in json.dumps(policy.document("MetricAlarm.cloudwatch.aws.upbound.io"))
