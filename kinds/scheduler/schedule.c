@@ -1,14 +1,27 @@
 #include "common/util/clock.h"
 #include "kinds/scheduler/hooks.h"
 
+/* The time between two runs of "rate(COUNT UNIT)", or 0 for another expression. */
+static int64_t interval(const char *expression)
+{
+    char *unit = NULL;
+    int64_t count = text_starts(expression, "rate(") ? strtoll(expression + strlen("rate("), &unit, 10) : 0;
+
+    if (count <= 0 || count > INT32_MAX)
+        return 0;
+    if (strstr(unit, "day"))
+        return count * 24 * HOUR;
+    return count * (strstr(unit, "hour") ? HOUR : MINUTE);
+}
+
 /* The earliest moment at which the schedule can have ended, or 0 if it has no end. No time zone is more than 14 hours
- * ahead of UTC. */
+ * ahead of UTC. A rate has its last run within one interval of endDate, and a new one would run at once. */
 static int64_t earliest_end(const json_t *want)
 {
     const char *expression = text_or(tree_text(want, "scheduleExpression"), "");
 
     if (!text_starts(expression, "at("))
-        return clock_parse(tree_text(want, "endDate"));
+        return clock_parse(tree_text(want, "endDate")) - interval(expression);
     AUTO_FREE char *moment = xasprintf("%.19sZ", expression + strlen("at("));
     bool utc = text_equal(text_or(tree_text(want, "scheduleExpressionTimezone"), "UTC"), "UTC");
 

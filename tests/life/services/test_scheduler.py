@@ -2,7 +2,9 @@
 
 import datetime
 
-from life.shorthand import change, delete, make, until
+import pytest
+
+from life.shorthand import actions, change, delete, make, until
 from rig.managed import external_name
 
 
@@ -36,6 +38,22 @@ def test_one_that_has_run_and_deleted_itself_is_not_made_again(subject):
     until(it, "Synced", "has ended")
     assert it.aws.writes() == []
     assert [call.action for call in change(it, scheduleExpression="at(2090-01-01T00:00:00)")] == ["CreateSchedule"]
+
+
+@pytest.mark.parametrize(("rate", "again"), [("1 day", False), ("6 hours", False), ("90 minutes", True)])
+def test_a_rate_is_not_made_again_once_its_last_run_may_be_over(subject, rate, again):
+    it = subject("scheduler/schedule")
+    end = f"{it.aws.now() + datetime.timedelta(hours=5):%Y-%m-%dT%H:%M:%SZ}"
+    make(it, scheduleExpression=f"rate({rate})", endDate=end, actionAfterCompletion="DELETE")
+    it.world.rest(it.obj)
+    it.aws.client("scheduler").delete_schedule(Name="nightly")
+    it.world.stepper.forget_reads()
+    it.aws.forget_calls()
+    if again:
+        it.world.wait(it.obj, lambda _: [] if it.aws.writes() else ["it is not made again"])
+    else:
+        until(it, "Synced", "has ended")
+    assert actions(it.aws.writes()) == ["CreateSchedule"] * again
 
 
 def test_the_default_group_is_only_let_go(subject):
