@@ -1,9 +1,11 @@
-from oracle.terraform import Terraform
+from oracle.terraform import Terraform, ignoring
 
 PART = "{apiId}/{id}"
 
 KINDS = {
-    "API.apigatewayv2": Terraform(unread=["body", "target", "route_key", "credentials_arn", "fail_on_warnings"]),
+    "API.apigatewayv2": Terraform(
+        unread=["body", "target", "route_key", "credentials_arn", "fail_on_warnings"], adjust_import=ignoring("target")
+    ),
     "APIMapping.apigatewayv2": Terraform(import_id="{id}/{domainName}"),
     "Authorizer.apigatewayv2": Terraform(import_id=PART),
     "Deployment.apigatewayv2": Terraform(import_id=PART),
