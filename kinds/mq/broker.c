@@ -55,6 +55,29 @@ int mq_reboot(const struct scope *s, json_t **call, struct error *err)
     return PLAN_NOTHING;
 }
 
+/* From ActiveMQ 5.18 and RabbitMQ 3.13 on, AWS chooses the patch level of a broker with automatic upgrades. */
+static bool aws_chooses_patch(const json_t *want)
+{
+    AUTO_FREE char *engine = text_lower(tree_text(want, "engineType"));
+    json_auto_t *parts = tree_split(tree_text(want, "engineVersion"), ".");
+    long major = strtol(text_or(tree_text(parts, "0"), "0"), NULL, 10);
+    long minor = strtol(text_or(tree_text(parts, "1"), "0"), NULL, 10);
+
+    if (text_is(engine, "rabbitmq"))
+        return major > 3 || (major == 3 && minor >= 13);
+    return major > 5 || (major == 5 && minor >= 18);
+}
+
+/* An update of such a broker must name no patch level. */
+int mq_shape_version(json_t *params, const struct scope *s, UNUSED struct error *err)
+{
+    json_auto_t *parts = tree_split(tree_text(params, "engineVersion"), ".");
+
+    if (json_array_size(parts) > 2 && tree_true(s->have, "autoMinorVersionUpgrade") && aws_chooses_patch(s->want))
+        tree_put(params, "engineVersion", tree_sprintf("%s.%s", tree_text(parts, "0"), tree_text(parts, "1")));
+    return 0;
+}
+
 /* AWS reports the patch level of a version that names none, and with automatic upgrades it raises that. */
 bool mq_same_version(json_t *want, json_t *have, const struct scope *s)
 {
@@ -64,8 +87,10 @@ bool mq_same_version(json_t *want, json_t *have, const struct scope *s)
     if (!tree_equal(tree_get(ours, "0"), tree_get(theirs, "0")) ||
         !tree_equal(tree_get(ours, "1"), tree_get(theirs, "1")))
         return false;
-    return !wanted || text_equal(wanted, present) ||
-           (tree_true(s->have, "autoMinorVersionUpgrade") && strtol(wanted, NULL, 10) < strtol(present, NULL, 10));
+    if (!wanted || text_equal(wanted, present))
+        return true;
+    return tree_true(s->have, "autoMinorVersionUpgrade") &&
+           (aws_chooses_patch(s->want) || strtol(wanted, NULL, 10) < strtol(present, NULL, 10));
 }
 
 json_t *mq_write_switch(json_t *value, UNUSED const struct scope *s)
@@ -73,11 +98,14 @@ json_t *mq_write_switch(json_t *value, UNUSED const struct scope *s)
     return json_boolean(tree_is(value, "", "true"));
 }
 
-/* AWS wants to be told whose key it is, even where the request names one. */
-int mq_shape_create(json_t *params, UNUSED const struct scope *s, UNUSED struct error *err)
+int mq_shape_create(json_t *params, const struct scope *s, UNUSED struct error *err)
 {
     json_t *encryption = tree_get(params, "encryptionOptions");
 
+    /* AWS's default is on and upstream's is off, which only the older versions allow. */
+    if (!tree_get(params, "autoMinorVersionUpgrade"))
+        tree_put(params, "autoMinorVersionUpgrade", json_boolean(aws_chooses_patch(s->want)));
+    /* AWS wants to be told whose key it is, even where the request names one. */
     if (encryption && !tree_get(encryption, "useAwsOwnedKey"))
         tree_put(encryption, "useAwsOwnedKey", json_boolean(!tree_get(encryption, "kmsKeyId")));
     return 0;

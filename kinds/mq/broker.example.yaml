@@ -7,7 +7,7 @@ spec:
     region: us-east-1
     brokerName: example
     engineType: ActiveMQ
-    engineVersion: 5.18.4
+    engineVersion: 5.17.6
     hostInstanceType: mq.t3.micro
     applyImmediately: true
     user:

@@ -20,7 +20,7 @@ delete: DeleteBroker
 tags: { put: CreateTags, drop: DeleteTags }
 update:
   UpdateBroker: [autoMinorVersionUpgrade, maintenanceWindowStartTime, securityGroups]
-  staged: { call: UpdateBroker, plan: plan_staged, together: true, changedOnly: true,
+  staged: { call: UpdateBroker, plan: plan_staged, shape: shape_version, together: true, changedOnly: true,
       fields: [engineVersion, hostInstanceType, configuration, logs, dataReplicationMode] }
   directory: { call: UpdateBroker, plan: plan_staged, together: true, wantedOnly: true,
       fields: [authenticationStrategy, ldapServerMetadata] }

@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from life.shorthand import actions, change, delete, make, outcomes, poll, publishing, shown, start, until
 from life.simulation import unsettled
 
@@ -39,9 +41,25 @@ def test_a_lost_reply_does_not_lose_the_reboot(subject, aws):
 def test_a_patch_that_aws_has_installed_is_not_undone(subject, aws):
     it = subject("mq/broker")
     make(it, autoMinorVersionUpgrade=True)
-    aws.client("mq").update_broker(BrokerId=it.name(), EngineVersion="5.18.10")
+    aws.client("mq").update_broker(BrokerId=it.name(), EngineVersion="5.17.10")
     aws.client("mq").reboot_broker(BrokerId=it.name())
     assert poll(it) == []
+
+
+def test_an_upgrade_names_no_patch_level_where_aws_chooses_it(subject):
+    it = subject("mq/broker")
+    make(it, autoMinorVersionUpgrade=True)
+    update, _ = change(it, engineVersion="5.18.4")
+    assert (update.params["EngineVersion"], poll(it)) == ("5.18", [])
+
+
+@pytest.mark.parametrize(
+    ("engine", "version", "automatic"),
+    [("ActiveMQ", "5.17.6", False), ("ActiveMQ", "5.18", True), ("RabbitMQ", "4.2", True)],
+)
+def test_upgrades_are_automatic_unasked_only_where_aws_requires_it(engine, version, automatic, subject, aws):
+    make(subject("mq/broker"), engineType=engine, engineVersion=version)
+    assert aws.writes("CreateBroker")[0].params["AutoMinorVersionUpgrade"] is automatic
 
 
 def test_a_password_goes_only_to_aws_and_the_connection_secret(subject):

@@ -14,7 +14,7 @@ SERVICE = "mq"
 HELD_BACK = ("AuthenticationStrategy", "EngineVersion", "HostInstanceType", "LdapServerMetadata", "DataReplicationMode")
 DEFAULTS = {
     "AuthenticationStrategy": "simple",
-    "AutoMinorVersionUpgrade": False,
+    "AutoMinorVersionUpgrade": True,
     "EncryptionOptions": {"UseAwsOwnedKey": True},
     "MaintenanceWindowStartTime": {"DayOfWeek": "FRIDAY", "TimeOfDay": "03:00", "TimeZone": "UTC"},
     "SecurityGroups": ["sg-0123456789abcdef0"],
@@ -69,7 +69,7 @@ def create_broker(call: Call) -> dict:
         "BrokerInstances": [{"ConsoleURL": f"https://{host}", "Endpoints": [f"ssl://{host}"], "IpAddress": "10.0.0.9"}],
         "EngineType": "RabbitMQ" if rabbit else "ActiveMQ",
         "Configurations": {"Current": values.get("Configuration", {"Id": f"c-{uuid.uuid4()}", "Revision": 1})},
-        "Logs": {"General": False} | values.get("Logs", {}),
+        "Logs": {"General": False} | ({} if rabbit else {"Audit": False}) | values.get("Logs", {}),
         "Users": {} if rabbit else {user["Username"]: _user(user) for user in values.get("Users", [])},
     }
     backend.state(call).create_tags(arn, values.get("Tags", {}))
