@@ -95,11 +95,15 @@ bool opensearch_same_logs(json_t *want, json_t *have, UNUSED const struct scope 
     return enabled == tree_count(have);
 }
 
-/* Upstream's default differs from AWS's. */
 int opensearch_shape_create(json_t *params, UNUSED const struct scope *s, UNUSED struct error *err)
 {
     json_t *endpoint = tree_get(params, "DomainEndpointOptions");
+    json_t *security = tree_get(params, "AdvancedSecurityOptions");
 
+    /* A spec may name the master user ahead of turning access control on. */
+    if (!tree_true(security, "Enabled"))
+        json_object_del(security, "MasterUserOptions");
+    /* Upstream's default differs from AWS's. */
     if (endpoint && !tree_get(endpoint, "EnforceHTTPS"))
         tree_put(endpoint, "EnforceHTTPS", json_true());
     return 0;

@@ -51,6 +51,15 @@ def test_the_master_password_is_sent_only_when_the_master_changes(subject, aws):
     assert "Pa55word" not in json.dumps([it.get(), it.world._journal])
 
 
+def test_the_master_is_not_sent_until_access_control_is_on(subject, aws):
+    it = subject("opensearch/domain")
+    make(it, **SECURED | {"advancedSecurityOptions": SECURED["advancedSecurityOptions"] | {"enabled": False}})
+    assert masters(aws.writes()) == [None]
+    assert masters(change(it, advancedSecurityOptions={"enabled": True})) == [
+        {"MasterUserName": "admin", "MasterUserPassword": "the-first-Pa55word"}
+    ]
+
+
 def test_an_import_sends_no_master_and_notices_the_next(subject, aws):
     it = subject("opensearch/domain")
     make(it, **SECURED)
