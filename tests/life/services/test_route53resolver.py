@@ -1,6 +1,6 @@
 """Route 53 Resolver's guards and quirks."""
 
-from life.shorthand import actions, change, make, shown, until
+from life.shorthand import actions, change, delete, make, shown, until
 
 ADD, DROP = "AssociateResolverEndpointIpAddress", "DisassociateResolverEndpointIpAddress"
 
@@ -28,3 +28,19 @@ def test_a_rule_cannot_lose_its_endpoint(subject, aws):
     it.patch({"resolverEndpointId": None})
     until(it, "Synced", "trimtab/replace")
     assert aws.writes() == []
+
+
+def test_a_rule_with_no_targets_can_be_renamed(subject):
+    it = subject("route53resolver/rule")
+    make(it, ruleType="SYSTEM", resolverEndpointId=None, resolverEndpointIdRef=None, targetIp=None)
+    [call] = change(it, name="renamed")
+    assert call.params["Config"] == {"Name": "renamed"}
+
+
+def test_dnssec_is_let_go_once_its_vpc_is_gone(subject, aws):
+    it = subject("route53resolver/dnssec_config")
+    make(it)
+    aws.client("ec2").delete_vpc(VpcId=shown(it)["resourceId"])
+    it.world.stepper.forget_reads()
+    aws.fail("UpdateResolverDnssecConfig", "AccessDeniedException", 400, times=None)
+    assert delete(it) == []
