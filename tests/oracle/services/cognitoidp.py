@@ -1,8 +1,15 @@
 from oracle.reasons import FILLED, NONE, ORDER
 from oracle.terraform import Terraform
 
+
+def _as_filled_in(arguments: dict) -> None:
+    """Terraform takes the entries that AWS adds for differences."""
+    arguments["attribute_mapping"] = arguments["attribute_mapping"] | {"username": "sub"}
+    arguments["provider_details"] = arguments["provider_details"] | {"attributes_url_add_attributes": "false"}
+
+
 KINDS = {
-    "IdentityProvider.cognitoidp": Terraform(type="aws_cognito_identity_provider"),
+    "IdentityProvider.cognitoidp": Terraform(type="aws_cognito_identity_provider", adjust_import=_as_filled_in),
     "ResourceServer.cognitoidp": Terraform(type="aws_cognito_resource_server"),
     "RiskConfiguration.cognitoidp": Terraform(type="aws_cognito_risk_configuration"),
     "User.cognitoidp": Terraform(type="aws_cognito_user", named_by="username", unread=["message_action", "password"]),

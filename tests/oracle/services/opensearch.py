@@ -1,9 +1,16 @@
 from oracle.reasons import FILLED, ORIGIN
 from oracle.terraform import Terraform
 
+
+def _without_master(spec: dict) -> None:
+    """AWS does not return it."""
+    del spec["samlOptions"][0]["masterUserNameSecretRef"]
+
+
 KINDS = {
+    # Terraform sleeps for ten minutes before its first look at a domain that it has made.
     "Domain.opensearch": Terraform(import_id="{domainName}"),
-    "DomainSAMLOptions.opensearch": Terraform(type="aws_opensearch_domain_saml_options"),
+    "DomainSAMLOptions.opensearch": Terraform(type="aws_opensearch_domain_saml_options", adjust_spec=_without_master),
 }
 
 DEPARTURES = {

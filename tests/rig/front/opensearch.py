@@ -66,6 +66,7 @@ def _configured(old: dict, call: Call) -> dict:
         raise _invalid("Encryption and access control cannot be disabled.")
     if new.get("EncryptionAtRestOptions", {}).get("Enabled"):
         new["EncryptionAtRestOptions"].setdefault("KmsKeyId", f"arn:aws:kms:{call.region}:{call.account}:key/aws-es")
+    new.get("AdvancedSecurityOptions", {}).get("SAMLOptions", {}).setdefault("SessionTimeoutMinutes", 60)
     return new
 
 
