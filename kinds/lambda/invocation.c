@@ -9,6 +9,8 @@
 
 #define USUAL_CALL_TIMEOUT (20 * SECOND)
 
+enum { MOST_SLOW_RUNS = 3 };
+
 static bool tells_lifecycle(const json_t *want)
 {
     return tree_is(want, "lifecycleScope", "CRUD");
@@ -42,20 +44,28 @@ static char *payload_of(const struct scope *s, const char *text, const char *act
 }
 
 /* Lambda runs a function to its end even if the caller has given up. So one that may outlast a call is not sent the
- * same event again until its time is up. The mark is set before the call, and only a success clears it. */
+ * same event again until its time is up, and only a few times. The mark is set before the call, and only a success
+ * clears it. */
 static int start_run(const struct scope *s, const char *payload, struct error *err)
 {
     json_auto_t *event = json_pack("[s, O?]", payload, tree_get(s->want, "triggers"));
     struct digest digest = tree_digest(event);
     int64_t now = tree_int(s->names, "now"), longest = tree_int(s->raw, "function.Timeout") * SECOND;
     int64_t end = tree_int(s->progress, "running.since") + USUAL_CALL_TIMEOUT + longest;
+    json_int_t runs = tree_is(s->progress, "running.event", digest.text) ? tree_int(s->progress, "running.runs") : 0;
 
-    if (longest > USUAL_CALL_TIMEOUT && now < end && tree_is(s->progress, "running.event", digest.text))
+    if (longest > USUAL_CALL_TIMEOUT && runs >= MOST_SLOW_RUNS)
+        return error_set(err, ERR_INVALID,
+                         "%d invocations failed or did not answer within --call-timeout, though they may have run to "
+                         "their end; change triggers to invoke the function again",
+                         MOST_SLOW_RUNS);
+    if (longest > USUAL_CALL_TIMEOUT && runs && now < end)
         return error_set(err, ERR_INVALID,
                          "the last invocation failed or did not answer, as an earlier event tells, and may still be "
                          "running; it is repeated after %s, or at once if triggers change",
                          clock_format(end, 0).text);
-    tree_put(s->progress, "running", json_pack("{s:s, s:I}", "event", digest.text, "since", (json_int_t)now));
+    tree_put(s->progress, "running",
+             json_pack("{s:s, s:I, s:I}", "event", digest.text, "since", (json_int_t)now, "runs", runs + 1));
     return 0;
 }
 

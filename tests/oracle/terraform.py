@@ -38,6 +38,9 @@ class Terraform:
     applies: int = 1
     """How often Terraform must apply it. Its create may leave something to the first update."""
 
+    not_made: str | None = None
+    """Why Terraform cannot make it here, so that only the import is compared."""
+
     absent: str | None = None
     """Why Terraform has nothing to compare it with."""
 

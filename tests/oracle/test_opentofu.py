@@ -142,6 +142,8 @@ def subject(request, unstarted_trimtab, tmp_path, provider):
 
 
 def test_what_terraform_made_is_taken_over_with_no_write(subject, kube, aws, unstarted_trimtab):
+    if subject.terraform.not_made:
+        pytest.skip(subject.terraform.not_made)
     for _ in range(subject.terraform.applies):
         state = subject.tofu.create()
     shown = from_state(state, subject.status_schema, (None, [], {}))
@@ -158,7 +160,8 @@ def test_what_terraform_made_is_taken_over_with_no_write(subject, kube, aws, uns
     quiet.assert_quiet(unstarted_trimtab, polls=2)
     assert aws.writes() == []
     ours = at_provider(kube.wait_ready(obj))
-    theirs = {name: value for name, value in shown.items() if value and snake(name) not in subject.terraform.unread}
+    filled = from_state(state, subject.status_schema, (None, [], {}, ""))
+    theirs = {name: value for name, value in filled.items() if value and snake(name) not in subject.terraform.unread}
     wrong = differences(meaning(theirs), meaning(ours))
     assert not wrong, "\n".join(map(str, wrong))
 

@@ -274,3 +274,15 @@ def test_a_spec_that_cannot_be_honoured_is_refused(aws, subject, example, fields
     start(it, **fields)
     until(it, "Synced", words)
     assert aws.writes() == []
+
+
+def test_a_function_that_never_answers_in_time_is_run_three_times_and_then_waits_for_an_edit(aws, subject):
+    it = subject("lambda/invocation")
+    aws.client("lambda").update_function_configuration(FunctionName="function", Timeout=120)
+    with aws.lose_reply("Invoke", times=None) as lost:
+        start(it)
+        until(it, "Synced", "3 invocations")
+        it.world.stepper.wait_until(it.world.stepper.now() + 3_600_000)
+        until(it, "Synced", "3 invocations")
+    assert lost.hits == 3
+    assert events(change(it, triggers={"again": "1"})) == [{"migrate": 1}]

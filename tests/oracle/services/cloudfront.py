@@ -5,7 +5,8 @@ KINDS = {
     "Function.cloudfront": Terraform(
         named_by="name",
         unread=["publish"],
-        adjust=lambda given: given.pop("tags"),  # this version of it has none
+        adjust=lambda given: given.pop("tags"),
+        not_made="This Terraform cannot tag one, so a takeover has that to do",
     ),
     "OriginRequestPolicy.cloudfront": Terraform(named_by="name", external_name="{id}"),
     "VPCOrigin.cloudfront": Terraform(unread=["etag"]),  # it keeps the one from before the deployment

@@ -8,8 +8,9 @@ def _without_master(spec: dict) -> None:
 
 
 KINDS = {
-    # Terraform sleeps for ten minutes before its first look at a domain that it has made.
-    "Domain.opensearch": Terraform(import_id="{domainName}"),
+    "Domain.opensearch": Terraform(
+        import_id="{domainName}", not_made="Terraform sleeps for ten minutes after the create"
+    ),
     "DomainSAMLOptions.opensearch": Terraform(type="aws_opensearch_domain_saml_options", adjust_spec=_without_master),
 }
 
