@@ -37,6 +37,8 @@ MAY_USE: dict[str, set[str]] = {
 }
 # `trimtab import` must take a SecurityGroupRule apart into AWS's rules exactly as that kind does.
 EXCEPTIONS = {("cli/import/managers", "kinds/ec2/permits")}
+# DocumentDB's API is RDS's, so its service.yaml borrows from that.
+BORROWS = {"kinds/docdb": "kinds/rds"}
 # The step is a function of its input, so it uses no other folder of the planner, and neither messages nor the disk.
 PURE, IMPURE = "planner/step", ("planner/", f"{IPC}/", f"{JOURNAL}/store")
 KNOW_NO_KIND = ("watcher", "resolver", "executor")
@@ -91,7 +93,7 @@ def is_allowed(file: str, used: str) -> bool:
     if dirname(file) == PURE and dirname(used) != PURE and used.startswith(IMPURE):
         return False
     allowed = MAY_USE.get("kinds" if part.startswith("kinds/") else part, set())
-    return part_of(used) in allowed | {part} or (file, used) in EXCEPTIONS
+    return part_of(used) in allowed | {part, BORROWS.get(part)} or (file, used) in EXCEPTIONS
 
 
 def forbidden_uses(graph: Graph) -> Iterator[str]:

@@ -87,6 +87,8 @@ static void checks_drop_and_refuse(UNUSED void **state)
 
     assert_int_equal(rules_prepare(key, want, &err), -1);
     assert_string_equal(err.text, "deletionWindowInDays is 6, and must be from 7 to 30");
+    tree_put(want, "deletionWindowInDays", json_integer(7));
+    assert_int_equal(rules_prepare(key, want, &err), 0);
     assert_null(tree_get(want, "rotationPeriodInDays"));
 }
 
