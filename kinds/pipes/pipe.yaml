@@ -37,8 +37,8 @@ drastic: [kmsKeyIdentifier]
 enum: [desiredState, logConfiguration.level]
 unset:
   clear: [description, desiredState, kmsKeyIdentifier, sourceParameters, enrichment, enrichmentParameters,
-    targetParameters,
-    logConfiguration]
+    targetParameters, logConfiguration]
+  aws: [sourceParameters.sqsQueueParameters]
 fields:
   desiredState: { cleared: RUNNING }
   kmsKeyIdentifier: { normal: normal_kms_key }

@@ -21,3 +21,9 @@ json_t *servicediscovery_record_types(json_t *value, UNUSED const json_t *want)
         json_array_append_new(types, json_pack("{s:O*}", "type", tree_get(record, "type")));
     return types;
 }
+
+/* AWS ignores the block's one field, so only its presence counts. Removed, it is an empty list. */
+bool servicediscovery_same_custom_check(json_t *want, json_t *have, UNUSED const struct scope *s)
+{
+    return json_is_object(want) == json_is_object(have);
+}

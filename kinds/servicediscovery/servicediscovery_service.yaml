@@ -44,5 +44,5 @@ fields:
   dnsConfig.routingPolicy: { cleared: MULTIVALUE }
   dnsConfig.dnsRecords: { sendUpdate: Service.DnsConfig.DnsRecords, fixed: record_types }
   healthCheckConfig: { sendUpdate: Service.HealthCheckConfig }
-  healthCheckCustomConfig: { cleared: [] }
+  healthCheckCustomConfig: { cleared: [], same: same_custom_check }
   healthCheckCustomConfig.failureThreshold: { same: same_always }

@@ -66,7 +66,9 @@ static json_t *some_value(const struct field *field)
     } else {
         value = field->type == FIELD_MAP ? parse("{'some':'thing'}") : json_object();
         FIELD_EACH(inner, field->fields)
-            if (!(inner->flags & (FIELD_STATUS | FIELD_LOCAL | FIELD_REFUSED)) && inner->type != FIELD_SECRET)
+            if (json_is_false(tree_get(cleared, inner->name)))
+                json_object_set_new(value, inner->name, json_true());
+            else if (!(inner->flags & (FIELD_STATUS | FIELD_LOCAL | FIELD_REFUSED)) && inner->type != FIELD_SECRET)
                 json_object_set_new(value, inner->name, some_value(inner));
     }
     return field->flags & FIELD_LIST ? json_pack("[o]", value) : value;
@@ -118,6 +120,12 @@ static bool has_own_comparison(const struct trail *at)
     return at && (at->field->same || at->field->normal || has_own_comparison(at->outer));
 }
 
+/* The specs here meet no condition. The life test removes such a field under its own. */
+static bool is_conditional(const struct trail *at)
+{
+    return at && (at->field->ignored_if || at->field->only || is_conditional(at->outer));
+}
+
 static void check_declared(const struct trail *at)
 {
     json_auto_t *cleared = unset_cleared(at->field);
@@ -151,7 +159,7 @@ static void check_removal(const struct trail *at)
     AUTO_FREE struct diff *diff =
         diff_compute(&(struct scope){ .kind = at->kind, .want = removed.want, .have = set.want });
 
-    if ((diff->count > 0) != (at->own.unset == UNSET_CLEAR))
+    if (diff->count ? at->own.unset != UNSET_CLEAR : at->own.unset == UNSET_CLEAR && !is_conditional(at))
         complain("removing %s makes %zu differences", at->path, diff->count);
     if (diff->count && at->own.fixed && !field_is_opened(at->field) && !diff->changes[0].immutable)
         complain("AWS cannot clear %s, and that is not reported", at->path);

@@ -63,6 +63,8 @@ def test_an_empty_custom_check_is_sent(aws, subject):
     make(it := subject("servicediscovery/servicediscovery_service"), healthCheckCustomConfig={})
     assert [call.params["HealthCheckCustomConfig"] for call in aws.writes()] == [{}]
     it.world.assert_quiet(it.obj)
+    it.patch({"healthCheckCustomConfig": None})
+    until(it, "Synced", "healthCheckCustomConfig")
 
 
 def test_instances_are_deregistered_only_on_request(aws, subject):
