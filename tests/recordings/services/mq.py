@@ -1,3 +1,4 @@
+from recordings.departures import INCOMPLETE, Departure
 from recordings.sources import Source, summaries
 
 SOURCES = [
@@ -9,4 +10,8 @@ SOURCES = [
         "[BrokerId, BrokerArn]",
         {"ListBrokers": summaries("BrokerSummaries", BrokerId="BrokerId")},
     ),
+]
+
+DEPARTURES = [
+    Departure("Broker.mq", "is a required parameter", INCOMPLETE, "it was cut down", "^test_mq_message_broker_kms_"),
 ]
