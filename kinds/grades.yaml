@@ -87,7 +87,7 @@ MetricFilter.cloudwatchlogs.aws.upbound.io: C
 ResourcePolicy.cloudwatchlogs.aws.upbound.io: A
 Stream.cloudwatchlogs.aws.upbound.io: A
 SubscriptionFilter.cloudwatchlogs.aws.upbound.io: C
-IdentityProvider.cognitoidp.aws.upbound.io: B
+IdentityProvider.cognitoidp.aws.upbound.io: A
 ResourceServer.cognitoidp.aws.upbound.io: A
 RiskConfiguration.cognitoidp.aws.upbound.io: C
 User.cognitoidp.aws.upbound.io: A
@@ -237,7 +237,7 @@ BackupPolicy.efs.aws.upbound.io: A
 FileSystem.efs.aws.upbound.io: C
 FileSystemPolicy.efs.aws.upbound.io: A
 MountTarget.efs.aws.upbound.io: A
-ReplicationConfiguration.efs.aws.upbound.io: B
+ReplicationConfiguration.efs.aws.upbound.io: A
 AccessEntry.eks.aws.upbound.io: C
 AccessPolicyAssociation.eks.aws.upbound.io: A
 Addon.eks.aws.upbound.io: C
@@ -428,11 +428,11 @@ Document.ssm.aws.upbound.io: A
 MaintenanceWindow.ssm.aws.upbound.io: C
 MaintenanceWindowTarget.ssm.aws.upbound.io: C
 MaintenanceWindowTask.ssm.aws.upbound.io: C
-Parameter.ssm.aws.upbound.io: B
+Parameter.ssm.aws.upbound.io: A
 PatchBaseline.ssm.aws.upbound.io: C
 PatchGroup.ssm.aws.upbound.io: C
 ResourceDataSync.ssm.aws.upbound.io: C
-ServiceSetting.ssm.aws.upbound.io: B
+ServiceSetting.ssm.aws.upbound.io: A
 IPSet.wafv2.aws.upbound.io: C
 RegexPatternSet.wafv2.aws.upbound.io: C
 RuleGroup.wafv2.aws.upbound.io: C

@@ -29,7 +29,7 @@ Stage.apigateway.aws.upbound.io: {life: passed, emulators: {moto: failed, minist
 UsagePlan.apigateway.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
 UsagePlanKey.apigateway.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
 VPCLink.apigateway.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: failed}, terraform: passed}
-API.apigatewayv2.aws.upbound.io: {life: passed, emulators: {moto: change, ministack: change}, terraform: failed}
+API.apigatewayv2.aws.upbound.io: {life: passed, emulators: {moto: change, ministack: change}, terraform: passed}
 APIMapping.apigatewayv2.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: passed}
 Authorizer.apigatewayv2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: change}, terraform: passed}
 Deployment.apigatewayv2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: passed}
@@ -42,12 +42,12 @@ RouteResponse.apigatewayv2.aws.upbound.io: {life: passed, emulators: {moto: fail
 Stage.apigatewayv2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
 VPCLink.apigatewayv2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: passed}
 Policy.appautoscaling.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
-ScheduledAction.appautoscaling.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: failed}
+ScheduledAction.appautoscaling.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
 Target.appautoscaling.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: failed}, terraform: passed}
 Attachment.autoscaling.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: not run}
 AutoscalingGroup.autoscaling.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: failed}, terraform: passed}
 GroupTag.autoscaling.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: passed}
-LaunchConfiguration.autoscaling.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: first-create}, terraform: failed}
+LaunchConfiguration.autoscaling.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: first-create}, terraform: passed}
 LifecycleHook.autoscaling.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: failed}, terraform: passed}
 Notification.autoscaling.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
 Policy.autoscaling.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: failed}, terraform: passed}
@@ -56,7 +56,7 @@ CachePolicy.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, 
 Distribution.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: unset}, terraform: passed}
 FieldLevelEncryptionConfig.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
 FieldLevelEncryptionProfile.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: passed}
-Function.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: failed}
+Function.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: not run}
 KeyGroup.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: passed}
 MonitoringSubscription.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: passed}
 OriginAccessControl.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: passed}, terraform: passed}
@@ -66,10 +66,10 @@ PublicKey.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: first-crea
 RealtimeLogConfig.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: passed}
 ResponseHeadersPolicy.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: passed}
 VPCOrigin.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: passed}
-CompositeAlarm.cloudwatch.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: unset}, terraform: failed}
-Dashboard.cloudwatch.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: failed}
-MetricAlarm.cloudwatch.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: failed}
-MetricStream.cloudwatch.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: failed}
+CompositeAlarm.cloudwatch.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: unset}, terraform: not run}
+Dashboard.cloudwatch.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
+MetricAlarm.cloudwatch.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: not run}
+MetricStream.cloudwatch.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
 APIDestination.cloudwatchevents.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
 Archive.cloudwatchevents.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: passed}, terraform: passed}
 Bus.cloudwatchevents.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: passed}
@@ -87,7 +87,7 @@ MetricFilter.cloudwatchlogs.aws.upbound.io: {life: passed, emulators: {moto: uns
 ResourcePolicy.cloudwatchlogs.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
 Stream.cloudwatchlogs.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
 SubscriptionFilter.cloudwatchlogs.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: unset}, terraform: passed}
-IdentityProvider.cognitoidp.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: failed}
+IdentityProvider.cognitoidp.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
 ResourceServer.cognitoidp.aws.upbound.io: {life: passed, emulators: {moto: first-delete, ministack: passed}, terraform: passed}
 RiskConfiguration.cognitoidp.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
 User.cognitoidp.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: change}, terraform: passed}
@@ -237,7 +237,7 @@ BackupPolicy.efs.aws.upbound.io: {life: passed, emulators: {moto: first-create, 
 FileSystem.efs.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: passed}
 FileSystemPolicy.efs.aws.upbound.io: {life: passed, emulators: {moto: first-delete, ministack: passed}, terraform: passed}
 MountTarget.efs.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
-ReplicationConfiguration.efs.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: failed}
+ReplicationConfiguration.efs.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: passed}
 AccessEntry.eks.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: change}, terraform: passed}
 AccessPolicyAssociation.eks.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: passed}
 Addon.eks.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: unset}, terraform: passed}
@@ -317,12 +317,12 @@ LayerVersionPermission.lambda.aws.upbound.io: {life: passed, emulators: {moto: f
 Permission.lambda.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: passed}
 ProvisionedConcurrencyConfig.lambda.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
 RuntimeManagementConfig.lambda.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
-Broker.mq.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: failed}, terraform: failed}
+Broker.mq.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: failed}, terraform: passed}
 Configuration.mq.aws.upbound.io: {life: passed, emulators: {moto: first-delete, ministack: failed}, terraform: passed}
 User.mq.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: failed}, terraform: not run}
-Domain.opensearch.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: failed}
+Domain.opensearch.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
 DomainPolicy.opensearch.aws.upbound.io: {life: passed, emulators: {moto: first-delete, ministack: passed}, terraform: passed}
-DomainSAMLOptions.opensearch.aws.upbound.io: {life: passed, emulators: {moto: change, ministack: change}, terraform: failed}
+DomainSAMLOptions.opensearch.aws.upbound.io: {life: passed, emulators: {moto: change, ministack: change}, terraform: passed}
 Pipe.pipes.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: passed}
 PrincipalAssociation.ram.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
 ResourceAssociation.ram.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
@@ -421,18 +421,18 @@ Queue.sqs.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: pas
 QueuePolicy.sqs.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
 QueueRedriveAllowPolicy.sqs.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: passed}
 QueueRedrivePolicy.sqs.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
-Activation.ssm.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: failed}
+Activation.ssm.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
 Association.ssm.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
 DefaultPatchBaseline.ssm.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
 Document.ssm.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: passed}
 MaintenanceWindow.ssm.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: failed}, terraform: passed}
 MaintenanceWindowTarget.ssm.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: failed}, terraform: passed}
 MaintenanceWindowTask.ssm.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: failed}, terraform: passed}
-Parameter.ssm.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: failed}
-PatchBaseline.ssm.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: failed}, terraform: failed}
+Parameter.ssm.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
+PatchBaseline.ssm.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: failed}, terraform: passed}
 PatchGroup.ssm.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
 ResourceDataSync.ssm.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
-ServiceSetting.ssm.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: failed}
+ServiceSetting.ssm.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: passed}, terraform: passed}
 IPSet.wafv2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: passed}
 RegexPatternSet.wafv2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: passed}
 RuleGroup.wafv2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: passed}
