@@ -79,6 +79,8 @@ static json_t *reshaped(const struct property *field, const json_t *value, bool 
 
             if (found && !back && inner->type == FIELD_BOOL)
                 tree_put(other, inner->name, json_boolean(text_among(text, "true True TRUE t T 1")));
+            else if (json_is_string(found))
+                json_object_set(other, back ? key : inner->name, found);
             else
                 tree_put_text(other, back ? key : inner->name, text);
         }

@@ -5,6 +5,7 @@ import re
 import subprocess
 
 import pytest
+import yaml
 
 from rig import policy
 from rig.front import routing
@@ -89,7 +90,7 @@ def test_roles_are_passed_only_to_the_services_that_take_them():
 def test_the_policy_has_every_action_that_a_description_or_hook_names(service):
     """The front checks the calls that tests bring about. This covers the others."""
     source = "".join(path.read_text() for path in (ROOT / "kinds" / service).iterdir() if len(path.suffixes) == 1)
-    api = policy.APIS.get(service, service)
+    api = (yaml.safe_load((ROOT / "kinds" / service / "service.yaml").read_text()) or {}).get("api", service)
     named = set(re.findall(r'(?:"|call: |^  )(\w+)', source, re.MULTILINE)) & set(
         routing.service_model(api).operation_names
     )

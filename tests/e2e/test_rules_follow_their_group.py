@@ -4,7 +4,18 @@ import copy
 
 import pytest
 
-from e2e.shorthand import annotate, complaint, dressed, ingress_of, observed_id, ready, rule, vpc, wait_new_id
+from e2e.shorthand import (
+    annotate,
+    at_provider,
+    complaint,
+    dressed,
+    ingress_of,
+    observed_id,
+    ready,
+    rule,
+    vpc,
+    wait_new_id,
+)
 from rig import load_manifests, wait_for
 from rig.inventory import inventory
 from rig.managed import EXAMPLES, ec2_object
@@ -50,6 +61,8 @@ def test_rules_follow_their_group(policy, kube, aws, unstarted_trimtab):
             return named == [new] * 3 and rules_in_aws(aws) == {(new, 8443, None), (new, -1, None), (peer, 6379, new)}
 
         wait_for(moved, what=lambda: f"the rules to move to {new}: {rules_in_aws(aws)}")
+        # A rule that is revoked before trimtab has read it once is not made again unasked.
+        wait_for(lambda: all(new in at_provider(kube.get(each)).values() for each in rules), what="their first reads")
         kube.wait_ready(rules)
         return new
 

@@ -20,7 +20,12 @@ from rig.product import definitions
 pytestmark = pytest.mark.kinds("LBTargetGroup.elbv2.aws.upbound.io")
 OLD, NEW = "v1beta1", "v1beta2"
 # Their oldest status derives some fields from others, so an invented one cannot come back as it was.
-RESPELT = ("ReplicationGroup.elasticache.aws.upbound.io", "Instance.rds.aws.upbound.io")
+RESPELT = (
+    "Attachment.autoscaling.aws.upbound.io",
+    "AutoscalingGroup.autoscaling.aws.upbound.io",
+    "ReplicationGroup.elasticache.aws.upbound.io",
+    "Instance.rds.aws.upbound.io",
+)
 
 
 def at(version, obj):
@@ -104,7 +109,7 @@ def test_round_trips_lose_nothing(webhook):
                 objects = [obj | {"status": {}} for obj in objects]
             converted = webhook.convert(objects, away)
             assert all(fits(obj, schemas[away]) for obj in converted)
-            assert not all(fits(obj, schemas[home]) for obj in converted)
+            assert [at(home, obj) for obj in converted] != objects
             assert webhook.convert(converted, home) == objects
 
 

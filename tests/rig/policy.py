@@ -8,12 +8,17 @@ from rig.front.routing import service_model
 from rig.process import clean_environment
 from rig.product import arguments, default_bin
 
-APIS = {"cloudwatchlogs": "logs"}  # botocore's name, where a group has another
-APIS |= {"sfn": "stepfunctions"}
-PREFIXES = {"elbv2": "elasticloadbalancing", "s3control": "s3", "resourcegroupstaggingapi": "tag", "amp": "aps"}
-PREFIXES |= {"efs": "elasticfilesystem"}
-PREFIXES |= {"opensearch": "es"}
-PREFIXES |= {"stepfunctions": "states"}
+# IAM's prefix, where it is not botocore's name for the service.
+PREFIXES = {
+    "amp": "aps",
+    "docdb": "rds",
+    "efs": "elasticfilesystem",
+    "elbv2": "elasticloadbalancing",
+    "opensearch": "es",
+    "resourcegroupstaggingapi": "tag",
+    "s3control": "s3",
+    "stepfunctions": "states",
+}
 # Where AWS checks another right than the one with the call's name.
 RIGHTS = {
     "cloudfront:CreateDistributionWithTags": "cloudfront:CreateDistribution",

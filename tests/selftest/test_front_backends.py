@@ -84,7 +84,7 @@ def test_ministack_connects_to_nothing(aws, wait_for):
 
 
 def test_ministack_runs_no_code(aws, tmp_path):
-    aws.use("ministack")
+    aws.use("ministack", hooks=False)
     archive = io.BytesIO()
     with zipfile.ZipFile(archive, "w") as files:
         files.writestr("index.py", f"def handler(*_): open({json.dumps(str(tmp_path / 'ran'))}, 'w')")
