@@ -107,8 +107,13 @@ static json_t *leave_block(const struct schema *kind, json_t *block)
 
         if (!value || (tree_get(block, name) && !tree_true(alias, "overrides")))
             continue;
+        const struct property *blocks = blocks_for_maps(kind, old, name);
+        json_auto_t *as_maps = blocks ? reshaped(blocks, tree_get(block, name), true) : NULL;
+
         json_object_set(hidden, name, tree_get(block, name));
-        json_object_set_new(block, name, reshaped(blocks_for_maps(kind, old, name), value, false));
+        /* Blocks that the maps only mirror may hold more than those can, such as a later release's fields. */
+        if (!tree_equal(as_maps, value))
+            json_object_set_new(block, name, reshaped(blocks, value, false));
         if (is_first_field(kind, name))
             json_object_del(taken, old);
         else
