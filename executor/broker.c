@@ -174,6 +174,18 @@ void broker_start(struct broker *b, json_t *message)
     timer_start(&e->timer, 0);
 }
 
+void broker_recall(struct broker *b, int64_t id)
+{
+    struct errand *e;
+
+    LIST_FOREACH(e, &b->errands, entry) {
+        if (tree_int(e->message, "id") != id)
+            continue;
+        tree_put(e->message, "recalled", json_true());
+        call_withhold(e->call);
+    }
+}
+
 void broker_cancel(struct broker *b)
 {
     for (struct errand *e = LIST_FIRST(&b->errands), *next; e; e = next) {

@@ -13,6 +13,8 @@ void broker_free(struct broker *b);
 
 /* Starts @message, the body of a `call` message, and keeps a reference. */
 void broker_start(struct broker *b, json_t *message);
+/* The call with this @id is not sent, or if it has been, not again. It still gets its result. */
+void broker_recall(struct broker *b, int64_t id);
 /* Drops every call, with no result. */
 void broker_cancel(struct broker *b);
 bool broker_idle(const struct broker *b);

@@ -73,6 +73,14 @@ static void on_call(void *context, UNUSED struct peer *peer, json_t *body)
     answer(e, result_message(&late, body, &(struct credentials){ 0 }));
 }
 
+static void on_recall(void *context, UNUSED struct peer *peer, json_t *body)
+{
+    const struct executor *e = context;
+
+    broker_recall(e->broker, tree_int(body, "id"));
+    log_info("call recalled", "call", tree_text(body, "call"));
+}
+
 static void on_up(void *context, struct peer *peer)
 {
     struct executor *e = context;
@@ -101,8 +109,11 @@ static const struct msg_field call_fields[] = {
     { 0 },
 };
 
+static const struct msg_field recall_fields[] = { { "id", JSON_INTEGER, MSG_REQUIRED }, { 0 } };
+
 static const struct msg_route routes[] = {
     { .type = "call", .from = "planner", .fields = call_fields, .handle = on_call },
+    { .type = "recall", .from = "planner", .fields = recall_fields, .handle = on_recall },
     { 0 },
 };
 

@@ -3,7 +3,7 @@
 #include "common/schema/registry.h"
 #include "planner/preview/preview.h"
 #include "planner/schedule/commit.h"
-#include "planner/schedule/driver.h"
+#include "planner/schedule/history.h"
 #include "planner/schedule/schedule.h"
 #include "planner/schedule/timings.h"
 #include "planner/status/health.h"
@@ -163,6 +163,7 @@ static int choose_sink(struct process *process, const char *order, struct error 
     struct planner *p = &process->planner;
 
     if (!order) {
+        history_recover(p->journal);
         p->sink = commit_sink();
         usage_init(&p->usage, &p->cache, &p->kube);
         return 0;

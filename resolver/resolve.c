@@ -119,7 +119,7 @@ static enum lack follow(struct walk *w, const struct slot *slot, const json_t *r
     const json_t *offer = offer_for(w, slot, node);
 
     if (node->deleting || json_is_null(json_array_get(offer, OFFER_VALUE))) {
-        error_format(err, ERR_MISSING, "referenced field was empty: waiting for %s, which is %s", node->key,
+        error_format(err, ERR_MISSING, AWAITED_BEFORE "%s" AWAITED_AFTER "%s", node->key,
                      node->deleting ? "being deleted" : "not Ready");
         w->unready = node->deleting ? NULL : node;
         return LACK_READINESS;

@@ -1,6 +1,7 @@
 #include "cli/journal/journal.h"
 
 #include "cli/journal/records.h"
+#include "cli/shared/causes.h"
 #include "cli/shared/terminal.h"
 #include "common/ipc/stage.h"
 #include "common/schema/registry.h"
@@ -10,7 +11,7 @@
 #include <unistd.h>
 
 #define COMMAND "trimtab journal"
-#define STATES "ok open changing waiting blocked unavailable paused"
+#define STATES "ok drifted open changing waiting blocked unavailable paused"
 enum { FOLLOW_MICROSECONDS = 250000, RECENT_WRITES = 5, WIDEST_CELL = 100 };
 
 static const char summary[] = "Reads the journal, also beside a running planner or from a copy. OBJECT is KIND/NAME, a "
@@ -77,10 +78,24 @@ static int list(const struct query *q, UNUSED struct error *err)
     return 0;
 }
 
+/* Who is behind a write or a drift, as new text, or NULL. */
+static char *behind(const json_t *record)
+{
+    struct buffer names = { 0 };
+    const char *manager = tree_text(record, "manager"), *source = tree_text(record, "source");
+    json_t *principal;
+
+    if (manager || source)
+        buffer_printf(&names, "%s%s%s", text_or(manager, ""), manager && source ? " via " : "", text_or(source, ""));
+    TREE_EACH(principal, tree_get(record, "principals"))
+        buffer_printf(&names, "%s%s", names.length ? " " : "", text_or(json_string_value(principal), "?"));
+    return names.data;
+}
+
 static json_t *history_row(const json_t *entry)
 {
     CLEANUP(buffer_free) struct buffer fields = { 0 };
-    AUTO_FREE char *name = terminal_object(entry);
+    AUTO_FREE char *name = terminal_object(entry), *by = behind(entry);
     json_t *changes = tree_is(entry, "purpose", "create") && !tree_is(entry, "reason", "replacement")
                           ? NULL
                           : tree_get(entry, "changes");
@@ -88,9 +103,9 @@ static json_t *history_row(const json_t *entry)
 
     TREE_EACH(change, changes)
         buffer_printf(&fields, "%s%s", fields.length ? "," : "", text_or(tree_text(change, "field"), "?"));
-    return json_pack("[s, s, s?, s?, o, s?, s?, s?, s?, s?]", clock_format(tree_int(entry, "time"), 0).text, name,
+    return json_pack("[s, s, s?, s?, o, s?, s?, s?, s?, s?, s?]", clock_format(tree_int(entry, "time"), 0).text, name,
                      tree_text(entry, "action"), tree_text(entry, "reason"), brief(fields.data),
-                     text_or(tree_text(entry, "code"), tree_text(entry, "outcome")), tree_text(entry, "id"),
+                     text_or(tree_text(entry, "code"), tree_text(entry, "outcome")), by, tree_text(entry, "id"),
                      tree_text(entry, "requestId"), tree_text(entry, "executor"), tree_text(entry, "proof"));
 }
 
@@ -100,8 +115,8 @@ static void print_history(const json_t *entries, bool json, json_t *widths)
     json_t *entry;
 
     if (!json_array_size(widths))
-        json_array_append_new(rows, json_pack("[s, s, s, s, s, s, s, s, s, s]", "TIME", "OBJECT", "CALL", "REASON",
-                                              "FIELDS", "OUTCOME", "ID", "REQUEST", "EXECUTOR", "PROOF"));
+        json_array_append_new(rows, json_pack("[s, s, s, s, s, s, s, s, s, s, s]", "TIME", "OBJECT", "CALL", "REASON",
+                                              "FIELDS", "OUTCOME", "BY", "ID", "REQUEST", "EXECUTOR", "PROOF"));
     TREE_EACH(entry, entries) {
         json_auto_t *line = json ? records_entry(entry) : NULL;
 
@@ -136,6 +151,29 @@ static int history(const struct query *q, struct error *err)
     return -1;
 }
 
+static void add_changes(json_t *rows, const char *title, const json_t *changes)
+{
+    json_t *change;
+
+    TREE_EACH(change, changes) {
+        AUTO_FREE char *text = terminal_change(change, false);
+
+        json_array_append_new(rows, json_pack("[s, s]", change_index ? " " : title, text));
+    }
+}
+
+static void add_causes(json_t *rows, const json_t *causes)
+{
+    json_t *cause;
+
+    TREE_EACH(cause, causes) {
+        AUTO_FREE char *text = causes_describe(cause);
+        bool first = cause_index + 1 == json_array_size(causes);
+
+        json_array_append_new(rows, json_pack("[s, s]", first ? "First cause:" : "Because:", text));
+    }
+}
+
 static void print_object(const json_t *object)
 {
     static const char *const lines[][2] = {
@@ -153,7 +191,7 @@ static void print_object(const json_t *object)
         { "Waiting for:", "waitingFor" },
     };
     json_auto_t *rows = json_array();
-    json_t *change;
+    AUTO_FREE char *by = behind(object);
 
     for (size_t i = 0; i < ARRAY_LEN(lines); i++) {
         const char *text = text_equal(lines[i][1], "proof") ? terminal_proof(object) : tree_text(object, lines[i][1]);
@@ -161,11 +199,12 @@ static void print_object(const json_t *object)
         if (text)
             json_array_append_new(rows, json_pack("[s, s]", lines[i][0], text));
     }
-    TREE_EACH(change, tree_get(object, "changes")) {
-        AUTO_FREE char *text = terminal_change(change, false);
-
-        json_array_append_new(rows, json_pack("[s, s]", change_index ? " " : "Last diff:", text));
-    }
+    add_causes(rows, tree_get(object, "causes"));
+    add_changes(rows, "Drift:", tree_get(object, "drift"));
+    if (by)
+        json_array_append_new(rows, json_pack("[s, s]", "Changed by:", by));
+    if (!tree_get(object, "drift"))
+        add_changes(rows, "Last diff:", tree_get(object, "changes"));
     terminal_table(rows, NULL);
 }
 

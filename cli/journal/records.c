@@ -1,5 +1,6 @@
 #include "cli/journal/records.h"
 
+#include "cli/shared/causes.h"
 #include "cli/shared/terminal.h"
 #include "common/journal/store.h"
 #include "common/schema/registry.h"
@@ -56,12 +57,16 @@ static const char *state_of(const json_t *binding, const json_t *report)
 
     if (tree_get(binding, "intent"))
         return "open";
+    if (tree_true(report, "frozen"))
+        return "paused";
     if (text_among(action, "paused blocked"))
         return action;
     if (text_equal(action, "wait"))
         return "waiting";
     if (!text_equal(action, "none"))
         return "changing";
+    if (tree_get(report, "drift") && tree_is(report, "ready", "Available"))
+        return "drifted";
     return report ? "unavailable" : "ok";
 }
 
@@ -86,24 +91,30 @@ static json_t *stamp(const json_t *record, const char *path)
 
 static json_t *summarise(const char *uid, const json_t *binding, const json_t *report)
 {
+    static const char *const shown[] = { "changes", "drift", "principals", "causes" };
     const json_t *named = binding ? binding : report;
-
-    return json_pack("{s:s, s:s, s:s, s:s, s:s*, s:s*, s:s*, s:s*, s:s*, s:o*, s:o*, s:o*, s:O*}", "uid", uid, "kind",
+    json_t *summary = json_pack("{s:s, s:s, s:s, s:s, s:s*, s:s*, s:s*, s:s*, s:s*, s:o*, s:o*, s:o*}", "uid", uid, "kind",
                      text_or(tree_text(named, "kind"), "?"), "name", text_or(tree_text(named, "name"), "?"), "state",
                      state_of(binding, report), "id", tree_text(binding, "id"), "account",
                      tree_text(binding, "account"), "region", tree_text(binding, "region"), "origin",
                      tree_text(binding, "origin"), "proof",
                      text_or(tree_text(binding, "proof"), tree_text(report, "proof")), "boundAt", stamp(binding, "at"),
-                     "intentDeadline", stamp(binding, "intent.deadline"), "waitingFor", waiting_for(binding, report),
-                     "changes", tree_get(report, "changes"));
+                     "intentDeadline", stamp(binding, "intent.deadline"), "waitingFor", waiting_for(binding, report));
+
+    for (size_t i = 0; i < ARRAY_LEN(shown); i++)
+        tree_put(summary, shown[i], json_incref(tree_get(report, shown[i])));
+    return summary;
 }
 
 json_t *records_objects(const json_t *copy)
 {
     json_t *bindings = tree_get(copy, "bindings"), *reports = tree_get(copy, "reports"), *record;
-    json_auto_t *objects = json_array();
+    json_auto_t *objects = json_array(), *listed = json_array();
     const char *uid;
 
+    json_object_foreach(reports, uid, record)
+        json_array_append(listed, record);
+    causes_attach(listed);
     json_object_foreach(bindings, uid, record)
         json_array_append_new(objects, summarise(uid, record, json_object_get(reports, uid)));
     json_object_foreach(reports, uid, record)

@@ -21,7 +21,7 @@ struct transfer {
     struct buffer body;
     struct timer watchdog;
     const char *failure;
-    bool sent;
+    bool sent, withheld;
     char detail[CURL_ERROR_SIZE], excess[64];
 };
 
@@ -54,6 +54,12 @@ void http_cancel(struct transfer *transfer)
         return;
     detach(transfer);
     release(transfer);
+}
+
+void http_withhold(struct transfer *transfer)
+{
+    if (transfer)
+        transfer->withheld = true;
 }
 
 static void finish(struct transfer *t, const char *failure)
@@ -222,8 +228,8 @@ static int before_sending(void *context, UNUSED char *remote, UNUSED char *local
 {
     struct transfer *t = context;
 
-    if (t->sent && t->request.once) {
-        t->failure = "the connection closed before the reply";
+    if (t->withheld || (t->sent && t->request.once)) {
+        t->failure = t->sent ? "the connection closed before the reply" : "the request was called back";
         return CURL_PREREQFUNC_ABORT;
     }
     t->sent = true;

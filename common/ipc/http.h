@@ -50,5 +50,7 @@ void http_free(struct http *http);
 
 /* Never fails: a request that cannot be made, such as one with a line break in a header, ends in @done. */
 struct transfer *http_start(struct http *http, const struct http_request *request);
+/* Takes NULL. A request that has not gone out fails, and one that has is not sent again. @done is still called. */
+void http_withhold(struct transfer *transfer);
 /* Takes NULL. */
 void http_cancel(struct transfer *transfer);

@@ -53,6 +53,11 @@ bool object_deleting(const json_t *object)
     return tree_get(object, "metadata.deletionTimestamp") != NULL;
 }
 
+bool object_paused(const json_t *object)
+{
+    return text_equal(object_annotation(object, ANNOTATION_PAUSED), "true");
+}
+
 bool object_has_finalizer(const json_t *object, const char *finalizer)
 {
     return tree_find(tree_get(object, "metadata.finalizers"), "", finalizer) != NULL;

@@ -3,6 +3,7 @@
 #include "common/util/tree.h"
 
 #define ANNOTATION_EXTERNAL_NAME "crossplane.io/external-name"
+#define ANNOTATION_PAUSED "crossplane.io/paused"
 #define ANNOTATION_BINDING "trimtab/binding"
 /* A JSON object of the paths under spec that only a provider has written, each with its value's digest. It says what
  * managedFields does, which a backup may leave out. */
@@ -13,6 +14,9 @@
 #define IMPORT_MARK "trimtab/import"
 /* How a Synced condition opens while a reference holds the object back. */
 #define UNRESOLVED "cannot resolve references: "
+/* Within that message, these stand around the key of the object that the reference waits for. */
+#define AWAITED_BEFORE "referenced field was empty: waiting for "
+#define AWAITED_AFTER ", which is "
 /* In a plan, this begins a value that only a resource that is yet to be made can give. */
 #define UNKNOWN_MARK "(known after "
 
@@ -32,6 +36,7 @@ const char *object_annotation(const json_t *object, const char *key);
  * for such an object, though it can be deleted. */
 const char *object_flaw(const json_t *object);
 bool object_deleting(const json_t *object);
+bool object_paused(const json_t *object);
 bool object_has_finalizer(const json_t *object, const char *finalizer);
 /* The UID of its controlling owner, or NULL. */
 const char *object_controller(const json_t *object);

@@ -8,6 +8,8 @@ enum log_level { LEVEL_DEBUG, LEVEL_INFO, LEVEL_WARN, LEVEL_ERROR };
 
 void log_init(const char *stage, bool debug);
 __attribute__((sentinel)) void log_write(enum log_level level, const char *message, ...);
+/* The same with the @members of an object, which the caller has kept short. */
+void log_record(enum log_level level, const char *message, json_t *members);
 
 #define log_debug(...) log_write(LEVEL_DEBUG, __VA_ARGS__, NULL)
 #define log_info(...) log_write(LEVEL_INFO, __VA_ARGS__, NULL)

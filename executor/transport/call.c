@@ -55,6 +55,11 @@ void call_cancel(struct call *c)
     free(c);
 }
 
+void call_withhold(struct call *c)
+{
+    http_withhold(c ? c->transfer : NULL);
+}
+
 static void finish(struct call *c)
 {
     call_done *done = c->done;
@@ -213,9 +218,12 @@ static void on_try(void *context)
     CLEANUP(request_free) struct request request = { 0 };
     struct error err;
     int64_t left = time_left(c);
+    bool recalled = tree_true(c->message, "recalled");
 
-    if (left <= 0 && c->result.outcome != OUTCOME_OK)
+    if ((left <= 0 || recalled) && c->result.outcome != OUTCOME_OK)
         finish(c);
+    else if (recalled)
+        give_up(c, OUTCOME_UNSENT, "Paused", "the ProviderConfig is paused");
     else if (left <= 0 && c->pages.tree)
         give_up(c, OUTCOME_UNKNOWN, "DeadlineExceeded", "the deadline passed before the last page was read");
     else if (left <= 0)

@@ -17,8 +17,11 @@ struct calls *calls_new(const char *roots);
 void calls_free(struct calls *calls);
 
 /* Starts @message, the body of a `call` message. It keeps a reference, and writes page tokens into it.
+ * Once that has "recalled", no further try is made.
  * @keys are copied, and kept out of the result's texts. If they have no id, the call goes unsigned. */
 struct call *call_start(struct calls *calls, json_t *message, const struct credentials *keys, call_done *done,
                         void *context);
+/* Takes NULL. Holds back the try that is under way, unless it is on the wire already. */
+void call_withhold(struct call *c);
 /* Drops the call, with no result. Takes NULL. */
 void call_cancel(struct call *c);

@@ -3,6 +3,7 @@
 #include "common/engine/call.h"
 #include "common/schema/object.h"
 #include "common/util/clock.h"
+#include "common/util/log.h"
 #include "common/util/partition.h"
 #include "planner/accounts/access.h"
 #include "planner/step/explain.h"
@@ -34,13 +35,39 @@ struct config {
     /* What the spec and the Secret give now: @access, or else @problem, or neither while they are not known. */
     json_t *spec, *access;
     struct error problem;
-    json_t *good; /* the last credentials that passed: { id, quota, partition, access } */
+    json_t *good; /* the last credentials that passed: { id, quota, partition, access, config } */
+    bool frozen;
     int64_t asked_at;
     struct map checks;
     struct waiter *waiters;
 };
 
 static void serve(struct config *config);
+
+static void announce_pause(const struct config *config, const json_t *object)
+{
+    const char *message = config->frozen ? "No write goes to AWS through this ProviderConfig" : "Writes to AWS go on";
+    json_auto_t *event = json_pack("{s:s, s:s, s:s}", "type", "Normal", "reason",
+                                   config->frozen ? "WritesPaused" : "WritesResumed", "message", message);
+
+    log_info(config->frozen ? "writes paused" : "writes resumed", "kind", config->type->id, "name", config->name);
+    kube_event(config->accounts->kube, config->type->id, object, event);
+}
+
+/* Returns whether the pause has begun or ended. */
+static bool follow_pause(struct config *config, const json_t *object)
+{
+    if (object_paused(object) == config->frozen)
+        return false;
+    config->frozen = !config->frozen;
+    dispatch_freeze(config->accounts->dispatch, config->key, config->frozen);
+    /* The last good credentials of one that goes while it is paused must not finish the deletes that it held back. */
+    if (object)
+        announce_pause(config, object);
+    else
+        json_decref(TAKE(config->good));
+    return true;
+}
 
 /* Returns whether anything is different. */
 static bool refresh(struct config *config)
@@ -52,6 +79,7 @@ static bool refresh(struct config *config)
     json_auto_t *access = NULL;
     json_t *spec = tree_get(object, "spec");
     struct error problem = { 0 };
+    bool switched = follow_pause(config, object);
 
     if (config->type->namespaced)
         access_confine(spec, object_namespace(object));
@@ -73,7 +101,7 @@ static bool refresh(struct config *config)
         access = access_build(spec, state, &problem);
     if (tree_equal(spec, config->spec) && tree_equal(access, config->access) &&
         text_equal(problem.text, config->problem.text))
-        return false;
+        return switched;
     json_decref(config->spec);
     json_decref(config->access);
     config->spec = json_incref(spec);
@@ -89,7 +117,7 @@ static void accept_access(struct config *config, json_t *access, const char *id,
 
     json_decref(config->good);
     config->good =
-        json_pack("{s:s, s:s, s:s*, s:O}", "id", id, "quota", quota, "partition", partition, "access", access);
+        json_pack("{s:s, s:s, s:s*, s:O, s:s}", "id", id, "quota", quota, "partition", partition, "access", access, "config", config->key);
 }
 
 static bool is_unchecked(const struct config *config)
@@ -172,6 +200,8 @@ static bool answer(struct config *config, const struct waiter *waiter)
                                          tree_get(config->good, "partition"), "backoff", access_backoff(config->spec))
                              : json_object();
 
+    if (config->frozen)
+        tree_put(reply, "frozen", json_true());
     if (problem)
         tree_put(reply, usable ? "stale" : "error", tree_sprintf("ProviderConfig \"%s\": %s", config->name, problem));
     waiter->done(waiter->context, reply, usable ? config->good : NULL);

@@ -19,6 +19,7 @@ struct job {
     TAILQ_ENTRY(job) entry;
     json_t *call, *throttled;
     char *group; /* its account and region, which share the executors fairly with others */
+    char *config; /* of a write: the key of its ProviderConfig */
     struct token_bucket *bucket;
     struct executor *executor;
     int64_t expiry, sent_at;
@@ -34,6 +35,7 @@ static void job_free(void *value)
     json_decref(job->call);
     json_decref(job->throttled);
     free(job->group);
+    free(job->config);
     write_admission_leave(job->bucket);
     free(job);
 }
@@ -59,10 +61,26 @@ void dispatch_call(struct dispatch *d, json_t *call, json_t *account, bool urgen
     json_object_set(job->call, "account", tree_get(account, "access"));
     tree_put_text(job->call, "accountId", tree_text(account, "id"));
     job->group = xasprintf("%s %s", text_or(tree_text(account, "quota"), ""), tree_text(call, "region"));
+    job->config = tree_true(call, "write") ? xstrdup(tree_text(account, "config")) : NULL;
     job->bucket = write_admission_join(&d->admission, call, tree_text(account, "quota"));
     job->expiry =
         tree_get(call, "deadline") ? tree_int(call, "deadline") : clock_wall() + (READ_PATIENCE * d->call_timeout);
     TAILQ_INSERT_TAIL(&d->queues[!urgent], job, entry);
+    dispatch_resume(d);
+}
+
+void dispatch_freeze(struct dispatch *d, const char *config, bool frozen)
+{
+    const struct job *job;
+
+    if (!frozen) {
+        map_remove(&d->frozen, config);
+        return;
+    }
+    map_put(&d->frozen, config, d);
+    MAP_EACH(job, &d->flying)
+        if (text_equal(job->config, config))
+            link_send(job->executor->peer, "recall", json_pack("{s:O, s:O}", "id", tree_get(job->call, "id"), "call", tree_get(job->call, "call")));
     dispatch_resume(d);
 }
 
@@ -143,6 +161,14 @@ static void expire(struct job *job)
     finish(job, result);
 }
 
+static void withhold(struct job *job)
+{
+    json_auto_t *result =
+        json_pack("{s:s, s:s, s:s}", "outcome", "unsent", "code", "Paused", "message", "the ProviderConfig is paused");
+
+    finish(job, result);
+}
+
 /* Returns when this queue next needs a look. */
 static int64_t pump_queue(struct dispatch *d, struct job_queue *queue, int64_t now)
 {
@@ -159,7 +185,10 @@ static int64_t pump_queue(struct dispatch *d, struct job_queue *queue, int64_t n
         /* A read loses nothing by queueing behind others that get through. */
         if (!tree_get(job->call, "deadline"))
             job->expiry = max64(job->expiry, job->bucket->progressed + (job->throttled ? 0 : d->call_timeout));
-        if (now >= job->expiry - margin) {
+        if (job->config && map_get(&d->frozen, job->config)) {
+            TAILQ_REMOVE(queue, job, entry);
+            withhold(job);
+        } else if (now >= job->expiry - margin) {
             TAILQ_REMOVE(queue, job, entry);
             expire(job);
         } else if (turn > now) {
@@ -301,6 +330,7 @@ void dispatch_close(struct dispatch *d)
         job_free(flying);
     }
     map_clear(&d->executors, free);
+    map_clear(&d->frozen, NULL);
     write_admission_close(&d->admission);
     rewrites_close(&d->rewrites);
     json_decref(TAKE(d->counts));

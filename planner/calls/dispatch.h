@@ -29,6 +29,7 @@ struct dispatch {
     struct map executors;                 /* by session */
     struct map flying;                    /* by id */
     struct map groups;                    /* an index: account and region to the calls in flight, by id */
+    struct map frozen;                    /* by key: the ProviderConfigs that are paused */
     TAILQ_HEAD(job_queue, job) queues[2]; /* urgent, then routine */
     struct timer pump;
     int64_t last_id;
@@ -40,9 +41,12 @@ MUST_CHECK int dispatch_open(struct dispatch *d, const struct options *options, 
 /* Calls no callback. */
 void dispatch_close(struct dispatch *d);
 
-/* @call is borrowed, and so is @account, which has the "id" of the account, its "access" for the executor, and the
- * "quota" under which its calls are paced and counted. */
+/* @call is borrowed, and so is @account, which has the "id" of the account, its "access" for the executor, the
+ * "quota" under which its calls are paced and counted, and the key of its "config". */
 void dispatch_call(struct dispatch *d, json_t *call, json_t *account, bool urgent, call_done *done, void *context);
+/* While the ProviderConfig @config is @frozen, every write through it ends as unsent. That takes in those that are
+ * queued, and those that an executor holds and has not put on the wire. */
+void dispatch_freeze(struct dispatch *d, const char *config, bool frozen);
 /* Call it when the Lease has changed. */
 void dispatch_resume(struct dispatch *d);
 /* Whether any executor has joined and is sending heartbeats. */

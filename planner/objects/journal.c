@@ -180,6 +180,14 @@ void journal_report(struct journal *j, const char *uid, const json_t *report)
     note_change(j);
 }
 
+void journal_each_report(struct journal *j, store_visit *visit, void *context)
+{
+    struct error err = { 0 };
+
+    if (store_each(j->store, STORE_REPORTS, visit, context, &err) < 0)
+        log_error("cannot read the journal", "error", err.text);
+}
+
 void journal_forget(struct journal *j, const char *uid)
 {
     journal_bind(j, uid, NULL);

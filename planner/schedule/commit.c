@@ -4,7 +4,7 @@
 #include "common/util/clock.h"
 #include "common/util/log.h"
 #include "planner/schedule/claims.h"
-#include "planner/schedule/driver.h"
+#include "planner/schedule/history.h"
 #include "planner/schedule/schedule.h"
 #include "planner/schedule/timings.h"
 #include "planner/step/step.h"
@@ -95,28 +95,6 @@ static void on_status(void *context, json_t *answer)
         conclude(context);
 }
 
-static void record_call(struct driver *d, const json_t *call, const json_t *result)
-{
-    const struct resource *r = d->resource;
-    json_auto_t *entry = json_pack(
-        "{s:I, s:s, s:s, s:s, s:O*, s:O*, s:O*, s:O*, s:O*, s:O*, s:O*}", "time", (json_int_t)clock_wall(), "kind",
-        r->type->id, "name", d->name, "uid", r->uid, "purpose", tree_get(call, "note.purpose"), "action",
-        tree_get(call, "action"), "field", tree_get(call, "note.field"), "outcome", tree_get(result, "outcome"), "code",
-        tree_get(result, "code"), "requestId", tree_get(result, "requestId"), "executor", tree_get(result, "executor"));
-    json_auto_t *binding = journal_binding(d->planner->journal, r->uid);
-
-    tree_put_text(entry, "id", text_or(tree_text(call, "note.target"), tree_text(binding, "id")));
-    tree_put_text(entry, "reason", tree_text(call, "note.reason"));
-    tree_put_text(entry, "proof", tree_text(call, "note.proof"));
-    tree_put(entry, "changes", json_incref(tree_get(call, "note.changes")));
-    tree_put_text(entry, "call", tree_text(result, "call"));
-    journal_record(d->planner->journal, entry);
-    log_info("called AWS", "kind", r->type->id, "name", d->name, "call", tree_text(result, "call"), "reason",
-             tree_text(entry, "reason"), "action", tree_text(call, "action"), "id", tree_text(entry, "id"), "outcome",
-             tree_text(result, "outcome"), "code", tree_text(result, "code"), "requestId",
-             tree_text(result, "requestId"));
-}
-
 static void on_result(void *context, json_t *result)
 {
     struct driver *d = context;
@@ -131,7 +109,7 @@ static void on_result(void *context, json_t *result)
     if (settled.binding)
         claims_bind(d->resource, d->object, settled.binding);
     if (!tree_get(d->decision.call, "kube"))
-        record_call(d, d->decision.call, result);
+        history_end(d, result);
     send_events(d, &settled);
     driver_read_again(d);
 }
@@ -154,14 +132,18 @@ static void make_call(void *context, const struct error *failure)
     DRIVER_CRASH_POINT(d, "journalled");
     write_admission_leave(TAKE(d->admitted));
     tree_put(call, "object", json_pack("{s:s, s:s}", "kind", d->resource->type->id, "name", d->name));
-    if (failure)
+    /* Only a create depends on what was synced. Any other write then merely lacks its note in the journal. */
+    if (failure && tree_is(call, "note.purpose", "create")) {
+        history_end(d, NULL);
         give_up(d, 500, failure->text);
-    else if (!write && !tree_text(call, "note.proof"))
+    } else if (!write && !tree_text(call, "note.proof")) {
+        history_end(d, NULL);
         give_up(d, 500, "a write to AWS was decided without a permit, which is a bug in trimtab");
-    else if (!write)
+    } else if (!write) {
         dispatch_call(&d->planner->dispatch, call, d->reads.account, true, on_result, d);
-    else if (!kube_write(&d->planner->kube, json_copy(write), on_kube_result, d))
+    } else if (!kube_write(&d->planner->kube, json_copy(write), on_kube_result, d)) {
         give_up(d, 0, "the watcher is away");
+    }
 }
 
 static void after_patch(struct driver *d)
@@ -171,7 +153,8 @@ static void after_patch(struct driver *d)
     if (decision->binding)
         claims_bind(d->resource, d->object, decision->binding);
     send_events(d, decision);
-    if (tree_is(decision->call, "note.purpose", "create")) {
+    if (decision->call && !tree_get(decision->call, "kube")) {
+        history_begin(d);
         journal_sync(d->planner->journal, make_call, d);
     } else if (decision->call) {
         make_call(d, NULL);
@@ -193,19 +176,6 @@ static void on_patched(void *context, json_t *answer)
         return;
     DRIVER_CRASH_POINT(d, "patched");
     after_patch(d);
-}
-
-static void keep_report(struct driver *d)
-{
-    json_t *report = d->decision.report;
-    bool in_order = tree_is(report, "action", "none") && tree_is(report, "ready", "Available");
-
-    if (!report)
-        return;
-    timings_decided(d->resource, report);
-    tree_put_text(report, "kind", d->resource->type->id);
-    tree_put_text(report, "name", d->name);
-    journal_report(d->planner->journal, d->resource->uid, in_order ? NULL : report);
 }
 
 /* Whether the decision's call may go now. A pass that has already written always may, so that its result is stored. */
@@ -231,7 +201,9 @@ static void take(UNUSED void *context, struct driver *d)
         return;
     }
     rewrites_begin(rewrites, d->decision.call, clock_wall());
-    keep_report(d);
+    if (d->decision.report)
+        timings_decided(d->resource, d->decision.report);
+    history_report(d);
     d->written = d->written || d->decision.call;
     d->urgent = d->urgent || d->decision.call;
     if (d->decision.patch)

@@ -46,7 +46,7 @@ struct planner {
 
 /* What one managed object adds to the metrics. Times are wall times. */
 struct standing {
-    bool seen, ready, synced, intent;
+    bool seen, ready, synced, intent, drifted;
     bool awaited; /* it has not been Ready yet */
     int64_t deleted, checked;
 };
@@ -67,6 +67,7 @@ struct resource {
     char *links;         /* as last taken in; a change renews the object too */
     struct digest shape; /* of everything whose change calls for a pass */
     struct digest cause; /* of the part of @shape whose change may also mend a failure */
+    json_t *blame;       /* who has changed its resource, as far as events tell: see history.c */
     struct timer timer;
     struct standing standing;
     int64_t deleted; /* clock_steady when a step first asked about its CRD after its deletion, or 0 */

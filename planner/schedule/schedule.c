@@ -62,6 +62,7 @@ static void resource_free(struct resource *r)
     free(r->uid);
     free(r->memory);
     free(r->links);
+    json_decref(r->blame);
     fair_queue_leave(&r->planner->queues, r->queue);
     free(r);
 }

@@ -39,6 +39,7 @@ void timings_observe(struct resource *r, const json_t *object)
     s->seen = true;
     s->ready = tree_is(ready, "status", "True");
     s->synced = tree_is(synced, "status", "True");
+    s->drifted = tree_is(object_condition(object, "UpToDate"), "reason", "UpdateRestricted");
     s->deleted = clock_parse(tree_text(object, "metadata.deletionTimestamp"));
     if (s->awaited && s->ready)
         measure(r, TO_READINESS, created);

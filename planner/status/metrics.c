@@ -5,7 +5,7 @@
 
 #define MANAGED "crossplane_managed_resource_"
 
-enum census { EXISTS, READY, SYNCED, INTENTS, CENSUS_COUNT };
+enum census { EXISTS, READY, SYNCED, INTENTS, DRIFTED, CENSUS_COUNT };
 
 struct series {
     const char *name, *help;
@@ -24,6 +24,7 @@ static const struct series censuses[] = {
     [READY] = { MANAGED "ready", "Managed objects that are Ready." },
     [SYNCED] = { MANAGED "synced", "Managed objects that are Synced." },
     [INTENTS] = { "trimtab_open_intents", "Creates whose outcome is not known yet." },
+    [DRIFTED] = { "trimtab_drifted", "Objects whose resource differs from the spec, and may not be updated." },
 };
 
 static void head(struct buffer *out, const char *name, const char *type, const char *help)
@@ -49,7 +50,7 @@ static size_t count(const struct type_cache *type_cache, enum census which)
 
     MAP_EACH(entry, &type_cache->entries) {
         const struct resource *r = entry->owner;
-        const bool counts[] = { true, r->standing.ready, r->standing.synced, r->standing.intent };
+        const bool counts[] = { true, r->standing.ready, r->standing.synced, r->standing.intent, r->standing.drifted };
 
         total += !r->ignored && counts[which];
     }
@@ -119,6 +120,7 @@ void metrics_write(const struct planner *p, struct buffer *out)
     gauge(out, "trimtab_queue_depth", "Objects that wait for a pass.", fair_queues_waiting(&p->queues));
     gauge(out, "trimtab_journal_bytes", "The size of the journal.", journal_bytes(p->journal));
     gauge(out, "trimtab_journal_failing", "1 while the journal cannot be written.", journal_is_failing(p->journal));
+    gauge(out, "trimtab_paused_provider_configs", "ProviderConfigs in use through which no write goes.", map_size(&p->dispatch.frozen));
     head(out, "trimtab_stage_up", "gauge", "1 while the stage sends the planner heartbeats.");
     for (enum stage_id stage = 0; stage < STAGE_COUNT; stage++)
         buffer_printf(out, "trimtab_stage_up{stage=\"%s\"} %d\n", health_name(stage), health_is_up(p, stage));

@@ -15,7 +15,8 @@ struct step_settings {
 
 /* A read is a request of one of these forms, and its answer is { "error": text } or as shown:
  *   { "config": its key, "region" }        { "account", "partition", "backoff": { first, limit },
- *                                            "stale": why these are only the last good credentials }
+ *                                            "stale": why these are only the last good credentials,
+ *                                            "frozen": whether the ProviderConfig is paused }
  *   { "claim": key }                       { "others": the other claimants (claim.h), "unlisted": a kind that may have
  *                                            more, "failure": why that cannot be listed }
  *   { "definition": true }                 { "going": whether the object's CRD is being deleted }

@@ -79,6 +79,18 @@ enum flow guard_report(struct pass *p, enum phase phase, const struct permit *pe
     return (permit->ruling == RULING_OUTRANKED ? pass_report : pass_fail)(p, phase, "%s", permit->reason);
 }
 
+/* The end of the freeze wakes the object. */
+static enum flow hold_for_freeze(struct pass *p, enum phase phase)
+{
+    const char *config = text_or(tree_text(p->want.spec, "providerConfigRef.name"), "default");
+    const char *write = phase == PHASE_CREATE ? "create" : phase == PHASE_DELETE ? "delete" : "update";
+
+    return pass_report(p, PHASE_FROZEN,
+                       "the %s waits, since ProviderConfig \"%s\" has the annotation " ANNOTATION_PAUSED
+                       "; remove that to let writes to AWS go on",
+                       write, config);
+}
+
 enum flow guard(struct pass *p, enum act act, enum phase phase, const struct sighting *target, enum proof *proof)
 {
     CLEANUP(permit_free) struct permit permit = { 0 };
@@ -87,5 +99,7 @@ enum flow guard(struct pass *p, enum act act, enum phase phase, const struct sig
         return STOP;
     if (proof)
         *proof = permit.proof;
-    return guard_report(p, phase, &permit);
+    if (guard_report(p, phase, &permit) == STOP)
+        return STOP;
+    return pass_is_frozen(p) ? hold_for_freeze(p, phase) : GO_ON;
 }

@@ -176,6 +176,7 @@ enum flow pass_connect(struct pass *p)
     if (failure)
         return pass_fail(p, PHASE_CONNECT, "%s%s", failure, hint);
     p->account = tree_text(answer, "account");
+    p->frozen = tree_true(answer, "frozen");
     tree_put(p->in->memory, "backoff", json_incref(tree_get(answer, "backoff")));
     set_names(p, answer);
     if (placed)

@@ -34,7 +34,8 @@ enum phase {
     PHASE_UPDATE,
     PHASE_DELETE,
     PHASE_PUBLISH,
-    PHASE_STORE
+    PHASE_STORE,
+    PHASE_FROZEN
 };
 
 enum resource_state { STATE_ABSENT, STATE_ENDED, STATE_DELETING, STATE_BUSY, STATE_FAILED, STATE_USABLE };
@@ -68,6 +69,8 @@ struct pass {
 
     json_t *consulted; /* the attempts that still matter */
     json_t *changes;   /* every difference that was found, as in a report */
+    json_t *drift;     /* those that will not be mended; NULL if they will be, or the resource was not compared */
+    char *drift_message;
     char *problem;
     enum phase problem_phase;
     bool problem_scheduled; /* an attempt's back-off governs the retry, or nothing but a change can help */
@@ -75,6 +78,7 @@ struct pass {
     char *ready_message;
     int64_t recheck; /* when to look again, though the pass counts as finished */
     bool converged;
+    bool frozen;      /* the ProviderConfig is paused */
     bool guard;       /* the object's resourceVersion is checked before the call, even with nothing to patch */
     bool release;     /* the finalizer is to be removed */
     bool hushed;      /* no status is written yet: a new object is waiting for a reference */
@@ -119,6 +123,12 @@ enum flow pass_connect(struct pass *p);
 
 /* The answer to the read of who else claims @found, or NULL after asking for it. */
 json_t *pass_claims(struct pass *p, const struct sighting *found);
+/* Whether a freeze holds every write to AWS back. A plan shows the write that would follow once it ends. */
+static inline bool pass_is_frozen(const struct pass *p)
+{
+    return p->frozen && !p->in->settings->preview;
+}
+
 /* Whether the policies let the object's resource be changed. */
 bool pass_may_update(const struct pass *p);
 /* Brings the binding's record of the fields that the user has set up to date. @diff is as for removals_record. */

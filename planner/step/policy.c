@@ -35,7 +35,7 @@ struct policy policy_of(const json_t *object)
         actions = orphan ? ALL & ~DELETE : ALL;
     return (struct policy){
         .valid = is_supported(listed),
-        .paused = !listed || text_equal(object_annotation(object, "crossplane.io/paused"), "true"),
+        .paused = !listed || object_paused(object),
         .create = actions & CREATE,
         .update = actions & UPDATE,
         .delete = actions & DELETE,

@@ -2,7 +2,9 @@
 #include "planner/step/report.h"
 
 #include "common/engine/diff.h"
+#include "planner/step/edits.h"
 #include "planner/step/naming.h"
+#include "planner/step/stuck.h"
 #include "planner/step/status.h"
 
 enum { LONGEST_VALUE = 2000 };
@@ -64,17 +66,11 @@ struct verdict {
 
 static const char *why_update(const struct pass *p)
 {
-    int64_t handled = tree_int(object_condition(p->in->object, "Synced"), "observedGeneration");
-
     if (binding_is_fresh(&p->binding))
         return "set-up";
     if (!tree_text(p->out->call, "note.field"))
         return "owed";
-    if (tree_true(p->in->memory, "edited"))
-        return "edit";
-    if (handled && handled != tree_int(p->in->object, "metadata.generation"))
-        return "edit";
-    return tree_equal(p->want.spec, tree_get(p->in->object, "spec")) ? "drift" : "edit";
+    return edits_explain_call(p) ? "edit" : "drift";
 }
 
 /* In a plan, a create can stall on a resource that is itself yet to be made. */
@@ -119,17 +115,31 @@ static struct verdict judge(const struct pass *p)
     return (struct verdict){ p->out->wake && !p->converged ? "wait" : "none" };
 }
 
+/* What the pass would have written, were it allowed to. A paused object's problem is only a reason why it cannot say. */
+static void note_withheld(const struct pass *p)
+{
+    json_t *report = p->out->report;
+    const char *error = p->converged && !pass_may_update(p) && p->want.error.class ? p->want.error.text : NULL;
+    bool excused = p->policy.paused && p->in->settings->preview && p->source != BINDING_TOO_NEW;
+
+    if (json_array_size(p->drift))
+        json_object_set(report, "drift", p->drift);
+    tree_put_text(report, "unchecked", text_or(error, excused ? tree_text(report, "problem") : NULL));
+    if (excused)
+        json_object_del(report, "problem");
+    if (p->frozen && (p->out->call || (p->problem && p->problem_phase == PHASE_FROZEN)))
+        tree_put(report, "frozen", json_true());
+}
+
 void report_write(struct pass *p)
 {
+    edits_track(p);
     struct verdict verdict = judge(p);
     bool creates = text_equal(verdict.action, "create");
     json_t *call = p->out->call;
     json_auto_t *changes = creates ? wanted_values(p) : json_incref(p->changes);
     AUTO_FREE char *problem = creates ? NULL : status_problem(p);
 
-    /* A failure is reported for the new generation, and its retry is still that edit's. */
-    if (p->converged || text_equal(verdict.reason, "edit"))
-        tree_put(p->in->memory, "edited", p->converged ? NULL : json_true());
     /* A name that is only proposed is no resource that could be missing. */
     if (creates && !p->stored.bound.id && p->kind->identity != ID_ASSIGNED)
         verdict.reason = "new";
@@ -140,9 +150,13 @@ void report_write(struct pass *p)
     if (p->binding.bound.id && !creates)
         tree_put_text(p->out->report, "proof", proof_words[p->binding.bound.proof]);
     tree_put_text(call, "note.reason", verdict.reason);
+    if (call && text_among(verdict.reason, "new edit replacement"))
+        edits_attribute(p);
+    note_withheld(p);
+    stuck_note(p);
     if (!text_equal(verdict.action, "update") && json_array_size(changes))
         tree_put(call, "note.changes", json_incref(changes));
-    if (!p->in->settings->preview)
+    if (!p->in->settings->preview || p->policy.paused)
         return;
     tree_put(p->out->report, "observed", json_incref(p->seen.have));
     tree_put(p->out->report, "wanted", json_incref(p->want.create));

@@ -16,6 +16,7 @@ static const struct {
     [PHASE_DELETE] = { "delete failed: ", "CannotDeleteExternalResource", "AsyncDeleteFailure" },
     [PHASE_PUBLISH] = { "cannot publish connection details: ", "CannotPublishConnectionDetails" },
     [PHASE_STORE] = { "cannot record progress: ", "CannotUpdateManagedResource" },
+    [PHASE_FROZEN] = { "", "ReconciliationPaused" },
 };
 
 static json_t *blank_for(const struct field *field)
@@ -58,12 +59,16 @@ static json_t *shown_block(const struct field *fields, json_t *have, bool sparse
     return block;
 }
 
+enum truth { IS_FALSE, IS_TRUE, IS_UNKNOWN };
+
+static const char *const truths[] = { "False", "True", "Unknown" };
+
 /* Returns whether the condition says something new. */
-static bool set_condition(struct pass *p, json_t *status, const char *type, bool good, const char *reason,
+static bool set_condition(struct pass *p, json_t *status, const char *type, enum truth truth, const char *reason,
                           const char *message, int64_t generation)
 {
     json_t *conditions = tree_get(status, "conditions"), *old = tree_find(conditions, "type", type);
-    json_auto_t *now = json_pack("{s:s, s:s, s:s, s:o*}", "type", type, "status", good ? "True" : "False", "reason",
+    json_auto_t *now = json_pack("{s:s, s:s, s:s, s:o*}", "type", type, "status", truths[truth], "reason",
                                  reason, "message", message ? tree_sprintf("%s", message) : NULL);
     bool same = tree_is(old, "status", tree_text(now, "status")) && tree_is(old, "reason", reason) &&
                 text_equal(text_or(tree_text(old, "message"), NULL), tree_text(now, "message"));
@@ -86,17 +91,23 @@ char *status_problem(const struct pass *p)
     return p->problem ? xasprintf("%s%s", phases[p->problem_phase].opening, p->problem) : NULL;
 }
 
+/* A spec written back by this decision's patch counts as a generation. */
+static int64_t generation_of(const struct pass *p)
+{
+    return tree_int(p->in->object, "metadata.generation") + (tree_get(p->out->patch, "after.spec") != NULL);
+}
+
 static void set_synced(struct pass *p, json_t *status)
 {
-    /* A spec written back by this decision's patch counts as a generation. */
-    int64_t generation =
-        tree_int(p->in->object, "metadata.generation") + (tree_get(p->out->patch, "after.spec") != NULL);
+    int64_t generation = generation_of(p);
     const char *failure = p->problem ? phases[p->problem_phase].operation : NULL;
-    AUTO_FREE char *message = status_problem(p);
+    AUTO_FREE char *problem = status_problem(p);
+    const char *message = problem;
 
-    if (p->policy.paused) {
-        if (set_condition(p, status, "Synced", false, "ReconcilePaused", NULL, generation))
-            decision_event(p->out, "Normal", "ReconciliationPaused", "Reconciliation is paused");
+    if (p->policy.paused || (message && p->problem_phase == PHASE_FROZEN)) {
+        message = p->policy.paused ? NULL : problem;
+        if (set_condition(p, status, "Synced", IS_FALSE, "ReconcilePaused", message, generation))
+            decision_event(p->out, "Normal", "ReconciliationPaused", "%s", text_or(message, "Reconciliation is paused"));
         return;
     }
     if (set_condition(p, status, "Synced", !message, message ? "ReconcileError" : "ReconcileSuccess", message,
@@ -111,7 +122,33 @@ static void set_synced(struct pass *p, json_t *status)
         set_condition(p, status, "LastAsyncOperation", !failure, text_or(failure, "Success"), failure ? message : NULL,
                       0);
     if (p->converged && text_equal(object_annotation(p->in->object, "upjet.upbound.io/test"), "true"))
-        set_condition(p, status, "Test", true, "UpToDate", NULL, 0);
+        set_condition(p, status, "Test", IS_TRUE, "UpToDate", NULL, 0);
+}
+
+/* Crossplane's condition for whether AWS matches the spec. Synced says that of an object that may update, which
+ * therefore has this one only once it has been needed. */
+static void set_up_to_date(struct pass *p, json_t *status)
+{
+    bool present = object_condition(p->in->object, "UpToDate") != NULL;
+    bool gone = p->identified && !sighting_exists(&p->seen);
+    int64_t generation = generation_of(p);
+
+    if (p->drift_message) {
+        if (set_condition(p, status, "UpToDate", IS_FALSE, "UpdateRestricted", p->drift_message, generation))
+            decision_event(p->out, "Normal", "DriftedExternalResource", "%s", p->drift_message);
+    } else if (p->drift && (present || !pass_may_update(p))) {
+        set_condition(p, status, "UpToDate", IS_TRUE, "ObserveMatched", NULL, generation);
+    } else if (p->converged && !pass_may_update(p) && p->want.error.class) {
+        set_condition(p, status, "UpToDate", IS_UNKNOWN, "ReconcileError", p->want.error.text, generation);
+    } else if (!present || object_deleting(p->in->object)) {
+        return;
+    } else if (p->policy.paused || gone) {
+        set_condition(p, status, "UpToDate", IS_UNKNOWN, gone ? "Unavailable" : "ReconcilePaused", NULL, generation);
+    } else if (p->converged) {
+        set_condition(p, status, "UpToDate", IS_TRUE, "ObserveMatched", NULL, generation);
+    } else if (p->changes || p->updating) {
+        set_condition(p, status, "UpToDate", IS_FALSE, p->problem ? "UpdateFailed" : "UpdateRequested", NULL, generation);
+    }
 }
 
 /* Somebody else's tags may change at any rate, and each change would be a write. */
@@ -142,6 +179,7 @@ void status_write(struct pass *p)
     if (p->ready)
         set_condition(p, status, "Ready", text_equal(p->ready, "Available"), p->ready, p->ready_message, 0);
     set_synced(p, status);
+    set_up_to_date(p, status);
     if (request && !(p->kind->flags & KIND_CLASSIC) && !p->policy.paused &&
         !tree_is(status, "lastHandledReconcileAt", request)) {
         tree_put_text(status, "lastHandledReconcileAt", request);

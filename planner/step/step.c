@@ -231,6 +231,15 @@ static void reconcile(struct pass *p)
     }
 }
 
+/* A plan compares a paused object's resource, as if the object only observed it. */
+static void preview_paused(struct pass *p)
+{
+    p->policy = (struct policy){ .valid = true, .paused = true, .observe_only = p->policy.observe_only };
+    if (p->binding.bound.id || p->external_name)
+        reconcile(p);
+    report_write(p);
+}
+
 static int64_t poll_interval(const struct pass *p)
 {
     const char *text = object_annotation(p->in->object, "crossplane.io/poll-interval");
@@ -282,6 +291,10 @@ static void run(struct pass *p)
         json_object_del(p->in->memory, "refused");
         report_write(p);
         status_write(p);
+        return;
+    }
+    if (p->in->settings->preview && p->policy.paused && !deleting && !flawed && p->source != BINDING_TOO_NEW) {
+        preview_paused(p);
         return;
     }
     if (p->source == BINDING_TOO_NEW)
@@ -340,6 +353,8 @@ void step_decide(const struct step_input *in, struct decision *out)
     json_decref(p.withheld);
     json_decref(p.consulted);
     json_decref(p.changes);
+    json_decref(p.drift);
+    free(p.drift_message);
     free(p.external_name);
     free(p.problem);
     free(p.ready_message);

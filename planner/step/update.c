@@ -9,6 +9,7 @@
 #include "common/engine/unset.h"
 #include "planner/step/aliases.h"
 #include "planner/step/attempt.h"
+#include "planner/step/drift.h"
 #include "planner/step/replace.h"
 #include "planner/step/replace_old.h"
 #include "planner/step/report.h"
@@ -27,6 +28,8 @@ static enum progress after_attempt(struct pass *p, const char *aim)
 {
     json_t *entry = attempt_entry(p->in->memory, aim);
 
+    if (pass_is_frozen(p) && p->problem && !p->out->reads)
+        return FALTERING;
     if (p->out->call || tree_int(entry, "until") <= p->in->now)
         return UNDER_WAY;
     if (tree_true(entry, "stuck"))
@@ -298,27 +301,48 @@ static json_t *expected_values(const struct scope *s)
     return have;
 }
 
-static enum flow mend_differences(struct pass *p, const struct scope *s, struct remainder *left)
+/* NULL while KMS has yet to say what an alias stands for. */
+static struct diff *compare_fields(struct pass *p, const struct scope *s)
 {
+    AUTO_FREE struct diff *diff = diff_compute(s);
     bool revised = false;
 
-    spare_tags(p, s);
-    CLEANUP(retagging_free) struct retagging tags = compare_tags(p, s);
-    AUTO_FREE struct diff *diff = diff_compute(s);
-
     if (aliases_settle(p, s, &revised) == STOP)
-        return STOP;
+        return NULL;
     if (revised) {
         free(diff);
         diff = diff_compute(s);
     }
+    for (struct change *change = diff->changes; change < diff->changes + diff->count; change++)
+        change->removed = is_within(p->want.removals.cleared, change->path);
+    return TAKE(diff);
+}
+
+static enum flow only_compare(struct pass *p, const struct scope *s)
+{
+    CLEANUP(retagging_free) struct retagging tags = compare_tags(p, s);
+    AUTO_FREE struct diff *diff = compare_fields(p, s);
+
+    if (diff)
+        drift_note(p, diff, tags.changes, s);
+    return diff ? GO_ON : STOP;
+}
+
+static enum flow mend_differences(struct pass *p, const struct scope *s, struct remainder *left)
+{
+    spare_tags(p, s);
+    CLEANUP(retagging_free) struct retagging tags = compare_tags(p, s);
+    AUTO_FREE struct diff *diff = compare_fields(p, s);
+
+    if (!diff)
+        return STOP;
     pass_record_set_fields(p, diff, json_array_size(tags.changes) > 0);
     p->changes = json_array();
-    for (struct change *change = diff->changes; change < diff->changes + diff->count; change++) {
-        change->removed = is_within(p->want.removals.cleared, change->path);
+    for (const struct change *change = diff->changes; change < diff->changes + diff->count; change++)
         json_array_append_new(p->changes, report_change(change));
-    }
     json_array_extend(p->changes, tags.changes);
+    if (pass_is_frozen(p) && !s->fresh)
+        drift_note(p, diff, tags.changes, s);
     const struct change *fixed = first_fixed(p, diff);
 
     /* While an empty value is held back, the resource does not have the wanted basis. */
@@ -366,6 +390,8 @@ enum flow update(struct pass *p)
     s.have = have;
     s.aliases = aliases;
     if (!pass_may_update(p)) {
+        if (!p->want.error.class && only_compare(p, &s) == STOP)
+            return STOP;
         json_decref(TAKE(p->binding.spared));
         json_decref(TAKE(p->binding.set));
     } else if (p->want.error.class) {

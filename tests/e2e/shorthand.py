@@ -1,6 +1,7 @@
 """Short ways to say what the tests of the managed-resource contract need again and again."""
 
 import json
+import re
 
 from rig import wait_for
 from rig.managed import EXTERNAL_NAME, annotations, ec2_object
@@ -9,6 +10,7 @@ from rig.provider_config import provider_config
 ADOPT = "trimtab/adopt"
 BINDING = "trimtab/binding"
 REPLACE = "trimtab/replace"
+SAMPLE = re.compile(r'([a-z_]+(?:\{(?:[a-z]+="[^"\\\n]*",?)+\})?) (\d+(?:\.\d+)?)')
 
 
 def annotate(values):
@@ -96,6 +98,12 @@ def ingress_of(aws, group):
 
 def actions(aws):
     return [call.action for call in aws.writes()]
+
+
+def scrape(trimtab):
+    """The metrics, by series."""
+    lines = trimtab.fetch("metrics", "/metrics")[1].splitlines()
+    return {m[1]: float(m[2]) for m in (SAMPLE.fullmatch(line) for line in lines if not line.startswith("#"))}
 
 
 def at_provider(obj):

@@ -1,11 +1,12 @@
 """What `trimtab journal` tells the person on call."""
 
 import json
+import re
 import shutil
 
 import pytest
 
-from e2e.shorthand import complaint, ready, vpc
+from e2e.shorthand import annotate, complaint, ready, vpc
 from rig import wait_for
 from rig.managed import ec2_object, edit, external_name
 from rig.process import Process
@@ -79,6 +80,31 @@ def test_the_history_says_what_was_done_and_why(journal, kube, aws, trimtab, tmp
     assert trimtab.history("--since", "1h") == history
     assert journal("show", id, "-o", "json")["state"] == "gone"
     assert {line["stage"] for line in trimtab.logs(call=history[0]["call"], name="net")} == {"planner", "executor"}
+
+
+@pytest.mark.kinds("VPC.ec2", "Subnet.ec2", "NetworkInterface.ec2")
+def test_a_wait_is_followed_to_its_first_cause(journal, kube, aws, trimtab):
+    subnet = ec2_object("Subnet", "a", cidrBlock="10.0.1.0/24", vpcIdRef={"name": "net"})
+    interface = ec2_object("NetworkInterface", "eth", subnetIdRef={"name": "a"})
+    with aws.fail("CreateVpc", "UnauthorizedOperation", 403, times=None):
+        kube.apply([vpc(), subnet, interface])
+        for obj, words in [(vpc(), "UnauthorizedOperation"), (subnet, "waiting for"), (interface, "waiting for")]:
+            complaint(kube, obj, words)
+        shown = wait_for(lambda: "UnauthorizedOperation" in (text := journal("show", "eth")) and text)
+        planned = trimtab.rehearse("plan", "NetworkInterface/eth").stdout
+    for text in (shown, planned):
+        assert re.search(r"Because: +Subnet/a: .*\n *First cause: +VPC/net: .*CreateVpc.*UnauthorizedOperation", text), text
+
+    kube.patch(vpc(), annotate({"crossplane.io/reconcile-requested-at": "now"}))
+    kube.wait_ready(interface)
+    with aws.fail("DeleteNetworkInterface", "UnauthorizedOperation", 403, times=None):
+        kube.delete([interface, subnet, vpc()])
+
+        def causes():
+            found = journal("show", "vpc/net", "-o", "json").get("causes", [])
+            return [(each["name"], "UnauthorizedOperation" in each["problem"]) for each in found]
+
+        wait_for(lambda: causes() == [("a", False), ("eth", True)], what=causes)
 
 
 def test_a_copy_can_be_verified_and_exported_and_damage_is_reported(journal, kube, aws, trimtab, tmp_path):

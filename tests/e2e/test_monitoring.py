@@ -6,19 +6,13 @@ import signal
 
 import yaml
 
-from e2e.shorthand import complaint, ready, vpc
+from e2e.shorthand import complaint, ready, scrape, vpc
 from rig import wait_for
 from rig.managed import external_name
 from rig.process import ROOT
 
 VPC = '{gvk="ec2.aws.upbound.io/v1beta1, Kind=VPC"}'
 MANAGED = "crossplane_managed_resource_"
-SAMPLE = re.compile(r'([a-z_]+(?:\{(?:[a-z]+="[^"\\\n]*",?)+\})?) (\d+(?:\.\d+)?)')
-
-
-def scrape(trimtab):
-    lines = trimtab.fetch("metrics", "/metrics")[1].splitlines()
-    return {m[1]: float(m[2]) for m in (SAMPLE.fullmatch(line) for line in lines if not line.startswith("#"))}
 
 
 def test_one_scrape_tells_of_objects_calls_and_intents(kube, aws, trimtab):

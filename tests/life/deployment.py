@@ -52,6 +52,9 @@ class Deployment:
         assert (planned.returncode, planned.stdout[:11]) == (0, "No changes:"), planned.stdout + planned.stderr
         quiet.assert_quiet(self._trimtab, polls=1)
 
+    def assert_drift(self, obj: dict, *, shown: bool) -> None:
+        """Only a Simulation can look between an edit and its repair."""
+
     def history(self) -> list[dict]:
         with self.looking_away():  # a stop syncs the journal
             calls = self._trimtab.history()

@@ -145,7 +145,9 @@ class Life(Subject):
         for change in [*self.script.changes, *([retag] if retag else [])]:
             before, writes = (self.spec, found), len(self.aws.writes())
             self.patch(change)
+            self.world.assert_drift(self.obj, shown=True)
             found = self.converge()
+            self.world.assert_drift(self.obj, shown=False)
             assert len(self.aws.writes()) > writes, f"{change} changes nothing"
             self.note_changes(before, found)
         assert {call["purpose"] for call in self.world.history()} <= {"update"}
@@ -234,7 +236,8 @@ class Life(Subject):
         if self.listed:
             assert {name, spelling} & set(self.world.listed(self.kind, REGION))
         self.create(spelling, forProvider=self.identity(keys=False), managementPolicies=["Observe"])
-        self.world.wait(self.obj, unsettled)
+        observing = self.world.wait(self.obj, unsettled)
+        assert condition(observing, "UpToDate")["status"] != "False", "what the spec leaves out is no drift"
         self.check_status()
         self.delete()
         self.create(name)

@@ -89,6 +89,20 @@ class Simulation:
         assert len(self.aws.calls()) > calls, "the poll read nothing"
         assert self._report["action"] == "none", self._report
 
+    def assert_drift(self, obj: dict, *, shown: bool) -> None:
+        """Whether AWS is said to differ, were the object paused in a plan, or were it only to observe."""
+        obj = self.kube.get(obj)
+        others = [{"kind": kind_of(other), "object": other} for other in self._others(obj)]
+        changed = merged(obj, {"spec": {"managementPolicies": [] if shown else ["Observe"]}})
+        state = {"object": changed, "binding": self._journal.get(obj["metadata"]["uid"]), "memory": {}}
+        settings = SETTINGS | {"preview": shown}
+        decision = self.stepper.order(
+            "decide", kind_of(obj), settings=settings, others=others, secrets=self._secrets(), **state
+        )
+        assert not decision["call"]
+        assert ("drift" in decision["report"]) == shown, decision["report"]
+        assert shown or condition({"status": decision["status"]}, "UpToDate")["status"] == "True"
+
     def history(self) -> list[dict]:
         """The "purpose" and "action" of each write to AWS since the last call."""
         calls, self._history = self._history, []
@@ -126,10 +140,13 @@ class Simulation:
         names = mentioned(obj["spec"]["forProvider"])
         return [other for other in self.kube.managed() if other["metadata"]["name"] in names]
 
+    def _secrets(self) -> dict[str, dict]:
+        return {"{namespace}/{name}".format(**secret["metadata"]): secret for secret in self.kube.secrets()}
+
     def _decide(self, obj: dict) -> dict:
         obj = self.kube.get(obj)
         others = [{"kind": kind_of(other), "object": other} for other in self._others(obj)]
-        secrets = {"{namespace}/{name}".format(**secret["metadata"]): secret for secret in self.kube.secrets()}
+        secrets = self._secrets()
         inputs = (obj["metadata"]["uid"], obj["metadata"]["generation"], secrets)
         decision = self._order("decide", obj, others=others, secrets=secrets, renewed=inputs != self._inputs)
         assert decision["problems"] == [], "the object does not fit its CRD"

@@ -263,6 +263,13 @@ static void switch_account(struct world *w)
     w->moved = w->renewed = w->dirty = true;
 }
 
+static void toggle_freeze(struct world *w)
+{
+    w->frozen = !w->frozen;
+    trace(w, "USER %s the ProviderConfig", w->frozen ? "pauses" : "resumes");
+    w->renewed = w->dirty = true;
+}
+
 void mishap(struct world *w, bool in_pass)
 {
     static void (*const all[])(struct world *) = {
@@ -303,6 +310,8 @@ void mishap(struct world *w, bool in_pass)
     if (!w->object || !w->mishaps_left || (in_pass && (chosen == harm_journal || chosen == restore_cluster)))
         return;
     w->mishaps_left--;
+    if (w->freezes && chance(w, 40))
+        toggle_freeze(w);
     chosen(w);
     promises_on_change(w);
 }
@@ -337,6 +346,8 @@ void mishaps_end(struct world *w)
         switch_account(w);
     if (object_annotation(w->object, PAUSED))
         toggle_pause(w);
+    if (w->frozen)
+        toggle_freeze(w);
     if (w->rival.object) {
         json_object_del(tree_get(w->rival.object, "metadata.annotations"), PAUSED);
         rival_pass(w);

@@ -67,7 +67,7 @@ static json_t *answer(struct pass *p, const json_t *request)
 
     if (tree_get(request, "config")) {
         p->account = w->account;
-        return json_pack("{s:s, s:s}", "account", p->account, "partition", "aws");
+        return json_pack("{s:s, s:s, s:b}", "account", p->account, "partition", "aws", "frozen", w->frozen);
     }
     if (tree_get(request, "definition"))
         return json_pack("{s:b}", "going", w->uninstalling);
@@ -167,6 +167,9 @@ static json_t *execute(struct pass *p)
     const json_t *call = p->decision.call;
 
     w->writes++;
+    w->saw[SAW_withheld_by_freeze] |= w->frozen;
+    if (w->frozen)
+        return failure("unsent", "Paused");
     if (w->now >= tree_int(call, "deadline"))
         return failure("unsent", "DeadlineExceeded");
     trace_tree(w, tree_text(call, "action"), tree_get(call, "params"));
@@ -270,6 +273,8 @@ static int64_t run(struct pass *p)
             fetch(p);
             continue;
         }
+        require(w, !w->frozen || !d->call, "a write is decided during a freeze");
+        w->saw[SAW_held_by_freeze] |= tree_true(d->report, "frozen");
         if (w->storm && tree_is(d->call, "action", w->subject->delete) && chance(w, 15))
             mishap_second_thoughts(w);
         if (d->patch && (!gap(w, SAW_crash_before_patch) || !write_object(p, tree_get(d->patch, "after")) ||

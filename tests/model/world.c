@@ -176,6 +176,7 @@ void world_run(struct world *w, uint64_t seed, bool tracing)
                          .now = START - TWIN_BOUND,
                          .tracing = tracing,
                          .storm = true,
+                         .freezes = seed % 8 == 0,
                          .account = HOME,
                          .memory = json_object(),
                          .claimed = json_object() };

@@ -34,7 +34,8 @@
     X(key_taken) X(owed_step) X(converged) X(namesake_refused) X(namesake_in_our_place) X(unlike_observed) \
     X(copy_left_alone) X(copy_taken) X(rival_in_scope) X(rival_in_other_scope) X(older_rival) X(rival_gave_way) \
     X(rival_deleted) X(rival_restored_first) X(forged_binding) X(own_binding_forged) X(restored) X(restored_stale) \
-    X(restored_without_binding) X(successor_found) X(uninstalled) X(deleted_unseen)
+    X(restored_without_binding) X(successor_found) X(uninstalled) X(deleted_unseen) X(held_by_freeze) \
+    X(withheld_by_freeze)
 /* clang-format on */
 
 #define AS_ENUM(name) SAW_##name,
@@ -122,6 +123,7 @@ struct world {
     struct rival rival;
     int restores;
     bool uninstalling; /* the CRD is being deleted */
+    bool freezes, frozen; /* in this history the user may pause the ProviderConfig; it is paused */
     json_t *journal, *synced;
     json_t *view, *memory; /* the planner's */
     bool dirty, renewed;

@@ -1,6 +1,7 @@
 #include "watcher/client/strip_object.h"
 
 #include "common/schema/object.h"
+#include "common/util/clock.h"
 
 #define LAST_APPLIED "kubectl.kubernetes.io/last-applied-configuration"
 
@@ -110,6 +111,38 @@ static json_t *filled_paths(const struct property *fields, const json_t *object)
     return json_array_size(filled) ? TAKE(filled) : NULL;
 }
 
+/* A new array of the names at the top of the spec's forProvider, or of a Secret's data, that @entry holds. */
+static json_t *held_names(const json_t *entry)
+{
+    static const char *const places[] = { "fieldsV1.f:spec.f:forProvider", "fieldsV1.f:data", "fieldsV1.f:stringData" };
+    json_t *names = json_array(), *value;
+    const char *key;
+
+    for (size_t i = 0; i < ARRAY_LEN(places); i++)
+        json_object_foreach(tree_get(entry, places[i]), key, value)
+            if (text_starts(key, "f:"))
+                json_array_append_new(names, json_string(key + 2));
+    return names;
+}
+
+static json_t *editors_of(const json_t *object)
+{
+    json_auto_t *editors = json_array();
+    json_t *entry;
+
+    TREE_EACH(entry, tree_get(object, "metadata.managedFields")) {
+        const char *manager = tree_text(entry, "manager");
+        json_auto_t *names = manager && !text_among(manager, PROVIDER_MANAGERS) ? held_names(entry) : NULL;
+
+        if (json_array_size(names))
+            json_array_append_new(editors, json_pack("{s:s, s:I, s:O}", "manager", manager, "time",
+                                                     (json_int_t)clock_parse(tree_text(entry, "time")), "fields", names));
+    }
+    if (json_array_size(editors) == 1)
+        json_object_del(json_array_get(editors, 0), "fields");
+    return json_array_size(editors) ? TAKE(editors) : NULL;
+}
+
 void strip_object(const struct schema *kind, json_t *object)
 {
     json_t *metadata = tree_get(object, "metadata"), *annotations = tree_get(metadata, "annotations");
@@ -117,6 +150,7 @@ void strip_object(const struct schema *kind, json_t *object)
     json_object_del(object, "apiVersion");
     json_object_del(object, "kind");
     tree_put(metadata, "filled", filled_paths(kind ? kind->fields : NULL, object));
+    tree_put(metadata, "editors", editors_of(object));
     json_object_del(metadata, "managedFields");
     json_object_del(annotations, LAST_APPLIED);
 }

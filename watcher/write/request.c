@@ -26,6 +26,7 @@ static json_t *outward_copy(const json_t *object)
     json_t *copy = object ? tree_copy(object) : json_object();
 
     tree_put(copy, "metadata.filled", NULL);
+    tree_put(copy, "metadata.editors", NULL);
     return copy;
 }
 
