@@ -5,7 +5,7 @@
 #define SECTIONS                                                                                                    \
     "kind group about is identity this gone create read reads findByKey successor renamed lookups keyAlias import " \
     "states lastUpdate fieldsAt pending operation vanished tags delete update calls checks prepare beforeCreate "   \
-    "afterUpdate beforeDelete configuration lock findByTag "                                                        \
+    "afterUpdate beforeDelete configuration lock findByTag inForce atOnce "                                         \
     "endpoint connection details variant rights older keyFields"
 #define LISTS                                                                                                    \
     "key needed immutable notAdded afterCreate lateInit notLateInit volatile unreadable local anyRegion parent " \
@@ -177,13 +177,47 @@ static void add_sections(const struct layer *l)
     }
 }
 
+/* Adds to @paths those of @names, which may be nested, that the kind has. */
+static void gather_fields(const struct layer *l, json_t *names, json_t *paths)
+{
+    json_t *name;
+
+    TREE_EACH(name, names) {
+        if (json_is_array(name))
+            gather_fields(l, name, paths);
+        else if (source_words(name) && traits_of(l, text_or(json_string_value(name), ""), name))
+            json_array_append_new(paths, tree_sprintf("%s%s", l->prefix, json_string_value(name)));
+    }
+}
+
+/* The layers' harms add up, less those that are only about fields which the kind lacks. */
+static void add_harms(const struct layer *l, const char *key)
+{
+    json_t *given = tree_get(l->file, key), *harm;
+
+    if (given && !tree_get(l->d->top, key))
+        json_object_set(l->d->top, key, source_stand_in(json_array(), given));
+    TREE_EACH(harm, given) {
+        json_t *names = tree_get(harm, "fields"), *own = names ? source_stand_in(json_copy(harm), harm) : harm;
+
+        if (names) {
+            json_object_set_new(own, "fields", json_array());
+            gather_fields(l, names, tree_get(own, "fields"));
+        }
+        if (!names || json_array_size(tree_get(own, "fields")))
+            json_array_append(tree_get(l->d->top, key), own);
+    }
+}
+
 static void add_layer(const struct layer *l, const char *stem)
 {
-    source_allow(l->file, SECTIONS " " LISTS " like fields unset oneOf under refused");
+    source_allow(l->file, SECTIONS " " LISTS " like fields unset oneOf under refused onDelete onChange");
     source_allow(tree_get(l->file, "unset"), "clear aws");
     add_fragments(l, tree_get(l->file, "like"), l->prefix);
     add_fields(l);
     add_sections(l);
+    add_harms(l, "onDelete");
+    add_harms(l, "onChange");
     mark_groups(l, tree_get(l->file, "unset"), "unset");
     mark_groups(l, tree_get(l->file, "oneOf"), "oneOf");
     mark_groups(l, tree_get(l->file, "under"), "under");

@@ -1,6 +1,7 @@
 #include "kindc/kind.h"
 
 #include "kindc/fields.h"
+#include "kindc/harms.h"
 #include "kindc/hooks.h"
 #include "kindc/identity.h"
 #include "kindc/reads.h"
@@ -271,6 +272,7 @@ static void compile_steps(struct unit *u)
         table_array(u->kind, lists[i][1], "rule", rules_compile(&s, tree_get(top, lists[i][0]), lists[i][2]));
     for (size_t i = 0; i < ARRAY_LEN(hooks); i++)
         hooks_take(u, u->kind, hooks[i][0], top, hooks[i][0], hooks[i][1]);
+    hooks_take(u, u->kind, "in_force", top, "inForce", "pending_hook");
     table_text(u->kind, "connection", slots_assignments(&s, tree_get(top, "connection")));
 }
 
@@ -334,6 +336,7 @@ void kind_compile(struct unit *u)
     place_tags(u);
     fields_compile(u, &top, source_keep(rules_updates(u)));
     check_lock(u);
+    harms_compile(u);
     map_clear(&u->extras, free);
 }
 

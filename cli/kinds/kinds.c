@@ -2,6 +2,7 @@
 
 #include "cli/kinds/types.h"
 #include "cli/shared/printer.h"
+#include "common/engine/harm.h"
 #include "common/engine/unset.h"
 #include "common/schema/image.h"
 
@@ -22,6 +23,7 @@ static const char introduction[] =
     "| Unset | Meaning |\n|---|---|\n"
     "| clear | AWS has none unless told. Removing it from the spec clears it, or sets the value that is shown. |\n"
     "| aws | AWS chooses. Removing it changes nothing, and an empty value is the same as none. |\n\n"
+    "Under its fields, a kind lists what a [plan](plan.md#what-will-hurt) warns of.\n\n"
     "A kind's grade says [what its tests rest on](evidence.md). Nothing has run against real AWS.\n\n"
     "| Kind | Group | Versions | Grade |\n|---|---|---|---|\n";
 
@@ -176,6 +178,29 @@ static const char *replacement(const struct kind *kind)
                                        : "automatic; the old resource is deleted first";
 }
 
+/* A slot is shown as NAME. */
+static void add_sentence(struct buffer *out, const char *text)
+{
+    for (const char *open; (open = strchr(text, '{')); text = strchr(open, '}') + 1) {
+        AUTO_FREE char *before = xstrndup(text, (size_t)(open - text));
+
+        add_prose(out, before);
+        buffer_text(out, "NAME");
+    }
+    add_prose(out, text);
+}
+
+static void add_harms(struct buffer *out, const struct harm *harms, const char *cause)
+{
+    for (const struct harm *harm = harms; harm && harm->effect; harm++) {
+        buffer_printf(out, "| %s", harm->fields ? "" : cause);
+        add_names(out, harm->fields, ' ');
+        buffer_printf(out, " | %s | ", harm_words[harm->effect]);
+        add_sentence(out, harm->text);
+        buffer_printf(out, "%s. |\n", harm->window ? ", in the next maintenance window unless applied at once" : "");
+    }
+}
+
 /* A heading is unique within a service. */
 static const char *qualifier(const struct schema *schema)
 {
@@ -201,6 +226,10 @@ void kinds_describe(struct buffer *out, const struct schema *schema, const struc
     add_status_names(&status, kind->fields, "");
     if (status.length)
         buffer_printf(out, "\nOnly in the status: %s.\n", status.data);
+    if (kind->on_delete || kind->on_change)
+        buffer_text(out, "\n| What hurts | Effect | How |\n|---|---|---|\n");
+    add_harms(out, kind->on_delete, "A delete or replacement");
+    add_harms(out, kind->on_change, "Any field");
 }
 
 static void add_contents_row(struct buffer *out, const struct schema *schema, UNUSED const struct kind *kind)

@@ -127,6 +127,9 @@ struct kind {
     /* A copy of @raw as it will be once AWS has applied the changes that it holds back, or NULL if there are none.
      * Updates compare with that, and the status shows the present. */
     pending_hook *pending;
+    /* The reverse, where the read already gives the coming values: a copy of @raw with those that are in force. */
+    pending_hook *in_force;
+    const char *at_once; /* a condition under which an update is not held back, and applies what was pending too */
     /* For writes that keep a handle in progress.operation: how to ask after it, and its states. It has succeeded
      * in a @gone state, and is still running in any that is not listed. */
     struct read operation;
@@ -154,6 +157,8 @@ struct kind {
     const struct rule *before_create; /* they look at the @create_reads, and may wait or fail */
     const struct rule *after_update;  /* steps still owed once no field can be updated */
     const struct rule *before_delete; /* steps that must precede the delete call */
+
+    const struct harm *on_delete, *on_change; /* each ends with { 0 } */
 };
 
 /* Whether the objects of @kind only read another's resource, and so have none to own, share or delete. */

@@ -127,3 +127,16 @@ struct rule {
     const char *text; /* a template for a refusal's message, or the path of what is dropped from the wanted values */
     plan_hook *hook;
 };
+
+enum harm_effect { HARM_END, HARM_DESTROYS, HARM_RESTARTS, HARM_ROLLS, HARM_REFUSED };
+
+/* Something that will hurt: see harm.h. Every one of a list that applies is told. */
+struct harm {
+    enum harm_effect effect;
+    const char *fields;    /* of an update: the paths whose change, or any within them, does it; default: all */
+    const char *each;      /* it is tried with each value at this path, as {item} */
+    const char *condition; /* it applies only if these hold */
+    scope_test *when;
+    const char *text; /* a template for a sentence, less its full stop */
+    bool window;      /* AWS holds the change for the maintenance window, unless the kind's @at_once holds */
+};

@@ -76,6 +76,19 @@ int rules_plan(const struct rule *rules, const struct scope *s, json_t **call, s
     return run(rules, s, NULL, call, err);
 }
 
+json_t *rules_change_names(const struct scope *s, const struct change *change)
+{
+    json_t *names = template_names(s, "new", change->want);
+
+    json_object_set(names, "old", change->have);
+    tree_put_text(names, "field", change->path);
+    if (change->field->flags & FIELD_LIST) {
+        json_object_set_new(names, "added", diff_missing(change->field, change->want, change->have, s));
+        json_object_set_new(names, "removed", diff_surplus(change->field, change->want, change->have, s));
+    }
+    return names;
+}
+
 int rules_update(const struct scope *s, const struct change *change, json_t **call, struct error *err)
 {
     const struct update *update = change->update;
@@ -84,15 +97,9 @@ int rules_update(const struct scope *s, const struct change *change, json_t **ca
         return update->plan(s, change, call, err);
     if (!update->rules)
         return call_plan(&update->op, call_changes(s, change), s, call, err);
-    json_auto_t *names = template_names(s, "new", change->want);
+    json_auto_t *names = rules_change_names(s, change);
     struct scope inner = *s;
 
-    json_object_set(names, "old", change->have);
-    tree_put_text(names, "field", change->path);
-    if (change->field->flags & FIELD_LIST) {
-        json_object_set_new(names, "added", diff_missing(change->field, change->want, change->have, s));
-        json_object_set_new(names, "removed", diff_surplus(change->field, change->want, change->have, s));
-    }
     inner.names = names;
     return run(update->rules, &inner, change, call, err);
 }

@@ -72,6 +72,13 @@ bool same_kms_key(json_t *want, json_t *have, const struct scope *s)
     return !tree_true(json_object_get(aliases, digest.text), "differs");
 }
 
+bool version_falls(const struct scope *s)
+{
+    const char *wanted = tree_text(s->names, "new"), *present = tree_text(s->names, "old");
+
+    return wanted && present && !text_starts(present, wanted) && strverscmp(wanted, present) < 0;
+}
+
 bool is_deleting(const struct scope *s)
 {
     return s->deleting;

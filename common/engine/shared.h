@@ -33,6 +33,8 @@ normal_hook normal_time, normal_number;
 bool same_kms_key(json_t *want, json_t *have, const struct scope *s);
 /* For a read that only a delete needs. */
 bool is_deleting(const struct scope *s);
+/* For a harm: whether {new} is an earlier version than {old}. */
+scope_test version_falls;
 
 /* For a parameter that AWS refuses at 0 or false. */
 json_t *write_unless_zero(json_t *value, const struct scope *s);

@@ -15,6 +15,7 @@ findByTag: &all
   at: CertificateArn
 import: *all
 delete: DeleteCertificate
+onDelete: noData
 tags: { read: { call: ListTagsForCertificate, gone: ResourceNotFoundException }, put: AddTagsToCertificate,
     drop: RemoveTagsFromCertificate, dropParam: Tags }
 update:

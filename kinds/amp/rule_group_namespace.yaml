@@ -7,6 +7,7 @@ create: CreateRuleGroupsNamespace
 read: DescribeRuleGroupsNamespace
 import: ListRuleGroupsNamespaces
 delete: DeleteRuleGroupsNamespace
+onDelete: noData
 tags: { put: TagResource, drop: UntagResource }
 update: { PutRuleGroupsNamespace: [data] }
 fields: { id: { text: null, from: arn } }

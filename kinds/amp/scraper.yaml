@@ -10,6 +10,7 @@ states: { at: status.statusCode, busy: [CREATING, UPDATING], failed: [CREATION_F
 findByTag: { call: ListScrapers, tags: tags }
 import: ListScrapers
 delete: DeleteScraper
+onDelete: noData
 tags: { put: TagResource, drop: UntagResource }
 update:
   # An update that lacks the roles removes them.

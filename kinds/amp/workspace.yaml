@@ -12,6 +12,7 @@ lastUpdate: { at: logging.loggingConfiguration.status.statusCode, busy: [CREATIN
 findByTag: { call: ListWorkspaces, tags: tags }
 import: ListWorkspaces
 delete: DeleteWorkspace
+onDelete: { destroys: "All the metrics that it has stored are deleted, with its rules" }
 tags: { put: TagResource, drop: UntagResource }
 update:
   alias:

@@ -8,6 +8,7 @@ read: { call: GetApiKey, with: { includeValue: true } }
 findByTag: { call: GetApiKeys, list: item, with: { name: "{key.name}" }, where: "item.name = {key.name}" }
 import: { call: GetApiKeys, list: item }
 delete: DeleteApiKey
+onDelete: { destroys: "The key is deleted, and clients that hold its value are turned away" }
 update: { UpdateApiKey: { patch: patchOperations, together: true, fields: [name, description, enabled, customerId] } }
 connection: { attribute.value: "{raw.value?}" }
 key: [name]

@@ -8,6 +8,7 @@ read: GetClientCertificate
 findByTag: GetClientCertificates
 import: GetClientCertificates
 delete: DeleteClientCertificate
+onDelete: { destroys: "Its private key, which only AWS has, is deleted" }
 update: { UpdateClientCertificate: { patch: patchOperations, fields: [description] } }
 unset: { clear: [description] }
 fields: { arn: { text: "arn:{partition}:apigateway:{region}::/clientcertificates/{id}" } }

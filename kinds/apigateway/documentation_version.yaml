@@ -8,6 +8,7 @@ create: CreateDocumentationVersion
 read: { call: GetDocumentationVersions, match: version, value: "{key.version}" }
 import: { call: GetDocumentationVersions, at: version, name: "{id}/{item}" }
 delete: DeleteDocumentationVersion
+onDelete: { destroys: This snapshot of the documentation is deleted }
 update: { UpdateDocumentationVersion: { patch: patchOperations, fields: [description] } }
 unset: { clear: [description] }
 fields: { version: { send: documentationVersion } }

@@ -11,6 +11,7 @@ findByTag: *namesakes
 import: { call: GetDomainNames, add: add_domain }
 states: { at: domainNameStatus, busy: [UPDATING, PENDING], failed: FAILED, reason: domainNameStatusMessage }
 delete: DeleteDomainName
+onDelete: noData
 update:
   UpdateDomainName: { patch: patchOperations, together: true, fields: [certificateArn, certificateName, regionalCertificateArn,
       regionalCertificateName, ownershipVerificationCertificateArn, endpointConfiguration, securityPolicy, endpointAccessMode,

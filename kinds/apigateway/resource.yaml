@@ -9,6 +9,7 @@ findByKey: { call: GetResources, where: "item.parentId = {key.parentId} and item
 # The root comes and goes with the API.
 import: { call: GetResources, at: "", only: item.parentId, name: "{item.id}" }
 delete: DeleteResource
+onDelete: { destroys: "The methods and paths below it are deleted, whoever made them" }
 update: { UpdateResource: { patch: patchOperations, together: true, fields: [pathPart, parentId] } }
 key: [parentId, pathPart]
 needed: [parentId]

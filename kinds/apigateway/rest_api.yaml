@@ -9,6 +9,7 @@ states: { at: apiStatus, busy: [PENDING, UPDATING], failed: FAILED, reason: apiS
 findByTag: { call: GetRestApis, with: { limit: 500 }, tags: tags }
 import: { call: GetRestApis, with: { limit: 500 } }
 delete: { call: DeleteRestApi, idempotent: true }
+onDelete: { destroys: "Its paths, deployments and stages are deleted, whoever made them, and its URL is lost" }
 tags: { put: TagResource, drop: UntagResource }
 # An OpenAPI document can set any of the other fields, so it goes first and they are mended after it.
 update:

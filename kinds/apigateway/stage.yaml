@@ -10,6 +10,7 @@ import: { call: GetStages, at: stageName, name: "{id}/{item}" }
 # A cache can stay in DELETE_IN_PROGRESS for good, so that counts as none.
 states: { at: cacheClusterStatus, busy: CREATE_IN_PROGRESS }
 delete: DeleteStage
+onDelete: noData
 tags: { put: TagResource, drop: UntagResource }
 update:
   UpdateStage: { patch: patchOperations, together: true, fields: [deploymentId, description, variables, documentationVersion,

@@ -22,6 +22,7 @@ update:
 # AWS deletes no plan that has stages.
 beforeDelete: { each: raw.apiStages, call: UpdateUsagePlan, with: { patchOperations.0.op: remove,
     patchOperations.0.path: /apiStages, patchOperations.0.value: "{item.apiId}:{item.stage}" } }
+onDelete: noData
 key: [name]
 needed: [apiStages.apiId, apiStages.stage, apiStages.throttle.path, quotaSettings.limit, quotaSettings.period]
 whole: [throttleSettings, quotaSettings]

@@ -8,6 +8,7 @@ findByTag: GetVpcLinks
 import: GetVpcLinks
 states: { at: status, busy: PENDING, failed: FAILED, deleting: DELETING, reason: statusMessage }
 delete: DeleteVpcLink
+onDelete: noData
 update: { UpdateVpcLink: { patch: patchOperations, together: true, fields: [name, description] } }
 checks: [{ if: "#want.targetArns > 1", refuse: targetArns takes one item }]
 rights: [elasticloadbalancing:DescribeLoadBalancers, ec2:CreateVpcEndpointServiceConfiguration,

@@ -8,6 +8,7 @@ read: { call: GetApis, where: "item.apiId = {id}" }
 findByTag: { call: GetApis, tags: tags }
 import: { at: apiId }
 delete: DeleteApi
+onDelete: { destroys: "Its routes, deployments and stages are deleted, whoever made them, and its URL is lost" }
 # An OpenAPI document can set other fields too, so it goes first and they are mended after it.
 update:
   ReimportApi: { with: { failOnWarnings: "{have.failOnWarnings?}" }, fields: [body] }

@@ -11,6 +11,7 @@ states: { at: domainNameConfigurations.0.domainNameStatus, busy: UPDATING,
     reason: domainNameConfigurations.0.domainNameStatusMessage }
 import: { at: domainName }
 delete: { call: DeleteDomainName, idempotent: true }
+onDelete: noData
 update:
   UpdateDomainName: { shape: shape_domain, together: true, changedOnly: true,
       fields: [domainNameConfiguration, mutualTlsAuthentication, routingMode] }

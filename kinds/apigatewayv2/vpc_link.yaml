@@ -10,6 +10,7 @@ states: { at: vpcLinkStatus, busy: PENDING, deleting: DELETING, failed: FAILED, 
 findByTag: { call: GetVpcLinks, tags: tags }
 import: { at: vpcLinkId }
 delete: DeleteVpcLink
+onDelete: noData
 update: { UpdateVpcLink: [name] }
 rights: [iam:CreateServiceLinkedRole@ops.apigateway.amazonaws.com]
 needed: [subnetIds]

@@ -67,6 +67,18 @@ beforeDelete:
     refuse: "the group {id} cannot empty while its Terminate process is suspended: resume that in AWS,
         or set forceDelete"
   - { if: raw.Instances, wait: true }
+onDelete:
+  - destroys: Its instances are terminated, with the disks that end with them
+  - if: raw.DeletionProtection = prevent-all-deletion or raw.DeletionProtection = prevent-force-deletion and
+      have.forceDelete
+    refused: AWS does not delete a group that has deletion protection
+onChange:
+  - when: starts_refresh
+    rolls: With instanceRefresh, a new launch configuration, template, mixed policy or trigger replaces the instances
+  - { fields: [desiredCapacity, maxSize], if: "new < {have.desiredCapacity}",
+      rolls: A size below the present one terminates instances }
+  - { fields: maxInstanceLifetime, if: "new and not old or new and new < {old}",
+      rolls: A shorter lifetime replaces the instances that are older }
 older: { tags: "!tag" }
 rights: [ec2:RunInstances, ec2:CreateTags, ec2:DescribeLaunchTemplateVersions, ssm:GetParameters,
   iam:PassRole@ec2.amazonaws.com, iam:PassRole@autoscaling.amazonaws.com,

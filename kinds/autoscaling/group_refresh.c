@@ -34,23 +34,46 @@ int autoscaling_check_triggers(const json_t *want, const char *name, struct erro
     return 0;
 }
 
+static struct digest digest_of(const json_t *values, const char *names, const struct scope *s)
+{
+    json_auto_t *part = json_object();
+
+    FIELD_EACH(field, s->kind->fields)
+        if (text_among(field->name, names))
+            json_object_set(part, field->name, tree_get(values, field->name));
+    return tree_digest(part);
+}
+
 /* Notes the fields @names, as one, under @key in @watched. Returns whether they have changed. */
 static bool watch(json_t *watched, const char *key, const char *names, const struct scope *s)
 {
     json_t *before = json_object_get(tree_get(s->progress, "watched"), key);
-    json_auto_t *want = json_object(), *have = json_object();
+    struct digest want = digest_of(s->want, names, s), have = digest_of(s->have, names, s);
 
     json_object_set(watched, key, before);
-    FIELD_EACH(field, s->kind->fields) {
-        if (!text_among(field->name, names))
-            continue;
-        if (!diff_same(field, tree_get(s->want, field->name), tree_get(s->have, field->name), s))
+    FIELD_EACH(field, s->kind->fields)
+        if (text_among(field->name, names) &&
+            !diff_same(field, tree_get(s->want, field->name), tree_get(s->have, field->name), s))
             return false;
-        json_object_set(want, field->name, tree_get(s->want, field->name));
-        json_object_set(have, field->name, tree_get(s->have, field->name));
+    json_object_set_new(watched, key, json_pack("[s, s]", want.text, have.text));
+    return before && !tree_is(before, "0", want.text) && !tree_is(before, "1", have.text);
+}
+
+/* For a harm: whether the spec has changed {field}, and that is watched. */
+bool autoscaling_starts_refresh(const struct scope *s)
+{
+    const char *path = text_or(tree_text(s->names, "field"), "");
+    AUTO_FREE char *name = xstrndup(path, strcspn(path, "."));
+    bool launches = text_among(name, LAUNCH_FIELDS), watched = launches;
+    json_t *before = json_object_get(tree_get(s->progress, "watched"), launches ? "launch" : name), *trigger;
+
+    TREE_EACH(trigger, tree_get(s->want, "instanceRefresh.triggers")) {
+        const struct field *field = trigger_field(json_string_value(trigger));
+
+        watched = watched || (field && text_equal(field->name, name));
     }
-    json_object_set_new(watched, key, json_pack("[s, s]", tree_digest(want).text, tree_digest(have).text));
-    return before && !tree_is(before, "0", tree_digest(want).text) && !tree_is(before, "1", tree_digest(have).text);
+    return watched && before && tree_get(s->want, "instanceRefresh") &&
+           !tree_is(before, "0", digest_of(s->want, launches ? LAUNCH_FIELDS : name, s).text);
 }
 
 static bool has_changed(const struct scope *s)

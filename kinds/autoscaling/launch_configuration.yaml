@@ -15,6 +15,7 @@ reads:
   image: { call: ec2:DescribeImages, list: imagesSet, filter: image-id, match: imageId, value: "{raw.ImageId}",
       with: { IncludeDeprecated: true }, if: raw.BlockDeviceMappings, dispensable: true }
 delete: DeleteLaunchConfiguration
+onDelete: noData
 beforeCreate:
   - if: want.rootBlockDevice and not raw.image.rootDeviceName
     refuse: "rootBlockDevice needs the name of the root device, and EC2 shows none for the image {want.imageId}"

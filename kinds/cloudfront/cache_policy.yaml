@@ -8,6 +8,7 @@ read: GetCachePolicy
 findByKey: { call: ListCachePolicies, part: CachePolicy, value: "{key.name}", match: CachePolicy.CachePolicyConfig.Name }
 import: { call: ListCachePolicies, at: CachePolicy.Id }
 delete: DeleteCachePolicy
+onDelete: noData
 update:
   UpdateCachePolicy:
     configuration: true

@@ -32,6 +32,7 @@ beforeDelete:
   - { if: raw.DistributionConfig.Enabled, call: UpdateDistribution, configuration: true, with: { Enabled: false } }
   - { if: have.retainOnDelete, release: true }
   - { if: raw.Status = InProgress, wait: true }
+onDelete: { if: not have.retainOnDelete, destroys: "Without retainOnDelete, its cloudfront.net name is lost" }
 checks:
   # CloudFront reports "vip" beside its own certificate, and that is billed by the month beside any other.
   - if: want.viewerCertificate.acmCertificateArn|want.viewerCertificate.iamCertificateId and

@@ -8,6 +8,7 @@ read: GetFieldLevelEncryption
 findByKey: { call: ListFieldLevelEncryptionConfigs, if: "raw.FieldLevelEncryptionConfig.CallerReference = {lostToken}" }
 import: ListFieldLevelEncryptionConfigs
 delete: DeleteFieldLevelEncryptionConfig
+onDelete: noData
 update:
   UpdateFieldLevelEncryptionConfig:
     { configuration: true, fields: [comment, queryArgProfileConfig, contentTypeProfileConfig] }

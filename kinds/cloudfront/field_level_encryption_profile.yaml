@@ -9,6 +9,7 @@ read: GetFieldLevelEncryptionProfile
 findByKey: { call: ListFieldLevelEncryptionProfiles, value: "{key.name}", match: Name }
 import: ListFieldLevelEncryptionProfiles
 delete: DeleteFieldLevelEncryptionProfile
+onDelete: noData
 update: { UpdateFieldLevelEncryptionProfile: { configuration: true, fields: [name, comment, encryptionEntities] } }
 key: [name]
 needed: [encryptionEntities.items, encryptionEntities.items.publicKeyId, encryptionEntities.items.providerId,

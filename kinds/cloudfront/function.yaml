@@ -13,6 +13,7 @@ reads:
   liveCode: { call: GetFunction, with: { Stage: LIVE }, dispensable: true }
 import: { call: ListFunctions, with: { Stage: DEVELOPMENT } }
 delete: DeleteFunction
+onDelete: noData
 update:
   UpdateFunction:
     together: true

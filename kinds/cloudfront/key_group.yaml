@@ -9,6 +9,7 @@ read: GetKeyGroup
 findByKey: { call: ListKeyGroups, part: KeyGroup, value: "{key.name}", match: KeyGroup.KeyGroupConfig.Name }
 import: { call: ListKeyGroups, at: KeyGroup.Id }
 delete: DeleteKeyGroup
+onDelete: noData
 update: { UpdateKeyGroup: { configuration: true, fields: [name, items, comment] } }
 key: [name]
 needed: [items]

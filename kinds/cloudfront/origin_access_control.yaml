@@ -8,6 +8,7 @@ read: GetOriginAccessControl
 findByKey: { call: ListOriginAccessControls, value: "{key.name}", match: Name }
 import: ListOriginAccessControls
 delete: DeleteOriginAccessControl
+onDelete: noData
 update:
   UpdateOriginAccessControl:
     configuration: true

@@ -9,6 +9,7 @@ findByKey: { call: ListCloudFrontOriginAccessIdentities,
     if: "raw.CloudFrontOriginAccessIdentityConfig.CallerReference = {lostToken}" }
 import: ListCloudFrontOriginAccessIdentities
 delete: DeleteCloudFrontOriginAccessIdentity
+onDelete: noData
 update: { UpdateCloudFrontOriginAccessIdentity: { configuration: true, fields: [comment] } }
 fields:
   arn: { text: "arn:{partition}:cloudfront::{account}:origin-access-identity/{id}" }

@@ -9,6 +9,7 @@ read: GetOriginRequestPolicy
 findByKey: { call: ListOriginRequestPolicies, part: OriginRequestPolicy, pick: pick_request_policy }
 import: { call: ListOriginRequestPolicies, at: OriginRequestPolicy.Id }
 delete: DeleteOriginRequestPolicy
+onDelete: noData
 update:
   UpdateOriginRequestPolicy: { configuration: true, fields: [comment, headersConfig, cookiesConfig, queryStringsConfig] }
 prepare: prepare_request_parts

@@ -8,6 +8,7 @@ read: GetPublicKey
 findByKey: { call: ListPublicKeys, value: "{key.name}", match: Name }
 import: ListPublicKeys
 delete: DeletePublicKey
+onDelete: noData
 update: { UpdatePublicKey: { configuration: true, fields: [comment] } }
 connection: { attribute.encoded_key: "{raw.PublicKeyConfig.EncodedKey}" }
 key: [name]

@@ -9,6 +9,7 @@ read: GetRealtimeLogConfig
 findByKey: { call: GetRealtimeLogConfig, with: { Name: "{key.name}" }, gone: NoSuchRealtimeLogConfig }
 import: ListRealtimeLogConfigs
 delete: DeleteRealtimeLogConfig
+onDelete: noData
 update: { UpdateRealtimeLogConfig: { together: true, fields: [endpoint, fields, samplingRate] } }
 rights: [iam:PassRole@cloudfront.amazonaws.com]
 key: [name]

@@ -9,6 +9,7 @@ findByKey: { call: ListResponseHeadersPolicies, part: ResponseHeadersPolicy, val
     match: ResponseHeadersPolicy.ResponseHeadersPolicyConfig.Name }
 import: { call: ListResponseHeadersPolicies, at: ResponseHeadersPolicy.Id }
 delete: DeleteResponseHeadersPolicy
+onDelete: noData
 update:
   UpdateResponseHeadersPolicy:
     configuration: true

@@ -11,6 +11,7 @@ findByKey: { call: ListVpcOrigins, value: "{want.vpcOriginEndpointConfig.name}",
 findByTag: ListVpcOrigins
 import: ListVpcOrigins
 delete: DeleteVpcOrigin
+onDelete: noData
 update: { UpdateVpcOrigin: [vpcOriginEndpointConfig] }
 prepare: check_protocol_count
 rights: [ec2:DescribeInstances, ec2:DescribeInternetGateways, ec2:DescribeRegions,

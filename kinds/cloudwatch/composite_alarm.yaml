@@ -3,6 +3,7 @@ about: An alarm on the states of other alarms. Its name in AWS is the external n
 like: alarm
 create: PutCompositeAlarm
 read: { with: { AlarmTypes.0: CompositeAlarm }, list: CompositeAlarms }
+onDelete: noData
 update:
   PutCompositeAlarm: { together: true, fields: [alarmRule, actionsSuppressor, actionsEnabled, alarmActions, okActions,
       insufficientDataActions, alarmDescription] }

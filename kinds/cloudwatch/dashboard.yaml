@@ -8,6 +8,7 @@ create: PutDashboard
 read: GetDashboard
 import: { call: ListDashboards, at: DashboardName }
 delete: { call: DeleteDashboards, with: { DashboardNames.0: "{id}" } }
+onDelete: noData
 update: { PutDashboard: [dashboardBody] }
 fields:
   dashboardBody: { format: check_document, normal: normal_dashboard }

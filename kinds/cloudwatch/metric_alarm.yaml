@@ -3,6 +3,7 @@ about: An alarm on a metric, on an expression over metrics, or on a PromQL query
 like: alarm
 create: { call: PutMetricAlarm, shape: shape_alarm }
 read: { list: MetricAlarms }
+onDelete: noData
 update:
   PutMetricAlarm:
     with: { EvaluationWindow: "{raw.EvaluationWindow?}", WarmUpConfiguration: "{raw.WarmUpConfiguration?}" }

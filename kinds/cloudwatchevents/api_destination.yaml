@@ -7,6 +7,7 @@ create: CreateApiDestination
 read: DescribeApiDestination
 import: { call: ListApiDestinations, at: Name }
 delete: DeleteApiDestination
+onDelete: noData
 update:
   UpdateApiDestination: { together: true,
       fields: [connectionArn, description, httpMethod, invocationEndpoint, invocationRateLimitPerSecond] }

@@ -10,6 +10,9 @@ states: { at: State, busy: [CREATING, UPDATING], unready: CREATING, failed: [CRE
 import: { call: ListArchives, at: ArchiveName }
 delete: DeleteArchive
 update: { UpdateArchive: { together: true, fields: [description, eventPattern, retentionDays, kmsKeyIdentifier] } }
+onDelete: { destroys: The archived events are deleted }
+onChange: { fields: retentionDays, if: "new and not old or new and new < {old}",
+    destroys: A shorter retention deletes the older events }
 rights: [kms:DescribeKey, kms:Decrypt, kms:GenerateDataKey, kms:ReEncrypt*]
 needed: [eventSourceArn]
 immutable: [eventSourceArn]

@@ -11,6 +11,7 @@ tags: { read: ListTagsForResource, put: TagResource, drop: UntagResource }
 # The call takes a key or a queue away by leaving it out.
 update: { UpdateEventBus: { together: true, fields: [description, kmsKeyIdentifier, deadLetterConfig, logConfig] } }
 beforeDelete: [{ if: id = default, release: true }]
+onDelete: noData
 rights: [kms:DescribeKey, kms:Decrypt, kms:GenerateDataKey, events:AllowVendedLogDeliveryForResource]
 immutable: [eventSourceName]
 unreadable: [eventSourceName]

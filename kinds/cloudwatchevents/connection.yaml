@@ -10,6 +10,7 @@ states: { at: ConnectionState, busy: [CREATING, UPDATING, AUTHORIZING, DEAUTHORI
     failed: [DEAUTHORIZED, FAILED_CONNECTIVITY], reason: StateReason }
 import: { call: ListConnections, at: Name }
 delete: DeleteConnection
+onDelete: noData
 update:
   UpdateConnection: { together: true, shape: shape_emptied,
       fields: [authorizationType, authParameters, description, invocationConnectivityParameters, kmsKeyIdentifier] }

@@ -17,6 +17,7 @@ read:
 import: { under: { call: ListEventBuses, at: Name }, call: ListRules, with: { EventBusName: "{id}" },
     gone: ResourceNotFoundException, at: "", only: not item.ManagedBy, name: "{item.Name}" }
 delete: { call: DeleteRule, with: { Force: "{want.forceDestroy?}" } }
+onDelete: noData
 tags: { read: ListTagsForResource, put: TagResource, drop: UntagResource }
 update: { PutRule: { together: true, fields: [description, eventPattern, scheduleExpression, roleArn, state,
     isEnabled] } }

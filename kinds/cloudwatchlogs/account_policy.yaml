@@ -9,6 +9,7 @@ import: { call: DescribeAccountPolicies, with: { policyType: "{id}" }, gone: Res
     under: { call: DescribeAccountPolicies, with: { policyType: DATA_PROTECTION_POLICY }, list: null,
       add: list_policy_types } }
 delete: DeleteAccountPolicy
+onDelete: noData
 update:
   PutAccountPolicy: { with: { selectionCriteria: "{have.selectionCriteria?}" }, together: true,
       fields: [policyDocument, scope] }

@@ -6,6 +6,7 @@ read: { call: DescribeQueryDefinitions, where: "item.queryDefinitionId = {id}" }
 findByKey: { call: DescribeQueryDefinitions, where: "item.name = {key.name}" }
 import: { at: queryDefinitionId }
 delete: { call: DeleteQueryDefinition, with: { queryDefinitionId: "{id}" }, gone: ResourceNotFoundException }
+onDelete: noData
 # What a call leaves out is lost, so what the spec has no field for is sent back.
 update:
   PutQueryDefinition: { together: true, fields: [name, queryString, logGroupNames],

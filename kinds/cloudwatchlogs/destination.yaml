@@ -8,6 +8,7 @@ create: PutDestination
 read: { call: DescribeDestinations, where: "item.destinationName = {id}" }
 import: { at: destinationName }
 delete: DeleteDestination
+onDelete: noData
 # AWS's test of the target fails in a create that has tags.
 tags: { read: ListTagsForResource, put: TagResource, drop: UntagResource, createParam: null }
 update: { PutDestination: { together: true, fields: [targetArn, roleArn] } }

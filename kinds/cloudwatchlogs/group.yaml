@@ -27,6 +27,12 @@ beforeDelete:
   - if: raw.deletionProtectionEnabled
     refuse: "the log group {id} has deletion protection: switch it off in AWS, or set skipDestroy to true to keep the
       group"
+onDelete:
+  - { if: not want.skipDestroy, destroys: "Without skipDestroy, all its log events are deleted" }
+  - { if: have.deletionProtectionEnabled and not want.skipDestroy,
+      refused: AWS does not delete a log group that has deletion protection }
+onChange: { fields: retentionInDays, if: "new and not old or new and new < {old}",
+    destroys: A shorter retention deletes the older log events }
 rights: [kms:DescribeKey]
 immutable: [logGroupClass]
 local: [skipDestroy]

@@ -8,6 +8,7 @@ read: { call: DescribeResourcePolicies, shape: shape_policy_read, gone: Resource
 import: { call: DescribeResourcePolicies, at: policyName }
 delete: { call: DeleteResourcePolicy, with: &revision { expectedRevisionId: "{raw.revisionId?}" }, shape: shape_policy,
     gone: ResourceNotFoundException }
+onDelete: noData
 update: { PutResourcePolicy: { with: *revision, shape: shape_policy, fields: [policyDocument] } }
 key: [resourceArn]
 immutable: [resourceArn]

@@ -9,5 +9,6 @@ create: CreateLogStream
 read: { call: DescribeLogStreams, with: { logStreamNamePrefix: "{key.name}" },
     where: "item.logStreamName = {key.name}" }
 delete: DeleteLogStream
+onDelete: { destroys: All its log events are deleted }
 fields:
   name: { member: logStreamName }

@@ -7,6 +7,7 @@ create: { call: CreateIdentityProvider, taken: DuplicateProviderException }
 read: DescribeIdentityProvider
 import: { call: ListIdentityProviders, at: ProviderName, name: "{id}:{item}" }
 delete: DeleteIdentityProvider
+onDelete: noData
 update: { UpdateIdentityProvider: [providerDetails, attributeMapping, idpIdentifiers] }
 immutable: [providerType]
 private: [providerDetails]

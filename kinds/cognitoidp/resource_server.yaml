@@ -7,6 +7,7 @@ create: CreateResourceServer
 read: { call: ListResourceServers, match: Identifier, value: "{key.identifier}" }
 import: { call: ListResourceServers, at: Identifier, name: "{id}|{item}" }
 delete: DeleteResourceServer
+onDelete: noData
 update: { UpdateResourceServer: { together: true, fields: [name, scope] } }
 needed: [scope.scopeName, scope.scopeDescription]
 itemKey: [scope.scopeName]

@@ -8,6 +8,7 @@ create: { call: AdminCreateUser, taken: UsernameExistsException }
 read: { call: AdminGetUser, list: null }
 import: { call: ListUsers, at: Username }
 delete: AdminDeleteUser
+onDelete: { destroys: "The user's password, attributes and MFA settings are deleted, and its sub is lost" }
 update:
   access:
     fields: [enabled]

@@ -7,6 +7,7 @@ create: { call: CreateGroup, taken: GroupExistsException }
 read: { call: ListGroups, match: GroupName, value: "{key.name}" }
 import: { call: ListGroups, at: GroupName, name: "{id}/{item}" }
 delete: DeleteGroup
+onDelete: { destroys: The record of who belongs to the group is deleted }
 update: { UpdateGroup: { together: true, fields: [description, precedence, roleArn] } }
 rights: [iam:PassRole@cognito-idp.amazonaws.com]
 notLateInit: [roleArn]

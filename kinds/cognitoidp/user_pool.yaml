@@ -22,6 +22,9 @@ update:
   SetUserPoolMfaConfig: { together: true, shape: shape_mfa,
       fields: &mfa [mfaConfiguration, softwareTokenMfaConfiguration, emailMfaConfiguration, webAuthnConfiguration] }
   AddCustomAttributes: { plan: plan_schema, bare: true, idempotent: false, fields: [schema] }
+onDelete:
+  - destroys: All its users are deleted, with their passwords, which cannot be exported
+  - { if: have.deletionProtection = ACTIVE, refused: AWS does not delete a pool that has deletion protection }
 prepare: prepare_pool
 rights: [iam:PassRole@cognito-idp.amazonaws.com, iam:CreateServiceLinkedRole@email.cognito-idp.amazonaws.com,
   kms:CreateGrant, kms:DescribeKey]

@@ -10,6 +10,7 @@ findByKey: { call: ListUserPoolClients, with: { UserPoolId: "{key.userPoolId}" }
     match: ClientName, value: "{key.name}" }
 import: { call: ListUserPoolClients, at: ClientId }
 delete: DeleteUserPoolClient
+onDelete: { destroys: "The client's id and secret are lost, and its refresh tokens stop working" }
 # The call resets whatever it leaves out.
 update:
   UpdateUserPoolClient:

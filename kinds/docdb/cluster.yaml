@@ -34,6 +34,16 @@ update:
   adjust: { call: ModifyDBCluster, plan: modify, together: true, idempotent: false,
       fields: [serverlessV2ScalingConfiguration, vpcSecurityGroupIds, networkType, backupRetentionPeriod,
         preferredBackupWindow, preferredMaintenanceWindow, enabledCloudwatchLogsExports, deletionProtection] }
+onDelete:
+  - { if: have.skipFinalSnapshot, destroys: "With skipFinalSnapshot, all its data is deleted and no snapshot is taken" }
+  - destroys: Its automated backups are deleted
+  - { if: have.deletionProtection, refused: AWS does not delete a cluster that has deletion protection }
+  - { if: not have.skipFinalSnapshot and not have.finalSnapshotIdentifier,
+      refused: A delete needs finalSnapshotIdentifier or skipFinalSnapshot }
+onChange:
+  - { fields: engineVersion, window: true, restarts: The cluster is down while it is upgraded }
+  - { fields: engineVersion, if: not have.allowMajorVersionUpgrade, when: upgrades_major,
+      refused: AWS takes another major version only with allowMajorVersionUpgrade }
 calls:
   modifyNow: ModifyDBCluster
   modifyLater: ModifyDBCluster

@@ -15,6 +15,9 @@ update:
   adjust: { call: ModifyDBInstance, plan: modify, together: true, idempotent: false,
       fields: [caCertIdentifier, promotionTier, copyTagsToSnapshot, preferredMaintenanceWindow, autoMinorVersionUpgrade,
         enablePerformanceInsights, performanceInsightsKmsKeyId] }
+onDelete: noData
+onChange: { fields: caCertIdentifier, if: not have.certificateRotationRestart = false, window: true,
+    restarts: "Unless certificateRotationRestart is false, the instance restarts" }
 calls: { modifyNow: { shape: shape_rotation }, modifyLater: { shape: shape_rotation } }
 rights: [iam:CreateServiceLinkedRole@rds.amazonaws.com, kms:DescribeKey, kms:CreateGrant]
 needed: [clusterIdentifier]

@@ -19,6 +19,7 @@ beforeDelete:
   - { each: raw.GlobalClusterMembers.GlobalClusterMember, call: RemoveFromGlobalCluster,
       with: { DbClusterIdentifier: "{item.DBClusterArn}" } }
 delete: DeleteGlobalCluster
+onDelete: [noData, { if: have.deletionProtection, refused: AWS does not delete one that has deletion protection }]
 update:
   ModifyGlobalCluster: [deletionProtection]
   follow:

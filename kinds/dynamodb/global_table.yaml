@@ -21,6 +21,7 @@ beforeDelete:
   - { each: have.replica, if: "#have.replica > 1 and not item.regionName = {region}", call: UpdateGlobalTable,
       with: *leave }
 delete: { call: UpdateGlobalTable, with: { ReplicaUpdates.0.Delete.RegionName: "{have.replica.0.regionName}" } }
+onDelete: noData
 rights: [iam:CreateServiceLinkedRole@replication.dynamodb.amazonaws.com]
 itemKey: [replica.regionName]
 needed: [replica.regionName]

@@ -75,6 +75,23 @@ beforeDelete:
     refuse: "the table has deletion protection: switch it off in AWS, or set deletionPolicy to Orphan"
   - { if: raw.TableStatus = CREATING|UPDATING|DELETING, wait: true }
   - drop_replicas
+onDelete:
+  - destroys: All its items are deleted, in its replicas too, and no backup is taken
+  - { if: have.deletionProtectionEnabled, refused: AWS does not delete a table that has deletion protection }
+onChange:
+  - { fields: globalSecondaryIndex, each: old, if: "not new.name = {item.name}",
+      destroys: "The index {item.name}, which the spec no longer lists, is deleted" }
+  - { fields: globalSecondaryIndex, each: new, when: index_is_rebuilt,
+      destroys: "For other keys or another projection the index {item.name} is deleted, and cannot be queried until it
+        is built again" }
+  - { fields: replica, each: old, if: "not new.regionName = {item.regionName}",
+      destroys: "The replica in {item.regionName}, which the spec no longer lists, is deleted with its items" }
+  - { fields: replica, each: old, if: "item.deletionProtectionEnabled and not new.regionName = {item.regionName}",
+      refused: "AWS does not delete the replica in {item.regionName} while it has deletion protection" }
+  - { fields: pointInTimeRecovery.enabled, if: not new, destroys: Switching it off discards every restore point }
+  - { fields: pointInTimeRecovery.recoveryPeriodInDays, if: "new < {old}",
+      destroys: A shorter period discards the older restore points }
+  - { fields: ttl, if: want.ttl.enabled, destroys: "With a time to live, items whose attribute is past are deleted" }
 # DynamoDB fills a replica or a restored table with the caller's own rights to its items.
 rights: [CreateTableReplica, DeleteTableReplica, Scan, Query, GetItem, PutItem, UpdateItem, DeleteItem, BatchWriteItem,
   CreateGlobalTableWitness, DeleteGlobalTableWitness,

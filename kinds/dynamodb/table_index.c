@@ -156,6 +156,19 @@ static bool differs(const char *names, const json_t *want, json_t *have, const s
     return !diff_same_item(&index, part, have, s);
 }
 
+static bool needs_rebuilding(const json_t *want, json_t *have, const struct scope *s)
+{
+    return differs("keySchema projectionType nonKeyAttributes", want, have, s);
+}
+
+bool dynamodb_index_is_rebuilt(const struct scope *s)
+{
+    json_t *index = tree_get(s->names, "item");
+    json_t *have = tree_find(tree_get(s->names, "old"), "name", text_or(tree_text(index, "name"), ""));
+
+    return have && needs_rebuilding(index, have, s);
+}
+
 /* AWS takes reads and writes only together. Each is the first above 0 in @want, @have and @other. */
 static json_t *throughput(const json_t *want, const json_t *have, const json_t *other)
 {
@@ -265,7 +278,7 @@ int dynamodb_plan_indexes(const struct scope *s, const struct change *change, js
             json_array_append(deletions, tree_get(index, "name"));
     TREE_EACH(index, change->want) {
         json_t *have = tree_find(change->have, "name", tree_text(index, "name"));
-        bool anew = !have || differs("keySchema projectionType nonKeyAttributes", index, have, s);
+        bool anew = !have || needs_rebuilding(index, have, s);
         json_t *params = anew ? NULL : build_tuning(index, have, s);
 
         if (anew && tree_is(index, "rangeKey", "") && tree_get(have, "rangeKey") &&

@@ -12,6 +12,7 @@ read: { call: GetItem, with: { ConsistentRead: true }, list: null, shape: shape_
     after: { call: DescribeTable, pick: pick_item_table } }
 update: { PutItem: { with: { ConditionExpression: attribute_exists(#k) }, shape: shape_put_item, fields: [item] } }
 delete: { call: DeleteItem, with: { Key: "{raw.Key}" }, idempotent: true }
+onDelete: { destroys: The item is deleted }
 prepare: prepare_item
 beforeCreate: [check_item_table]
 rights: [kms:Decrypt]

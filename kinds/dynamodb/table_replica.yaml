@@ -32,6 +32,10 @@ beforeDelete:
     refuse: "the replica has deletion protection: switch it off in AWS, or set deletionPolicy to Orphan"
   - { if: raw.ReplicaStatus = CREATING|UPDATING, wait: true }
 delete: { call: UpdateTable, region: "{id:1}", with: { ReplicaUpdates.0.Delete.RegionName: "{region}" } }
+onDelete:
+  - destroys: The copy of the items in this region is deleted
+  - { if: have.deletionProtectionEnabled, refused: AWS does not delete a replica that has deletion protection }
+onChange: { fields: pointInTimeRecovery, if: not new, destroys: Switching it off discards every restore point }
 # DynamoDB fills a replica with the caller's own rights to its items.
 rights: [CreateTable, CreateTableReplica, DeleteTable, DeleteTableReplica, Scan, Query, GetItem, PutItem, UpdateItem,
   DeleteItem, BatchWriteItem, iam:CreateServiceLinkedRole@replication.dynamodb.amazonaws.com, kms:DescribeKey,

@@ -65,6 +65,8 @@ update:
     unsuccessful: unsuccessfulInstanceCreditSpecificationSet.error
     fields: [creditSpecification]
   dns: { call: ModifyPrivateDnsNameOptions, fields: [privateDnsNameOptions] }
+onDelete: { destroys: "The instance is terminated, with its instance store and each disk that has deleteOnTermination" }
+onChange: { fields: rootBlockDevice.volumeSize, if: "new < {old}", refused: AWS cannot shrink a volume }
 calls:
   ModifyVolume: {}
   ModifyInstanceAttribute: { idempotent: true }

@@ -14,6 +14,7 @@ reads:
   tiering: { call: DescribeSnapshotTierStatus, filter: snapshot-id, dispensable: true,
       if: "has want.storageTier and has raw.storageTier and not want.storageTier = {raw.storageTier}" }
 delete: { call: DeleteSnapshot, gone: InvalidSnapshot.NotFound }
+onDelete: { destroys: The snapshot is deleted }
 tags: { type: snapshot, searchable: null }
 update:
   tier:

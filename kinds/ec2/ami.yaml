@@ -2,6 +2,7 @@ kind: AMI
 about: A machine image, registered from snapshots. Deleting it leaves them.
 like: image
 create: { call: RegisterImage, taken: InvalidAMIName.Duplicate, shape: shape_image }
+onDelete: noData
 findByKey: { call: DescribeImages, with: { Owner.0: self, IncludeDisabled: true }, filter: name, value: "{key.name}",
     match: name }
 import: { call: DescribeImages, with: { Owner.0: self, IncludeDisabled: true } }

@@ -4,6 +4,7 @@ like: [image, ebs_key]
 is: [part]
 create: CopyImage
 delete: { with: { DeleteAssociatedSnapshots: "{have.manageEbsSnapshots?}" } }
+onDelete: { if: have.manageEbsSnapshots, destroys: The snapshots of an image that this object made are deleted with it }
 rights: [DeleteSnapshot, CopySnapshot]
 needed: [sourceAmiId]
 immutable: &given [sourceAmiId, sourceAmiRegion, destinationOutpostArn, encrypted, kmsKeyId]

@@ -7,6 +7,7 @@ create: { call: CreateCapacityReservation, token: ClientToken }
 import: { at: "", only: "not item.reservationType = capacity-block and item.ownerId = {account}",
     name: "{item.capacityReservationId}" }
 delete: { call: CancelCapacityReservation, gone: InvalidCapacityReservationId.NotFound }
+onDelete: noData
 tags: { createParam: TagSpecifications.0.Tag, typeParam: TagSpecifications.0.ResourceType }
 update:
   ModifyCapacityReservation: [instanceCount, instanceMatchCriteria]

@@ -9,6 +9,7 @@ read: { call: DescribeCarrierGateways, filter: carrier-gateway-id }
 findByKey: { call: DescribeCarrierGateways, filter: vpc-id, value: "{key.vpcId}", match: vpcId }
 states: { at: state, busy: pending, deleting: deleting, gone: deleted }
 delete: { call: DeleteCarrierGateway, gone: InvalidCarrierGatewayID.NotFound }
+onDelete: noData
 tags: { type: carrier-gateway }
 fields:
   arn: { text: "arn:{partition}:ec2:{region}:{raw.ownerId}:carrier-gateway/{id}" }

@@ -16,6 +16,7 @@ calls:
 prepare: prepare_classic_rules
 afterUpdate: { if: want.ignoreEgress, hook: revoke_default_egress }
 beforeDelete: [revoke_entangled, clear_lambda_interfaces]
+onDelete: noData
 key: [groupName]
 immutable: [groupName]
 lateInit: [vpcId]

@@ -10,6 +10,7 @@ read: { call: DescribeCustomerGateways, filter: customer-gateway-id }
 findByKey: { call: DescribeCustomerGateways, pick: pick_same_device }
 states: { at: state, busy: pending, deleting: deleting, gone: deleted }
 delete: { call: DeleteCustomerGateway, gone: InvalidCustomerGatewayID.NotFound }
+onDelete: noData
 tags: { type: customer-gateway }
 rights: [iam:CreateServiceLinkedRole@s2svpn.amazonaws.com] # for the first with a certificate
 key: &device [ipAddress, bgpAsn, bgpAsnExtended, deviceName, certificateArn]

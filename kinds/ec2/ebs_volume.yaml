@@ -21,6 +21,8 @@ calls:
 zeroIsUnset: [size, iops, throughput, volumeInitializationRate]
 afterUpdate: forget_snapshot
 beforeDelete: take_final_snapshot
+onDelete: { if: not have.finalSnapshot, destroys: "Without finalSnapshot, all the data on the volume is deleted" }
+onChange: { fields: size, if: "new < {old}", refused: AWS cannot shrink a volume }
 immutable: [availabilityZone, snapshotId, volumeInitializationRate, encrypted, kmsKeyId, multiAttachEnabled, outpostArn]
 notLateInit: [volumeInitializationRate]
 local: [finalSnapshot]

@@ -8,5 +8,6 @@ create: { call: CreateEgressOnlyInternetGateway, id: "{reply.egressOnlyInternetG
 read: { call: DescribeEgressOnlyInternetGateways, batch: EgressOnlyInternetGatewayId }
 findByTag: { call: DescribeEgressOnlyInternetGateways, tags: tagSet }
 delete: DeleteEgressOnlyInternetGateway
+onDelete: noData
 tags: { type: egress-only-internet-gateway, searchable: null }
 fields: { vpcId: { from: attachmentSet.vpcId, needed: true, immutable: true, lateInit: true } }

@@ -20,6 +20,7 @@ beforeDelete:
       gone: InvalidAssociationID.NotFound }
 delete: { call: ReleaseAddress, with: { NetworkBorderGroup: "{raw.networkBorderGroup?}" },
     gone: InvalidAllocationID.NotFound }
+onDelete: { destroys: "The public address is released, and another account may get it" }
 tags: { type: elastic-ip }
 update:
   association:

@@ -30,6 +30,11 @@ update:
       context]
 # One with a validFrom stays submitted until then.
 afterUpdate: { if: fresh and raw.fleetState = submitted and not want.validFrom, wait: true }
+onDelete: { if: have.terminateInstances,
+    destroys: "With terminateInstances, its instances are terminated, with the disks that end with them" }
+onChange: { fields: targetCapacitySpecification.totalTargetCapacity,
+    if: "new < {old} and not want.excessCapacityTerminationPolicy = no-termination",
+    rolls: "A lower capacity terminates instances, unless the policy is no-termination" }
 rights: [iam:CreateServiceLinkedRole@ec2fleet.amazonaws.com, ssm:GetParameters]
 needed: [targetCapacitySpecification.totalTargetCapacity, launchTemplateConfig.launchTemplateSpecification,
   launchTemplateConfig.launchTemplateSpecification.version]

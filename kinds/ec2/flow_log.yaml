@@ -13,6 +13,7 @@ read: { call: DescribeFlowLogs, filter: flow-log-id }
 states: { at: deliverLogsStatus, failed: FAILED, reason: deliverLogsErrorMessage }
 delete: { call: DeleteFlowLogs, with: { FlowLogId.0: "{id}" }, gone: InvalidFlowLogId.NotFound,
     unsuccessful: unsuccessful.error }
+onDelete: noData
 tags: { type: vpc-flow-log }
 rights: [iam:PassRole@vpc-flow-logs.amazonaws.com, logs:CreateLogDelivery, logs:DeleteLogDelivery,
   iam:CreateServiceLinkedRole@delivery.logs.amazonaws.com, firehose:TagDeliveryStream]

@@ -9,6 +9,7 @@ findByTag: { call: DescribeHosts, with: { Filter.0.Name: tag-key, Filter.0.Value
 states: { at: state, busy: [pending, configuring], failed: [under-assessment, permanent-failure],
     gone: [released, released-permanent-failure] }
 delete: { call: ReleaseHosts, unsuccessful: unsuccessful.error, gone: Client.InvalidHostID.NotFound }
+onDelete: noData
 tags: { type: dedicated-host, searchable: null }
 update:
   ModifyHosts: { unsuccessful: unsuccessful.error, fields: [autoPlacement, hostRecovery, instanceType, instanceFamily] }

@@ -48,6 +48,19 @@ beforeDelete:
   # A persistent request would launch another instance.
   - { if: raw.spot.type = persistent and raw.spot.state = open|active|disabled, call: CancelSpotInstanceRequests,
       with: { SpotInstanceRequestId.0: "{raw.spotInstanceRequestId}" }, idempotent: true }
+onDelete:
+  if: have.disableApiTermination|have.disableApiStop and not want.forceDestroy
+  refused: Without forceDestroy, AWS does not terminate an instance that has disableApiTermination or disableApiStop
+onChange:
+  - fields: &stopping [instanceType, ebsOptimized, cpuOptions.coreCount, cpuOptions.threadsPerCore,
+      cpuOptions.nestedVirtualization, capacityReservationSpecification, privateDnsNameOptions.hostnameType, userData,
+      userDataBase64]
+    if: not have.instanceState = stopped
+    restarts: A running instance is stopped and started, and loses its instance store and any public address that is not
+      elastic
+  - fields: *stopping
+    if: have.disableApiStop and not want.disableApiStop = false and not have.instanceState = stopped
+    refused: AWS does not stop an instance that has disableApiStop
 checks: [{ if: want.ipv6Addresses, drop: ipv6AddressCount }]
 immutable: [instanceMarketOptions, cpuOptions.amdSevSnp]
 notLateInit: [instanceMarketOptions]

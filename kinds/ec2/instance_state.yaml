@@ -13,6 +13,8 @@ update:
     rules:
       - { if: new = running, call: StartInstances, with: { InstanceId.0: "{id}" }, idempotent: true }
       - { call: StopInstances, with: { InstanceId.0: "{id}", Force: "{want.force?}" }, idempotent: true }
+onChange: { fields: state, if: new = stopped,
+    restarts: "Stopping the instance loses its instance store, and any public address that is not elastic" }
 local: [force]
 fields:
   state: { from: instanceState.name, choices: [running, stopped] }

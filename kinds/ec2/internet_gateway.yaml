@@ -11,6 +11,7 @@ beforeDelete:
   - &await { if: raw.attachmentSet.state = detaching, wait: true }
   - &detach { if: has have.vpcId, call: DetachInternetGateway, with: { VpcId: "{have.vpcId}" },
       gone: Gateway.NotAttached }
+onDelete: noData
 update:
   attachment:
     fields: [vpcId]

@@ -6,6 +6,7 @@ this: { KeyName: "{id}" }
 create: ImportKeyPair
 read: { call: DescribeKeyPairs, with: { IncludePublicKey: "true" }, filter: key-name }
 delete: { call: DeleteKeyPair, gone: InvalidKeyPair.NotFound }
+onDelete: noData
 # Everything else goes by the name, but tags go by AWS's id.
 tags:
   type: key-pair

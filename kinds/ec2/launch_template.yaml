@@ -13,6 +13,7 @@ reads:
 findByKey: { call: DescribeLaunchTemplates, gone: InvalidLaunchTemplateId.NotFound, filter: launch-template-name,
     value: "{key.name}", match: launchTemplateName }
 delete: DeleteLaunchTemplate
+onDelete: { destroys: All its versions are deleted }
 tags: { type: launch-template }
 under:
   launchTemplateData: &data [imageId, instanceType, instanceRequirements, keyName, kernelId, ramDiskId, userData,

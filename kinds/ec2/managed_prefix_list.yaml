@@ -15,6 +15,7 @@ reads:
 findByKey: { call: DescribeManagedPrefixLists, filter: prefix-list-name, value: "{key.name}", match: prefixListName }
 import: { at: "", only: "item.ownerId = {account}", name: "{item.prefixListId}" }
 delete: { call: DeleteManagedPrefixList, gone: *gone }
+onDelete: noData
 tags: { type: prefix-list }
 # AWS takes one change of a list at a time, and a change of its entries only against the present version.
 update:

@@ -35,6 +35,7 @@ calls:
 checks: [{ if: "#want.secondaryPrivateIpAddresses > 0", drop: secondaryPrivateIpAddressCount }]
 # AWS clears a failed gateway away by itself, within about an hour.
 beforeDelete: { if: raw.state = failed, release: true }
+onDelete: noData
 rights: [iam:CreateServiceLinkedRole@ec2-nat-gateway.amazonaws.com]
 needed: [availabilityZoneAddress.allocationIds]
 immutable: [availabilityMode, connectivityType, subnetId, vpcId, allocationId, privateIp]

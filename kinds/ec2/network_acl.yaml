@@ -8,5 +8,6 @@ beforeDelete:
   - { each: raw.associationSet, call: ReplaceNetworkAclAssociation, gone: InvalidAssociationID.NotFound,
       with: { AssociationId: "{item.networkAclAssociationId}", NetworkAclId: "{raw.fallback.0.networkAclId}" } }
 delete: { call: DeleteNetworkAcl, gone: InvalidNetworkAclID.NotFound }
+onDelete: noData
 tags: { type: network-acl }
 fields: { vpcId: { needed: true, immutable: true, lateInit: true } }

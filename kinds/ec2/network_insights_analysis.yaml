@@ -9,6 +9,7 @@ read: { call: DescribeNetworkInsightsAnalyses, batch: NetworkInsightsAnalysisId,
 states: { at: awaited, busy: running, failed: failed, reason: statusMessage }
 findByTag: { call: DescribeNetworkInsightsAnalyses, tags: tagSet }
 delete: { call: DeleteNetworkInsightsAnalysis, with: { NetworkInsightsAnalysisId: "{id}" } }
+onDelete: { destroys: The findings of the analysis are deleted }
 tags: { type: network-insights-analysis }
 rights: [tiros:CreateQuery, tiros:ExtendQuery, tiros:GetQueryAnswer, tiros:GetQueryExplanation,
   tiros:GetQueryExtensionAccounts]

@@ -8,6 +8,7 @@ create: { call: CreateNetworkInsightsPath, id: "{reply.networkInsightsPath.netwo
 read: { call: DescribeNetworkInsightsPaths, batch: NetworkInsightsPathId }
 findByTag: { call: DescribeNetworkInsightsPaths, tags: tagSet }
 delete: { call: DeleteNetworkInsightsPath, with: { NetworkInsightsPathId: "{id}" } }
+onDelete: noData
 tags: { type: network-insights-path }
 needed: [source]
 immutable: [source, sourceIp, destination, destinationIp, destinationPort, protocol, filterAtSource,

@@ -37,6 +37,7 @@ beforeDelete:
   - { if: raw.attachment.deviceIndex = 0 and not raw.attachment.networkCardIndex > 0, stop: true }
   - { if: raw.attachment.status = attached, call: DetachNetworkInterface,
       with: { AttachmentId: "{raw.attachment.attachmentId}" }, gone: InvalidAttachmentID.NotFound }
+onDelete: noData
 needed: [subnetId]
 immutable: [subnetId, interfaceType, privateIp]
 afterCreate: [ipv4PrefixCount, ipv6PrefixCount, enablePrimaryIpv6]

@@ -7,6 +7,7 @@ create: CreatePlacementGroup
 read: { call: DescribePlacementGroups, filter: group-name }
 states: { at: state, busy: pending, deleting: deleting, gone: deleted }
 delete: { call: DeletePlacementGroup, gone: InvalidPlacementGroup.Unknown }
+onDelete: noData
 # Everything else goes by the name, but tags go by AWS's id.
 tags:
   type: placement-group

@@ -4,6 +4,7 @@ like: table
 create: { call: CreateRouteTable, id: "{reply.routeTable.routeTableId}" }
 import: { only: not item.associationSet.main }
 delete: { call: DeleteRouteTable, gone: [InvalidRouteTableID.NotFound, InvalidRouteTableId.NotFound] }
+onDelete: noData
 tags: { type: route-table }
 fields:
   vpcId: { needed: true, immutable: true, lateInit: true }

@@ -19,6 +19,7 @@ beforeDelete:
       with: &rule { GroupId: "{id}", SecurityGroupRuleId.0: "{item.securityGroupRuleId}" }, gone: *gone }
   - { each: raw.rules, if: item.referencedGroupInfo.groupId, call: RevokeSecurityGroupEgress, with: *rule, gone: *gone }
   - clear_lambda_interfaces
+onDelete: noData
 local: [revokeRulesOnDelete]
 fields:
   arn: { text: "arn:{partition}:ec2:{region}:{raw.ownerId}:security-group/{id}" }

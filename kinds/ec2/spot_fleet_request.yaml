@@ -34,6 +34,12 @@ afterUpdate:
   - { if: not fresh or not want.waitForFulfillment or raw.activityStatus = fulfilled, stop: true }
   - { if: raw.activityStatus = error, refuse: "AWS cannot fulfil {id}: the fleet's history says why" }
   - wait: true
+onDelete:
+  if: have.terminateInstancesOnDelete = true or not has have.terminateInstancesOnDelete and
+    have.terminateInstancesWithExpiration
+  destroys: Where the spec says to terminate its instances, the disks that end with them are deleted
+onChange: { fields: targetCapacity, if: "new < {old} and not want.excessCapacityTerminationPolicy = [Nn]oTermination",
+    rolls: "A lower capacity terminates instances, unless the policy is NoTermination" }
 prepare: prepare_spot_fleet
 rights: [iam:PassRole@spotfleet.amazonaws.com, iam:CreateServiceLinkedRole@spotfleet.amazonaws.com]
 needed: [launchSpecification, launchTemplateConfig, launchSpecification.ami, launchSpecification.instanceType,

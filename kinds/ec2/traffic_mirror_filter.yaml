@@ -8,6 +8,7 @@ read: { call: DescribeTrafficMirrorFilters, filter: traffic-mirror-filter-id }
 findByTag: { call: DescribeTrafficMirrorFilters, tags: tagSet }
 delete: { call: DeleteTrafficMirrorFilter, with: &this { TrafficMirrorFilterId: "{id}" },
     gone: InvalidTrafficMirrorFilterId.NotFound }
+onDelete: noData
 tags: { type: traffic-mirror-filter }
 update:
   services:

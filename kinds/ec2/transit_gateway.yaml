@@ -9,6 +9,7 @@ findByTag: DescribeTransitGateways
 # A gateway that another account shares is listed too.
 import: { at: "", name: "{item.transitGatewayId}", only: "not checkedAccount or item.ownerId = {account}" }
 delete: { call: DeleteTransitGateway, gone: InvalidTransitGatewayID.NotFound }
+onDelete: noData
 tags: { type: transit-gateway }
 update:
   ModifyTransitGateway: [description, amazonSideAsn, encryptionSupport, &switches [autoAcceptSharedAttachments,

@@ -5,6 +5,7 @@ create: { call: CreateTransitGatewayConnect, id: "{reply.transitGatewayConnect.t
 read: DescribeTransitGatewayConnects
 findByTag: DescribeTransitGatewayConnects
 delete: DeleteTransitGatewayConnect
+onDelete: noData
 immutable: [transportAttachmentId, transitGatewayId, protocol]
 fields:
   transportAttachmentId: { member: transportTransitGatewayAttachmentId, needed: true }

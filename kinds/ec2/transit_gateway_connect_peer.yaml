@@ -7,6 +7,7 @@ create: { call: CreateTransitGatewayConnectPeer, id: "{reply.transitGatewayConne
 read: { call: DescribeTransitGatewayConnectPeers, filter: transit-gateway-connect-peer-id }
 findByTag: DescribeTransitGatewayConnectPeers
 delete: { call: DeleteTransitGatewayConnectPeer, gone: InvalidTransitGatewayConnectPeerID.NotFound }
+onDelete: noData
 tags: { type: transit-gateway-connect-peer }
 fieldsAt: connectPeerConfiguration
 needed: [transitGatewayAttachmentId]

@@ -33,6 +33,7 @@ beforeDelete:
     with: { TransitGatewayAttachmentId: "{item.transitGatewayAttachmentId}", SubnetIds.0: "{item.subnet.subnetId}" }
   - { if: raw.subnets.subnet.state = associating|disassociating, wait: true }
 delete: DeleteTransitGatewayMulticastDomain
+onDelete: noData
 tags: { type: transit-gateway-multicast-domain }
 fields:
   arn: { member: transitGatewayMulticastDomainArn }

@@ -14,6 +14,7 @@ import: { at: "", name: "{item.transitGatewayAttachmentId}",
     only: "item.requesterTgwInfo.ownerId = {account} and item.requesterTgwInfo.region = {region}
       and not item.state = reject*|fail*" }
 delete: DeleteTransitGatewayPeeringAttachment
+onDelete: noData
 key: &ends [transitGatewayId, peerTransitGatewayId]
 needed: *ends
 immutable: [*ends, peerAccountId, peerRegion, options]

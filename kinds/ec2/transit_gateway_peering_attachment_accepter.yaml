@@ -10,6 +10,7 @@ import:
   only: checkedAccount and not item.requesterTgwInfo.ownerId = {account} and item.state = available
     or not item.requesterTgwInfo.region = {region} and item.state = available
 delete: DeleteTransitGatewayPeeringAttachment
+onDelete: noData
 afterUpdate: [{ if: raw.state = pendingAcceptance, call: AcceptTransitGatewayPeeringAttachment }]
 fields:
   transitGatewayId: { from: accepterTgwInfo.transitGatewayId }

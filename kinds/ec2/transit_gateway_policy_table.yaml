@@ -9,6 +9,7 @@ create: { call: CreateTransitGatewayPolicyTable, id: "{reply.transitGatewayPolic
 read: { call: DescribeTransitGatewayPolicyTables, batch: TransitGatewayPolicyTableIds }
 findByTag: DescribeTransitGatewayPolicyTables
 delete: DeleteTransitGatewayPolicyTable
+onDelete: noData
 tags: { type: transit-gateway-policy-table, createParam: TagSpecifications.0.Tag,
     typeParam: TagSpecifications.0.ResourceType }
 fields:

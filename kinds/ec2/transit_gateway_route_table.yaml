@@ -10,6 +10,7 @@ findByTag: DescribeTransitGatewayRouteTables
 import: { at: "", name: "{item.transitGatewayRouteTableId}",
     only: not item.defaultAssociationRouteTable and not item.defaultPropagationRouteTable }
 delete: { call: DeleteTransitGatewayRouteTable, gone: InvalidRouteTableID.NotFound }
+onDelete: noData
 tags: { type: transit-gateway-route-table, createParam: TagSpecifications.0.Tag,
     typeParam: TagSpecifications.0.ResourceType }
 fields:

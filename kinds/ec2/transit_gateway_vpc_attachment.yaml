@@ -11,6 +11,7 @@ import: { at: "", name: "{item.transitGatewayAttachmentId}",
     only: "not checkedAccount and not item.state = reject*|fail*
       or item.vpcOwnerId = {account} and not item.state = reject*|fail*" }
 delete: DeleteTransitGatewayVpcAttachment
+onDelete: noData
 tags: { createParam: TagSpecifications.0.Tag, typeParam: TagSpecifications.0.ResourceType }
 update:
   # AWS wants one subnet in a zone, and at least one in all, so a swap takes one call.

@@ -6,5 +6,6 @@ read: DescribeTransitGatewayVpcAttachments
 import: { at: "", name: "{item.transitGatewayAttachmentId}",
     only: "checkedAccount and not item.vpcOwnerId = {account} and not item.state = pendingAcceptance|reject*|fail*" }
 delete: DeleteTransitGatewayVpcAttachment
+onDelete: noData
 afterUpdate: [{ if: raw.state = pendingAcceptance, call: AcceptTransitGatewayVpcAttachment }]
 fieldsAt: options

@@ -28,6 +28,11 @@ delete:
   with: { VolumeId: "{key.volumeId}", InstanceId: "{key.instanceId}", Device: "{key.deviceName}",
       Force: "{have.forceDetach?}" }
   gone: [InvalidVolume.NotFound, InvalidAttachment.NotFound]
+onDelete:
+  - { if: have.forceDetach and not have.skipDestroy,
+      destroys: "With forceDetach, writes that the instance has not flushed are lost" }
+  - { if: have.stopInstanceBeforeDetaching and not have.skipDestroy,
+      restarts: "With stopInstanceBeforeDetaching, the instance is stopped, and stays so" }
 key: [volumeId, instanceId, deviceName]
 keyFields: { needed: true, immutable: true }
 lateInit: [volumeId, instanceId]

@@ -3,6 +3,7 @@ about: A private network in one region.
 like: vpc
 create: { call: CreateVpc, id: "{reply.vpc.vpcId}",
     keep: { ipv6Association: "{reply.vpc.ipv6CidrBlockAssociationSet.0.associationId?}" } }
+onDelete: noData
 update:
   tenancy:
     fields: [instanceTenancy]

@@ -9,6 +9,7 @@ beforeDelete:
       gone: InvalidVpcID.NotFound }
 delete: { call: DeleteDhcpOptions, with: { DhcpOptionsId: "{id}" },
     gone: [InvalidDhcpOptionID.NotFound, InvalidDhcpOptionsID.NotFound] }
+onDelete: noData
 tags: { type: dhcp-options }
 fields:
   domainName domainNameServers ntpServers netbiosNameServers netbiosNodeType ipv6AddressPreferredLeaseTime:

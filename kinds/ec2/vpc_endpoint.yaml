@@ -16,6 +16,7 @@ reads:
 delete: { call: DeleteVpcEndpoints, with: { VpcEndpointId.0: "{id}" },
     gone: [InvalidVpcEndpointId.NotFound, InvalidVpcEndpoint.NotFound],
     unsuccessful: unsuccessful.error }
+onDelete: noData
 tags: { type: vpc-endpoint }
 update:
   policy: { call: ModifyVpcEndpoint, with: { VpcEndpointId: "{id}" }, shape: shape_policy, fields: [policy] }

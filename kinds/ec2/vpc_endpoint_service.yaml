@@ -12,6 +12,7 @@ reads:
       gone: &gone [InvalidVpcEndpointServiceId.NotFound, InvalidVpcEndpointService.NotFound] }
 delete: { call: DeleteVpcEndpointServiceConfigurations, with: { ServiceId: null, ServiceId.0: "{id}" }, gone: *gone,
     unsuccessful: unsuccessful.error }
+onDelete: noData
 tags: { type: vpc-endpoint-service }
 update:
   ModifyVpcEndpointServiceConfiguration: [acceptanceRequired, privateDnsName]

@@ -19,6 +19,9 @@ update:
     rules:
       - { each: added, call: ModifyIpam, with: { AddOperatingRegion.0.RegionName: "{item.regionName}" } }
       - { each: removed, call: ModifyIpam, with: { RemoveOperatingRegion.0.RegionName: "{item.regionName}" } }
+onDelete:
+  - destroys: Its history of addresses is deleted
+  - { if: want.cascade, destroys: "With cascade, its private scopes are deleted, with their pools and allocations" }
 needed: [operatingRegions.regionName]
 enum: [tier, meteredAccount]
 drastic: [tier]

@@ -16,6 +16,7 @@ import: { under: VPCIpamPool, call: GetIpamPoolCidrs, with: { IpamPoolId: "{id}"
     at: "", only: item.state = provisioned, name: "{item.cidr}_{id}" }
 beforeDelete: { if: raw.state = pending-*, wait: true }
 delete: { call: DeprovisionIpamPoolCidr, with: { Cidr: "{raw.cidr}" } }
+onDelete: noData
 key: [ipamPoolId, cidr]
 needed: [ipamPoolId, cidr, netmaskLength]
 immutable: [ipamPoolId, cidr, netmaskLength, cidrAuthorizationContext]

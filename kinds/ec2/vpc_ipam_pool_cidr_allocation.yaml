@@ -17,6 +17,7 @@ import: { under: VPCIpamPool, call: GetIpamPoolAllocations, with: { IpamPoolId: 
 # That of a VPC or another resource goes only with it.
 beforeDelete: { if: not raw.resourceType = custom, release: true }
 delete: { call: ReleaseIpamPoolAllocation, with: { Cidr: "{raw.cidr}" } }
+onDelete: noData
 tags:
   type: ipam-pool-allocation
   searchable: null

@@ -11,6 +11,7 @@ import: { at: "", only: not item.isDefault, name: "{item.ipamScopeId}" }
 # An IPAM's own two scopes go only with it.
 beforeDelete: { if: raw.isDefault, release: true }
 delete: DeleteIpamScope
+onDelete: noData
 tags: { type: ipam-scope }
 update: { ModifyIpamScope: [description] }
 fields:

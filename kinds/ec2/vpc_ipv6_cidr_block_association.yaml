@@ -12,6 +12,7 @@ findByKey: { pick: pick_new_ipv6_block }
 states: { at: ipv6CidrBlockState.state, reason: ipv6CidrBlockState.statusMessage }
 import: { add: list_further_ipv6_blocks }
 beforeDelete: { if: raw.ipv6CidrBlockState.state = failed, release: true }
+onDelete: noData
 # What AWS reports for Amazon's and IPAM's ranges can only be a copy, and is no parameter.
 checks:
   - { if: want.ipv6Pool = Amazon|IPAM*, drop: ipv6Pool }

@@ -17,6 +17,7 @@ import: { at: "", name: "{item.vpcPeeringConnectionId}",
     only: "item.requesterVpcInfo.ownerId = {account} and item.requesterVpcInfo.region = {region}" }
 delete: { call: DeleteVpcPeeringConnection, gone: InvalidVpcPeeringConnectionID.NotFound }
 beforeDelete: [{ if: raw.status.code = rejected, release: true }]
+onDelete: noData
 key: [vpcId, peerVpcId]
 needed: [vpcId, peerVpcId]
 immutable: [vpcId, peerVpcId, peerOwnerId, peerRegion]

@@ -59,6 +59,11 @@ update:
         call: ModifyVpnTunnelOptions
         with: { VpnConnectionId: "{id}", VpnTunnelOutsideIpAddress: "{item.outsideIpAddress}",
             TunnelOptions.StartupAction: "{item.startupAction}", PreSharedKeyStorage: "{new}" }
+onDelete: { destroys: "The tunnels' addresses are lost, and so are keys that AWS chose" }
+onChange:
+  - { fields: [customerGatewayId, transitGatewayId, vpnGatewayId, *options],
+      restarts: The connection is down for some minutes }
+  - { fields: [*tunnel1, *tunnel2], restarts: That tunnel is down for some minutes }
 connection:
   attribute.customer_gateway_configuration: "{raw.customerGatewayConfiguration?}"
   attribute.tunnel1_preshared_key: "{raw.tunnel1.preSharedKey|have.tunnel1PresharedKeySecretRef?}"

@@ -12,6 +12,7 @@ beforeDelete:
   - &await { if: raw.attachments.state = attaching|detaching, wait: true }
   - &detach { if: has have.vpcId, call: DetachVpnGateway, with: { VpcId: "{have.vpcId}" },
       gone: InvalidVpnGatewayAttachment.NotFound }
+onDelete: noData
 update:
   attachment:
     fields: [vpcId]

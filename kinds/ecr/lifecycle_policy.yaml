@@ -11,6 +11,7 @@ import: { under: Repository, call: GetLifecyclePolicy, with: { repositoryName: "
     gone: *gone }
 delete: DeleteLifecyclePolicy
 update: { PutLifecyclePolicy: [policy] }
+onChange: { fields: policy, destroys: Images that the new rules expire are deleted }
 fields:
   repository: { member: repositoryName }
   policy: { member: lifecyclePolicyText, normal: normal_lifecycle }

@@ -17,6 +17,9 @@ update:
 beforeDelete:
   - if: raw.images
     refuse: "the repository {id} holds images: delete them, or set forceDelete to true to delete them with it"
+onDelete:
+  - { if: want.forceDelete, destroys: "With forceDelete, all its images are deleted" }
+  - { if: raw.images, refused: "Without forceDelete, AWS does not delete a repository that holds images" }
 rights: [kms:CreateGrant, kms:DescribeKey, kms:RetireGrant]
 immutable: [encryptionConfiguration]
 local: [forceDelete]

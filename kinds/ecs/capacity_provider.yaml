@@ -20,6 +20,7 @@ checks:
 beforeCreate:
   - { if: want.managedInstancesProvider and not want.cluster, refuse: managedInstancesProvider needs a cluster }
 beforeDelete: [{ if: raw.updateStatus = DELETE_IN_PROGRESS, wait: true }]
+onDelete: noData
 rights: [iam:CreateServiceLinkedRole@ecs.amazonaws.com, iam:PassRole@ecs.amazonaws.com, iam:PassRole@ec2.amazonaws.com,
   autoscaling:DescribeAutoScalingGroups, autoscaling:CreateOrUpdateTags]
 oneOf: { source: [autoScalingGroupProvider, managedInstancesProvider] }

@@ -10,6 +10,7 @@ read: { call: DescribeClusters, with: { include: [CONFIGURATIONS, SETTINGS, TAGS
 states: { at: status, busy: PROVISIONING, failed: FAILED, deleting: DEPROVISIONING, gone: INACTIVE }
 import: { call: ListClusters, add: list_names }
 delete: DeleteCluster
+onDelete: noData
 tags: { put: TagResource, drop: UntagResource }
 update:
   UpdateCluster: [setting, serviceConnectDefaults]

@@ -34,6 +34,14 @@ beforeDelete:
     call: UpdateService
     with: { desiredCount: 0 }
     idempotent: true
+onDelete: [noData, { rolls: All its tasks are stopped }]
+onChange:
+  - fields: [taskDefinition, platformVersion, networkConfiguration, loadBalancer, serviceRegistries,
+      serviceConnectConfiguration, vpcLatticeConfigurations, volumeConfiguration]
+    if: not want.forceNewDeployment
+    rolls: A deployment replaces every task
+  - { if: want.forceNewDeployment, rolls: "With forceNewDeployment, a deployment replaces every task" }
+  - { fields: desiredCount, if: "new < {old}", rolls: A lower count stops tasks }
 rights: [iam:PassRole@ecs.amazonaws.com, iam:PassRole@ecs-tasks.amazonaws.com,
   iam:CreateServiceLinkedRole@ecs.amazonaws.com]
 key: [cluster]

@@ -12,6 +12,7 @@ findByTag: { call: DescribeAccessPoints, with: { FileSystemId: "{key.fileSystemI
     at: AccessPointId, tags: Tags }
 import: { under: FileSystem, call: DescribeAccessPoints, with: { FileSystemId: "{id}" }, gone: FileSystemNotFound }
 delete: DeleteAccessPoint
+onDelete: noData
 tags: { put: TagResource, drop: UntagResource }
 key: [fileSystemId]
 needed: [fileSystemId, posixUser.uid, posixUser.gid, rootDirectory.creationInfo.ownerUid,

@@ -12,6 +12,7 @@ reads: { lifecycle: { call: DescribeLifecycleConfiguration, if: not raw.LifeCycl
 findByKey: { call: DescribeFileSystems, value: "{key.creationToken}", match: CreationToken }
 findByTag: { call: DescribeFileSystems, at: FileSystemId, tags: Tags }
 delete: DeleteFileSystem
+onDelete: { destroys: All its files are deleted }
 tags: { put: TagResource, drop: UntagResource }
 # Archiving needs elastic throughput, so that changes first.
 update:

@@ -16,6 +16,7 @@ findByKey: { call: DescribeMountTargets, with: { FileSystemId: "{key.fileSystemI
     value: "{key.subnetId}", match: SubnetId }
 import: { under: FileSystem, call: DescribeMountTargets, with: { FileSystemId: "{id}" }, gone: FileSystemNotFound }
 delete: DeleteMountTarget
+onDelete: { destroys: "Mounts through it break, and writes that they have not committed may be lost" }
 update: { ModifyMountTargetSecurityGroups: [securityGroups] }
 rights: [ec2:DescribeSubnets, ec2:DescribeNetworkInterfaces, ec2:CreateNetworkInterface, ec2:DeleteNetworkInterface,
   ec2:DescribeNetworkInterfaceAttribute, ec2:ModifyNetworkInterfaceAttribute,

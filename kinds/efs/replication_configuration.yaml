@@ -21,6 +21,7 @@ beforeDelete:
   - { if: raw.there.Destinations.Status = DELETING, wait: true }
   - { if: raw.there, call: DeleteReplicationConfiguration, region: *there, gone: *gone }
 delete: DeleteReplicationConfiguration
+onDelete: noData
 rights: [CreateFileSystem, kms:DescribeKey, kms:CreateGrant, iam:CreateServiceLinkedRole@elasticfilesystem.amazonaws.com]
 needed: [sourceFileSystemId]
 immutable: [sourceFileSystemId, destination]

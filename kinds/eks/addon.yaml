@@ -19,6 +19,8 @@ update:
   UpdateAddon: { with: { resolveConflicts: "{have.resolveConflictsOnUpdate?}" }, idempotent: false,
       keep: { operation: "{reply.update.id}" }, together: true,
       fields: [addonVersion, configurationValues, serviceAccountRoleArn, podIdentityAssociation] }
+onDelete: [noData, { if: not have.preserve, rolls: "Without preserve, the add-on's pods are removed from the cluster" }]
+onChange: { fields: [addonVersion, configurationValues], rolls: The add-on may replace its pods }
 rights: [CreatePodIdentityAssociation, UpdatePodIdentityAssociation, DeletePodIdentityAssociation, iam:GetRole,
   iam:PassRole@eks.amazonaws.com, iam:PassRole@pods.eks.amazonaws.com]
 needed: [podIdentityAssociation.serviceAccount, podIdentityAssociation.roleArn]

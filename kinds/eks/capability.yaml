@@ -11,6 +11,7 @@ import: { call: ListCapabilities, at: capabilityName, name: "{id},{item}" }
 operation: { call: DescribeUpdate, with: { updateId: "{progress.operation}" },
     states: { at: status, failed: [Failed, Cancelled], gone: Successful, reason: errors.0.errorMessage } }
 delete: DeleteCapability
+onDelete: noData
 tags: { put: TagResource, drop: UntagResource }
 update:
   UpdateCapability: { idempotent: false, keep: &operation { operation: "{reply.update.id}" },

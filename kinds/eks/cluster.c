@@ -58,6 +58,18 @@ int eks_shape_upgrade(json_t *params, const struct scope *s, struct error *err)
     return 0;
 }
 
+static long minor_of(const char *version)
+{
+    return text_starts(version, "1.") ? strtol(version + 2, NULL, 10) : 0;
+}
+
+bool eks_skips_version(const struct scope *s)
+{
+    long present = minor_of(tree_text(s->names, "old"));
+
+    return present && minor_of(tree_text(s->names, "new")) > present + 1;
+}
+
 /* Auto Mode's three switches travel together, each at its wanted value or else as it is. */
 int eks_shape_auto_mode(json_t *params, const struct scope *s, UNUSED struct error *err)
 {

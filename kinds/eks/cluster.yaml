@@ -33,6 +33,17 @@ update:
       shape: shape_remote, bare: true, fields: [remoteNetworkConfig] }
 prepare: cluster_prepare
 beforeDelete: cluster_before_delete
+onDelete:
+  - destroys: Every Kubernetes object in the cluster is deleted
+  - { if: have.deletionProtection, refused: AWS does not delete a cluster that has deletion protection }
+onChange:
+  - { fields: version, when: skips_version, refused: AWS upgrades a cluster by one minor version at a time }
+  - { fields: version, when: version_falls, refused: "A lower version is never sent, since it would be a rollback" }
+  - { fields: version, rolls: "The API servers are replaced, and so are the nodes of Auto Mode" }
+  - { fields: computeConfig, if: have.computeConfig.enabled and want.computeConfig.enabled = false,
+      rolls: Switching Auto Mode off terminates its nodes }
+  - { fields: accessConfig.authenticationMode, if: old = API or new = CONFIG_MAP,
+      refused: "AWS moves only from CONFIG_MAP towards API, and never back" }
 rights: [CreateAccessEntry, AssociateAccessPolicy, ec2:DescribeSubnets, ec2:DescribeVpcs, kms:DescribeKey,
   kms:CreateGrant, iam:GetRole, iam:ListAttachedRolePolicies, iam:PassRole@eks.amazonaws.com,
   iam:PassRole@ec2.amazonaws.com, iam:CreateServiceLinkedRole@eks.amazonaws.com]

@@ -9,6 +9,7 @@ states: { at: status, busy: CREATING, failed: [CREATE_FAILED, DELETE_FAILED], de
     reason: health.issues.0.message, unready: CREATING }
 import: ListFargateProfiles
 delete: DeleteFargateProfile
+onDelete: [noData, { rolls: The pods that run under the profile are deleted }]
 tags: { put: TagResource, drop: UntagResource }
 rights: [ec2:DescribeSubnets, iam:GetRole, iam:PassRole@eks.amazonaws.com,
   iam:CreateServiceLinkedRole@eks-fargate.amazonaws.com]

@@ -8,6 +8,7 @@ read: { call: DescribeIdentityProviderConfig, list: identityProviderConfig.oidc 
 states: { at: status, busy: CREATING, deleting: DELETING, unready: CREATING }
 import: { call: ListIdentityProviderConfigs, at: name }
 delete: DisassociateIdentityProviderConfig
+onDelete: noData
 tags: { put: TagResource, drop: UntagResource }
 needed: [oidc.issuerUrl, oidc.clientId]
 immutable: [oidc]

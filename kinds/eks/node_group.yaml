@@ -33,6 +33,12 @@ update:
     shape: shape_rollout
     bare: true
     fields: [version, releaseVersion, launchTemplate.version]
+onDelete: { destroys: "Its nodes are drained and terminated, with their disks" }
+onChange:
+  - { fields: [version, releaseVersion, launchTemplate.version], rolls: Every node is drained and replaced }
+  - { fields: version, when: version_falls, refused: AWS does not take a node group back to an earlier version }
+  - { fields: [scalingConfig.desiredSize, scalingConfig.maxSize], if: "new < {have.scalingConfig.desiredSize}",
+      rolls: "A size below the present one terminates nodes, without regard to disruption budgets" }
 prepare: node_group_prepare
 rights: [ec2:DescribeSubnets, ec2:DescribeLaunchTemplateVersions, ec2:RunInstances, ec2:CreateTags, iam:GetRole,
   iam:ListAttachedRolePolicies, iam:PassRole@eks.amazonaws.com, iam:CreateServiceLinkedRole@eks-nodegroup.amazonaws.com]

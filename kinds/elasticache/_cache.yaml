@@ -4,6 +4,15 @@ this: { ResourceName: "{raw.ARN}", ApplyImmediately: "{have.applyImmediately?}" 
 tags: { read: { call: ListTagsForResource }, put: AddTagsToResource, drop: RemoveTagsFromResource,
     from: tags.TagList.Tag }
 pending: pending
+atOnce: have.applyImmediately
+onDelete:
+  - { if: not have.finalSnapshotIdentifier,
+      destroys: "Without finalSnapshotIdentifier, all its data is deleted and no snapshot is taken" }
+  - { if: have.snapshotRetentionLimit, destroys: Its automatic snapshots are deleted }
+onChange:
+  - { fields: [engineVersion, nodeType], window: true, rolls: "The nodes are replaced, which drops their connections" }
+  - { fields: engineVersion, when: version_falls, refused: AWS cannot lower the version }
+  - { fields: snapshotRetentionLimit, if: "new < {old}", destroys: A shorter retention deletes the older snapshots }
 # ElastiCache sets up the delivery of logs with the caller's own rights.
 rights: [CreateSnapshot, iam:CreateServiceLinkedRole@elasticache.amazonaws.com, logs:CreateLogDelivery,
   logs:UpdateLogDelivery, logs:DeleteLogDelivery, logs:GetLogDelivery, logs:ListLogDeliveries, logs:PutResourcePolicy,

@@ -23,6 +23,10 @@ update:
   nodeType: { call: ModifyCacheCluster, idempotent: false, fields: [nodeType] }
   nodes: { call: ModifyCacheCluster, plan: plan_nodes, idempotent: false, fields: [numCacheNodes] }
   logs: { call: ModifyCacheCluster, plan: plan_logs, idempotent: false, fields: [logDeliveryConfiguration] }
+onChange:
+  - { fields: [engineVersion, nodeType], if: have.engine = memcached, window: true,
+      destroys: Memcached's new nodes start empty }
+  - { fields: numCacheNodes, if: "new < {old}", window: true, destroys: Nodes that are removed take their keys along }
 connection: { cluster_address: "{have.clusterAddress?}", port: "{have.port?}" }
 zeroIsUnset: [numCacheNodes, port]
 immutable: [engine, replicationGroupId, availabilityZone, transitEncryptionEnabled, outpostMode, preferredOutpostArn,

@@ -20,6 +20,11 @@ update:
       idempotent: false, fields: [engine, engineVersion] }
   shards: { call: IncreaseNodeGroupsInGlobalReplicationGroup, plan: plan_global_shards, idempotent: false,
       fields: [numNodeGroups] }
+onDelete: noData
+onChange:
+  - { fields: [engineVersion, cacheNodeType],
+      rolls: "Every member's nodes are replaced, which drops their connections" }
+  - { fields: engineVersion, when: version_falls, refused: AWS cannot lower the version }
 calls: { DecreaseNodeGroupsInGlobalReplicationGroup: {} }
 rights: [iam:CreateServiceLinkedRole@elasticache.amazonaws.com]
 key: [globalReplicationGroupIdSuffix, primaryReplicationGroupId]

@@ -11,6 +11,7 @@ reads: { all: { call: DescribeCacheParameters, list: Parameters.Parameter, dispe
 import: { call: DescribeCacheParameterGroups, at: "", name: "{item.CacheParameterGroupName}",
     only: not item.CacheParameterGroupName = default.* and not item.IsGlobal }
 delete: DeleteCacheParameterGroup
+onDelete: noData
 tags: { read: ListTagsForResource, put: AddTagsToResource, drop: RemoveTagsFromResource }
 update: { parameters: { call: ModifyCacheParameterGroup, plan: plan_parameters, fields: [parameter] } }
 calls: { ResetCacheParameterGroup: { idempotent: true } }

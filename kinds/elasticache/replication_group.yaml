@@ -51,6 +51,12 @@ beforeDelete:
   - if: raw.GlobalReplicationGroupInfo.GlobalReplicationGroupMemberRole = SECONDARY
     call: DisassociateGlobalReplicationGroup
     with: { ReplicationGroupRegion: "{region}", GlobalReplicationGroupId: "{have.globalReplicationGroupId}" }
+onChange:
+  fields: [numNodeGroups, replicasPerNodeGroup, numCacheClusters, transitEncryptionMode, transitEncryptionEnabled,
+    authTokenSecretRef, authTokenUpdateStrategy]
+  if: raw.node.CacheClusters.CacheCluster.PendingModifiedValues.CacheNodeType or
+    raw.node.CacheClusters.CacheCluster.PendingModifiedValues.EngineVersion
+  rolls: It is applied at once, and so is a pending version or node type, which replaces the nodes
 connection:
   configuration_endpoint_address: "{have.configurationEndpointAddress?}"
   primary_endpoint_address: "{have.primaryEndpointAddress?}"

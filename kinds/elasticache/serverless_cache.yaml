@@ -18,6 +18,9 @@ update:
     rules:
       - { if: new, call: ModifyServerlessCache, send: true }
       - { call: ModifyServerlessCache, with: { RemoveUserGroup: true } }
+onDelete: { destroys: "All its data is deleted, and no snapshot is taken" }
+onChange: { fields: snapshotRetentionLimit, if: "new < {old}",
+    destroys: A shorter retention deletes the older snapshots }
 connection:
   endpoint_0_address: "{raw.Endpoint.Address?}"
   endpoint_0_port: "{raw.Endpoint.Port?}"

@@ -6,6 +6,7 @@ create: CreateCacheSubnetGroup
 read: { call: DescribeCacheSubnetGroups, gone: CacheSubnetGroupNotFoundFault }
 import: { call: DescribeCacheSubnetGroups, at: CacheSubnetGroupName }
 delete: { call: DeleteCacheSubnetGroup, gone: CacheSubnetGroupNotFoundFault, idempotent: true }
+onDelete: noData
 tags: { read: ListTagsForResource, put: AddTagsToResource, drop: RemoveTagsFromResource }
 update: { ModifyCacheSubnetGroup: [description, subnetIds] }
 rights: [iam:CreateServiceLinkedRole@elasticache.amazonaws.com]

@@ -9,6 +9,7 @@ read: DescribeUsers
 # AWS makes the default users by itself.
 import: { call: DescribeUsers, only: not item = default|default.* }
 delete: DeleteUser
+onDelete: noData
 update:
   credentials: { call: ModifyUser, shape: shape_credentials, bare: true,
       fields: [authenticationMode, passwordsSecretRef, passwordsWoSecretRef, noPasswordRequired] }

@@ -8,6 +8,7 @@ create: { call: CreateUserGroup, taken: UserGroupAlreadyExists }
 read: DescribeUserGroups
 import: { call: DescribeUserGroups, only: not item = default.* }
 delete: DeleteUserGroup
+onDelete: noData
 update:
   # A group has one user of each name and may need one named default, so a user is replaced in one call.
   users:

@@ -39,6 +39,10 @@ update:
       - { if: raw.capacity.CapacityReservationState.State.Code = pending, wait: true }
       - { if: new, send: true, call: ModifyCapacityReservation }
       - { call: ModifyCapacityReservation, with: { ResetCapacityReservation: true }, idempotent: true }
+onDelete:
+  - destroys: Its listeners are deleted, whoever made them, and its DNS name is lost
+  - { if: have.enableDeletionProtection, refused: AWS does not delete a load balancer that has deletion protection }
+onChange: { fields: secondaryIpsAutoAssignedPerSubnet, if: "new < {old}", refused: AWS cannot lower the number }
 variant: balancer_type
 rights: [ec2:DescribeAccountAttributes, ec2:DescribeAddresses, ec2:DescribeInternetGateways, ec2:DescribeSecurityGroups,
   ec2:DescribeSubnets, ec2:DescribeVpcs, ec2:GetSecurityGroupsForVpc, ec2:DescribeAvailabilityZones,

@@ -11,6 +11,7 @@ read: { call: DescribeTargetGroups, batch: TargetGroupArns, most: 20 }
 reads: { attributes: { call: DescribeTargetGroupAttributes, pick: pick_attributes } }
 findByKey: { call: DescribeTargetGroups, with: { Names.0: "{key.name}" }, gone: TargetGroupNotFound }
 delete: DeleteTargetGroup
+onDelete: noData
 update:
   ModifyTargetGroup: { together: true, wantedOnly: true, fields: [healthCheck] }
   ModifyTargetGroupAttributes:

@@ -10,6 +10,7 @@ read: { call: DescribeTrustStores, batch: TrustStoreArns, most: 20 }
 states: { at: Status, busy: CREATING }
 findByKey: { call: DescribeTrustStores, with: { Names.0: "{key.name}" }, gone: TrustStoreNotFound }
 delete: DeleteTrustStore
+onDelete: noData
 update:
   ModifyTrustStore:
     together: true

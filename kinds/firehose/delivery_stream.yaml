@@ -17,6 +17,7 @@ findByKey: { call: DescribeDeliveryStream, with: { DeliveryStreamName: "{key.nam
 import: { call: ListDeliveryStreams, with: { Limit: 10000 }, list: null, at: DeliveryStreamNames,
     name: "arn:{partition}:firehose:{region}:{account}:deliverystream/{item}" }
 delete: DeleteDeliveryStream
+onDelete: { destroys: Records that it has not delivered yet are lost }
 tags: { read: { call: ListTagsForDeliveryStream, with: { Limit: 50 } }, put: TagDeliveryStream,
     drop: UntagDeliveryStream }
 lock: { from: VersionId, send: CurrentDeliveryStreamVersionId, stale: ConcurrentModificationException }

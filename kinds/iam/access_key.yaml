@@ -12,6 +12,7 @@ read: { call: ListAccessKeys, match: AccessKeyId }
 findByKey: { call: ListAccessKeys, with: { UserName: "{key.user}" }, gone: NoSuchEntity, pick: pick_lost }
 successor: { call: ListAccessKeys, with: { UserName: "{key.user}" }, gone: NoSuchEntity, pick: pick_later }
 delete: DeleteAccessKey
+onDelete: { destroys: "The key stops working, and its secret cannot be made again" }
 update: { UpdateAccessKey: [status] }
 beforeCreate: [try_pgp_key, note_earlier_keys]
 details: add_smtp_password

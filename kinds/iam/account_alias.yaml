@@ -6,6 +6,7 @@ create: { call: CreateAccountAlias, reads: { present: ListAccountAliases } }
 read: { call: ListAccountAliases, list: null, where: "item.AccountAliases = {id}" }
 import: { call: ListAccountAliases, at: "" }
 delete: { call: DeleteAccountAlias, gone: NoSuchEntity }
+onDelete: noData
 beforeCreate:
   # A create would replace it, and with it the URL that people sign in at.
   - each: raw.present.AccountAliases

@@ -6,6 +6,7 @@ is: [steadyId]
 like: managed_policy
 identity: { by: aws, field: arn, pattern: "arn:.*:iam::.*:policy/.*" }
 create: { call: CreatePolicy, id: "{reply.Policy.Arn}", taken: EntityAlreadyExists }
+onDelete: noData
 findByKey: { call: GetPolicy, gone: NoSuchEntity, shape: shape_read }
 lookups:
   - { call: ListPolicies, with: { MaxItems: 1000, Scope: Local }, value: "{key.name}", match: PolicyName }

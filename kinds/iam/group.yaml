@@ -9,6 +9,7 @@ read: { call: GetGroup, list: Group, paged: false }
 renamed: { call: ListGroups, with: { MaxItems: 1000 }, value: "{serial}", match: GroupId }
 import: { call: ListGroups, with: { MaxItems: 1000 }, at: GroupName }
 delete: DeleteGroup
+onDelete: noData
 update: { UpdateGroup: [path] }
 fields:
   path: { immutable: false, sendUpdate: NewPath }

@@ -17,6 +17,7 @@ update:
           gone: NoSuchEntity }
       - { call: AddRoleToInstanceProfile, with: { RoleName: "{want.role}" } }
 beforeDelete: [*remove]
+onDelete: noData
 rights: [iam:PassRole@ec2.amazonaws.com]
 unset: { clear: [role] }
 fields:

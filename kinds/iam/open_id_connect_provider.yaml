@@ -9,6 +9,7 @@ read: GetOpenIDConnectProvider
 findByKey: { call: ListOpenIDConnectProviders, pick: pick_by_url }
 import: ListOpenIDConnectProviders
 delete: { call: DeleteOpenIDConnectProvider, idempotent: true }
+onDelete: noData
 tags: { put: TagOpenIDConnectProvider, drop: UntagOpenIDConnectProvider }
 update:
   clients:

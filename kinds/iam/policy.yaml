@@ -4,6 +4,7 @@ about: A managed policy. The external name is its name or its ARN. An object tha
 like: managed_policy
 identity: { by: name, pattern: "arn:.*:iam::.*:policy/.*|[A-Za-z0-9+=,.@_-]+", nameIn: policy_name_in }
 create: { call: CreatePolicy, shape: policy_shape_create }
+onDelete: noData
 lookups:
   - { call: ListPolicies, with: { MaxItems: 1000, Scope: Local }, value: "{id}", match: PolicyName }
   - { call: ListPolicies, with: { MaxItems: 1000, Scope: AWS }, value: "{id}", match: PolicyName }

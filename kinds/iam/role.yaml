@@ -47,6 +47,8 @@ beforeDelete:
       idempotent: true }
   - { each: raw.inlineNames, call: DeleteRolePolicy, with: { PolicyName: "{item}" }, gone: NoSuchEntity,
       idempotent: true }
+onDelete: { if: want.forceDetachPolicies,
+    destroys: "With forceDetachPolicies, its inline policies are deleted, whoever made them" }
 itemKey: [inlinePolicy.name]
 notLateInit: [inlinePolicy, managedPolicyArns]
 volatile: [inlinePolicy, managedPolicyArns]

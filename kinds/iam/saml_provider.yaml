@@ -7,6 +7,7 @@ create: { call: CreateSAMLProvider, with: { Name: "{id}" } }
 read: { call: GetSAMLProvider, list: null }
 import: { call: ListSAMLProviders, add: add_saml_provider }
 delete: DeleteSAMLProvider
+onDelete: noData
 tags: { put: TagSAMLProvider, drop: UntagSAMLProvider }
 update: { UpdateSAMLProvider: [samlMetadataDocument] }
 fields:

@@ -9,6 +9,7 @@ read: GetServerCertificate
 fieldsAt: ServerCertificateMetadata
 import: { call: ListServerCertificates, with: { MaxItems: 1000 }, at: ServerCertificateName }
 delete: DeleteServerCertificate
+onDelete: noData
 tags: { put: TagServerCertificate, drop: UntagServerCertificate }
 update: { UpdateServerCertificate: [path] }
 connection: { attribute.private_key: "{have.privateKeySecretRef?}" }

@@ -11,6 +11,7 @@ findByKey: { call: ListRoles, with: { PathPrefix: "/aws-service-role/{key.awsSer
 import: { call: ListRoles, with: { PathPrefix: /aws-service-role/, MaxItems: 1000 }, at: Arn }
 # The service is asked first, and refuses while it has resources that need the role.
 delete: { call: DeleteServiceLinkedRole, keep: { operation: "{reply.DeletionTaskId?}" } }
+onDelete: noData
 operation: { call: GetServiceLinkedRoleDeletionStatus, with: { DeletionTaskId: "{progress.operation}" }, list: null,
     states: { at: Status, failed: FAILED, gone: SUCCEEDED, reason: Reason.Reason } }
 tags: { put: TagRole, drop: UntagRole }

@@ -20,6 +20,7 @@ findByKey: { call: ListServiceSpecificCredentials, gone: NoSuchEntity, pick: pic
     with: &owner { UserName: "{key.userName}", ServiceName: "{key.serviceName}" } }
 successor: { call: ListServiceSpecificCredentials, with: *owner, gone: NoSuchEntity, pick: pick_later }
 delete: DeleteServiceSpecificCredential
+onDelete: { destroys: "The password stops working, and cannot be made again" }
 update: { UpdateServiceSpecificCredential: [status] }
 beforeCreate: note_earlier_keys
 connection: { id: "{id}", attribute.service_password: "{revealed.password?}",

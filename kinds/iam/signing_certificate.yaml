@@ -10,6 +10,7 @@ findByKey: { call: ListSigningCertificates, with: { UserName: "{key.userName}" }
 import: { call: ListSigningCertificates, under: User, with: { UserName: "{id}" }, gone: NoSuchEntity, at: CertificateId,
     name: "{item}:{id}" }
 delete: DeleteSigningCertificate
+onDelete: noData
 update: { UpdateSigningCertificate: [status] }
 key: [userName, certificateBody, certificateId]
 fields:

@@ -48,6 +48,8 @@ beforeDelete:
   - { each: raw.PolicyNames, call: DeleteUserPolicy,
       with: { PolicyName: "{item}" }, gone: NoSuchEntity }
   - { each: raw.Groups, call: RemoveUserFromGroup, with: { GroupName: "{item.GroupName}" }, gone: NoSuchEntity }
+onDelete: { if: want.forceDestroy,
+    destroys: "With forceDestroy, the user's password, keys, certificates and inline policies are deleted" }
 local: [forceDestroy]
 unset: { clear: [permissionsBoundary] }
 fields:

@@ -9,6 +9,7 @@ create: { call: CreateLoginProfile, shape: shape_password, reveal: { password: "
 read: GetLoginProfile
 import: { call: GetLoginProfile, under: User, with: { UserName: "{id}" }, gone: NoSuchEntity, at: UserName }
 delete: DeleteLoginProfile
+onDelete: { destroys: The user's password is deleted }
 update: { UpdateLoginProfile: { together: true, fields: [passwordResetRequired] } }
 beforeCreate: try_pgp_key
 connection: { id: "{id} {since}", attribute.password: "{revealed.password?}" }

@@ -9,6 +9,7 @@ read: { call: GetSSHPublicKey, with: { Encoding: "{key.encoding?}" }, shape: sha
 findByKey: { call: ListSSHPublicKeys, with: { UserName: "{key.username}" }, gone: NoSuchEntity, when: has_public_key }
 import: { call: ListSSHPublicKeys, under: User, with: { UserName: "{id}" }, gone: NoSuchEntity, at: SSHPublicKeyId }
 delete: DeleteSSHPublicKey
+onDelete: noData
 update: { UpdateSSHPublicKey: [status] }
 checks:
   - if: want.encoding = SSH and want.publicKey = *-BEGIN* or want.encoding = PEM and want.publicKey = ssh-*

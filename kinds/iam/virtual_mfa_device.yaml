@@ -12,6 +12,7 @@ tags: { read: { call: ListMFADeviceTags, list: Tags, gone: NoSuchEntity }, from:
     drop: UntagMFADevice }
 beforeDelete:
   - { if: raw.User.UserName, call: DeactivateMFADevice, with: { UserName: "{raw.User.UserName}" }, gone: NoSuchEntity }
+onDelete: { destroys: "The device's seed is deleted, so its codes stop working" }
 details: add_seed
 connection: { id: "{id} {since}", qr_code_png_base64: "{revealed.picture?}" }
 key: [virtualMfaDeviceName, path]

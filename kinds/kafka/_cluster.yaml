@@ -9,6 +9,7 @@ findByKey: { value: "{key.clusterName}", match: clusterName }
 states: { at: state, busy: [CREATING, UPDATING, HEALING, MAINTENANCE, REBOOTING_BROKER], unready: CREATING,
     failed: FAILED, deleting: DELETING, reason: stateInfo.message }
 delete: { call: DeleteCluster, with: { currentVersion: null } }
+onDelete: { destroys: "All its topics and their records are deleted, and MSK has no snapshots" }
 rights: [iam:CreateServiceLinkedRole@kafka.amazonaws.com, ec2:DescribeSubnets, ec2:DescribeVpcs,
   ec2:DescribeSecurityGroups, ec2:DescribeRouteTables, ec2:DescribeVpcAttribute, ec2:DescribeVpcEndpoints]
 key: [clusterName]

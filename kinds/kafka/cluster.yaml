@@ -32,6 +32,13 @@ update:
   public: { call: UpdateConnectivity, keep: *keep, fields: [brokerNodeGroupInfo.connectivityInfo.publicAccess] }
   private: { call: UpdateConnectivity, keep: *keep, together: true,
       fields: [brokerNodeGroupInfo.connectivityInfo.vpcConnectivity] }
+onChange:
+  - fields: [brokerNodeGroupInfo.instanceType, kafkaVersion, configurationInfo, clientAuthentication,
+      encryptionInfo.encryptionInTransit.clientBroker, brokerNodeGroupInfo.connectivityInfo.vpcConnectivity]
+    rolls: The brokers restart, one at a time
+  - { fields: kafkaVersion, when: version_falls, refused: AWS cannot lower the version }
+  - { fields: brokerNodeGroupInfo.storageInfo.ebsStorageInfo.volumeSize, if: "new < {old}",
+      refused: AWS cannot shrink a volume }
 prepare: prepare_cluster
 rights: [kms:DescribeKey, kms:CreateGrant, logs:CreateLogDelivery, logs:GetLogDelivery, logs:UpdateLogDelivery,
   logs:DeleteLogDelivery, logs:ListLogDeliveries, logs:DescribeResourcePolicies, logs:PutResourcePolicy,

@@ -11,6 +11,7 @@ reads:
 findByKey: { call: ListConfigurations, value: "{key.name}", match: name }
 states: { at: state, deleting: DELETING, failed: DELETE_FAILED }
 delete: { call: DeleteConfiguration, gone: NotFoundException }
+onDelete: { destroys: All its revisions are deleted }
 update: { UpdateConfiguration: { together: true, idempotent: false, fields: [serverProperties, description] } }
 key: [name]
 immutable: [name, kafkaVersions]

@@ -21,6 +21,7 @@ import: { call: ListReplicators, at: "", only: *real, name: "{item.replicatorArn
 states: { at: replicatorState, busy: [CREATING, UPDATING], unready: CREATING, failed: FAILED, deleting: DELETING,
     reason: stateInfo.message }
 delete: { call: DeleteReplicator, with: { currentVersion: null } }
+onDelete: noData
 update:
   settings:
     call: UpdateReplicationInfo

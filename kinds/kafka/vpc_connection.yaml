@@ -9,6 +9,7 @@ findByTag: { call: ListVpcConnections, at: vpcConnectionArn }
 states: { at: state, busy: CREATING, failed: [FAILED, INACTIVE, DEACTIVATING, REJECTED, REJECTING], deleting: DELETING }
 import: ListVpcConnections
 delete: DeleteVpcConnection
+onDelete: noData
 # MSK makes the endpoints with the caller's own rights.
 rights: [iam:CreateServiceLinkedRole@kafka.amazonaws.com, ec2:CreateVpcEndpoint, ec2:CreateTags, ec2:DeleteVpcEndpoints,
   ec2:DescribeSubnets, ec2:DescribeVpcs, ec2:DescribeSecurityGroups, ec2:DescribeVpcAttribute, ec2:DescribeVpcEndpoints]

@@ -17,3 +17,11 @@ int kinesis_expand_metrics(json_t *want, UNUSED struct error *err)
                             " "));
     return 0;
 }
+
+/* A stream that leaves the on-demand mode shows no count to start from. */
+bool kinesis_scales_too_far(const struct scope *s)
+{
+    int64_t wanted = tree_int(s->names, "new"), present = tree_int(s->names, "old");
+
+    return present && (wanted > 2 * present || wanted < (present + 1) / 2);
+}

@@ -33,6 +33,11 @@ update:
       - { call: DisableEnhancedMonitoring, with: { ShardLevelMetrics: "{removed}" }, idempotent: true }
   UpdateMaxRecordSize: { with: *arn, fields: [maxRecordSizeInKib] }
   UpdateStreamWarmThroughput: [warmThroughputMibPs]
+onDelete: { destroys: All its records are deleted }
+onChange:
+  - { fields: retentionPeriod, if: "new < {old}", destroys: A shorter retention loses the older records at once }
+  - { fields: shardCount, when: scales_too_far,
+      refused: "By default, AWS at most doubles or halves the shards in one step" }
 checks:
   - { if: want.shardCount and want.streamModeDetails.streamMode = ON_DEMAND, refuse: an ON_DEMAND stream takes no
       shardCount }

@@ -8,6 +8,7 @@ beforeCreate: note_primary_region
 beforeDelete:
   - if: not raw.MultiRegion or raw.MultiRegionConfiguration.PrimaryKey.Region = {region}
     refuse: "{raw.Arn} is not a replica, so this object does not delete it: set deletionPolicy to Orphan"
+onDelete: { destroys: "The replica stops working now, so what it encrypted can be read only through a related key" }
 rights: [CreateKey]
 key: [primaryKeyArn]
 keyFields: { needed: true, immutable: true, anyRegion: true }

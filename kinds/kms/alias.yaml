@@ -10,6 +10,7 @@ import: { call: ListAliases, with: { Limit: 100 }, at: AliasName, add: alias_add
 delete: { call: DeleteAlias, with: { AliasName: "{raw.AliasName}" }, gone: NotFoundException }
 update: { UpdateAlias: { with: { AliasName: "{raw.AliasName}" }, fields: [targetKeyId] } }
 beforeDelete: [{ if: raw.AliasName = alias/aws/*, release: true }]
+onDelete: noData
 needed: [targetKeyId]
 fields:
   id: { text: null, from: AliasName }

@@ -20,6 +20,8 @@ update:
   enabled: { fields: [isEnabled], rules: [*enable, { call: DisableKey, idempotent: true }] }
 checks: [{ if: want.enableKeyRotation = false, drop: rotationPeriodInDays }]
 beforeDelete: [{ if: raw.KeyManager = AWS, release: true }]
+onDelete: { if: not raw.KeyManager = AWS,
+    destroys: "The key stops working now, and after its deletion window nothing that it encrypted can ever be read" }
 immutable: [customerMasterKeySpec, keyUsage, multiRegion, customKeyStoreId, xksKeyId]
 notLateInit: [customKeyStoreId, xksKeyId]
 unset:

@@ -9,6 +9,7 @@ read: GetCodeSigningConfig
 findByTag: ListCodeSigningConfigs
 import: ListCodeSigningConfigs
 delete: DeleteCodeSigningConfig
+onDelete: noData
 tags: { read: ListTags, put: TagResource, drop: UntagResource }
 update: { UpdateCodeSigningConfig: [allowedPublishers, description, policies] }
 needed: [allowedPublishers.signingProfileVersionArns, policies.untrustedArtifactOnDeployment]

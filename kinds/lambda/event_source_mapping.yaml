@@ -11,6 +11,7 @@ states: { at: State, busy: [Creating, Enabling, Disabling, Updating], deleting: 
 findByTag: { call: ListEventSourceMappings, with: { EventSourceArn: "{key.eventSourceArn?}" } }
 import: ListEventSourceMappings
 delete: DeleteEventSourceMapping
+onDelete: noData
 tags: { read: ListTags, put: TagResource, drop: UntagResource }
 update:
   UpdateEventSourceMapping:

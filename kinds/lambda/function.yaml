@@ -66,6 +66,8 @@ beforeDelete:
   - { if: want.replaceSecurityGroupsOnDestroy and have.vpcConfig.securityGroupIds, hook: replace_groups }
   - { each: raw.executions, call: StopDurableExecution, with: { DurableExecutionArn: "{item.DurableExecutionArn}" },
       gone: ResourceNotFoundException }
+onDelete: { if: not want.skipDestroy,
+    destroys: "Without skipDestroy, its code and all its versions and aliases are deleted" }
 rights: [ListTags, GetLayerVersion, GetCodeSigningConfig, PassCapacityProvider, iam:PassRole@lambda.amazonaws.com,
   s3:GetObject, s3:GetObjectVersion, ecr:BatchGetImage, ecr:GetDownloadUrlForLayer, ec2:DescribeSubnets,
   ec2:DescribeVpcs, ec2:GetSecurityGroupsForVpc, elasticfilesystem:DescribeMountTargets, kms:CreateGrant, kms:Decrypt,

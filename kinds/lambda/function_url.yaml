@@ -10,6 +10,7 @@ import: { under: Function, call: ListFunctionUrlConfigs, with: { FunctionName: "
     gone: ResourceNotFoundException,
     add: list_with_slash }
 delete: DeleteFunctionUrlConfig
+onDelete: { destroys: "The URL is lost, and a new one has another address" }
 update:
   UpdateFunctionUrlConfig: [authorizationType, invokeMode]
   share: { call: UpdateFunctionUrlConfig, with: { Cors: {} }, fields: [cors] }

@@ -19,6 +19,8 @@ beforeDelete:
   - { if: want.skipDestroy, release: true }
   # The read also finds a version that another account shares, and the delete would hit this account's namesake.
   - { if: "checkedAccount and not id = arn:{id:1}:lambda:{region}:{account}:layer:{id:6}:{id:7}", release: true }
+onDelete: { if: not want.skipDestroy,
+    destroys: "Without skipDestroy, the version is deleted, and only functions that have it already keep it" }
 rights: [s3:GetObject, s3:GetObjectVersion]
 key: [layerName]
 needed: [s3Bucket, s3Key]

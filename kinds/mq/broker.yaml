@@ -33,6 +33,14 @@ calls:
   DeleteUser: { with: { username: "{name}" }, idempotent: true }
   RebootBroker: { keep: { staged: false, reshared: false } }
 afterUpdate: reboot
+atOnce: have.applyImmediately
+onDelete: { destroys: All its queues and their messages are deleted }
+onChange:
+  - fields: [engineVersion, hostInstanceType, configuration, logs, dataReplicationMode, authenticationStrategy,
+      ldapServerMetadata, resourceShareArns, user]
+    window: true
+    restarts: The broker reboots
+  - { fields: engineVersion, when: version_falls, refused: AWS cannot lower the version }
 checks:
   - { if: "want.logs.audit = true and want.engineType = [Rr][Aa]*", refuse: RabbitMQ has no logs.audit }
   - { if: want.logs.audit and not want.logs.audit = true|false, refuse: 'logs.audit is "true" or "false"' }

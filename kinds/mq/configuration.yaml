@@ -12,6 +12,7 @@ findByTag: { call: ListConfigurations, list: configurations, at: id, tags: tags 
 import: { call: ListConfigurations, list: configurations }
 beforeDelete: { if: want.skipDestroy, release: true }
 delete: DeleteConfiguration
+onDelete: { if: not want.skipDestroy, destroys: "Without skipDestroy, all its revisions are deleted" }
 tags: { put: CreateTags, drop: DeleteTags }
 update:
   UpdateConfiguration: { plan: plan_revision, together: true, wantedOnly: true, idempotent: false,

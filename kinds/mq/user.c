@@ -12,9 +12,19 @@ json_t *mq_user_after_reboot(json_t *item, UNUSED const struct scope *s)
         return NULL;
     json_t *user = json_copy(item);
 
+    if (pending)
+        json_object_set(user, "inForce", item);
     json_object_set(user, "consoleAccess", tree_get(pending, "consoleAccess"));
     json_object_set(user, "groups", tree_get(pending, "groups"));
     return user;
+}
+
+/* A user whose creation is pending has nothing in force, not even its name. */
+json_t *mq_user_in_force(const json_t *raw)
+{
+    if (!tree_is(raw, "pending.pendingChange", "CREATE"))
+        return json_incref(tree_get(raw, "inForce"));
+    return json_pack("{s:O*, s:O}", "brokerId", tree_get(raw, "brokerId"), "pending", tree_get(raw, "pending"));
 }
 
 /* The external name is the user's name alone, which another broker may have too. */

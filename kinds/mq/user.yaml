@@ -9,6 +9,7 @@ create: { call: CreateUser, taken: ConflictException }
 read: { call: DescribeUser, list: null, pick: user_after_reboot }
 import: { under: Broker, call: ListUsers, with: { broker-id: "{id}" }, gone: NotFoundException, at: username }
 delete: DeleteUser
+inForce: user_in_force
 update: { UpdateUser: { together: true, fields: [consoleAccess, groups, replicationUser, passwordSecretRef] } }
 connection: { attribute.password: "{have.passwordSecretRef?}" }
 key: [brokerId, username]

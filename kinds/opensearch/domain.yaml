@@ -30,6 +30,21 @@ update:
       softwareUpdateOptions, vpcOptions]
   UpgradeDomain: { idempotent: false, fields: [engineVersion] }
 afterUpdate: assume_master
+onDelete: { destroys: "All its indexes are deleted, with its automated snapshots" }
+onChange:
+  - fields: [engineVersion, clusterConfig.instanceType, clusterConfig.dedicatedMasterEnabled,
+      clusterConfig.zoneAwarenessEnabled, clusterConfig.warmEnabled, clusterConfig.coldStorageOptions,
+      ebsOptions.ebsEnabled, ebsOptions.volumeType, vpcOptions, cognitoOptions, advancedOptions,
+      advancedSecurityOptions.enabled, encryptAtRest.enabled, nodeToNodeEncryption]
+    rolls: A blue/green deployment copies the data to new nodes
+  - { fields: ebsOptions.volumeSize, if: "new < {old} or not have.ebsOptions.volumeType = gp3",
+      rolls: "Unless a gp3 volume grows, a blue/green deployment copies the data to new nodes" }
+  - { fields: logPublishingOptions, each: added, if: item.logType = AUDIT_LOGS and not item.enabled = false,
+      rolls: Switching audit logs on takes a blue/green deployment }
+  - { fields: autoTuneOptions.desiredState,
+      if: new = DISABLED and want.autoTuneOptions.rollbackOnDisable = DEFAULT_ROLLBACK,
+      rolls: Rolling Auto-Tune back takes a blue/green deployment }
+  - { fields: engineVersion, when: version_falls, refused: AWS cannot lower the version }
 connection:
   endpoint: "{have.endpoint?}"
   attribute.advanced_security_options.0.master_user_options.0.master_user_password:

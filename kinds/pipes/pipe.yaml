@@ -15,6 +15,7 @@ states:
   reason: StateReason
 import: { call: ListPipes, at: Name }
 delete: DeletePipe
+onDelete: noData
 tags: { put: TagResource, drop: UntagResource }
 update:
   UpdatePipe: { together: true, shape: shape_update, fields: [description, desiredState, roleArn, kmsKeyIdentifier,

@@ -15,6 +15,7 @@ findByTag: { call: GetResourceShares, at: resourceShareArn, tags: tags,
 import: { call: GetResourceShares, with: { resourceOwner: SELF, resourceShareStatus: ACTIVE }, at: "",
     only: not item.featureSet = CREATED_FROM_POLICY, name: "{item.resourceShareArn}" }
 delete: DeleteResourceShare
+onDelete: noData
 tags: { put: TagResource, drop: UntagResource }
 update: { UpdateResourceShare: { together: true, fields: [name, allowExternalPrincipals] } }
 immutable: [permissionArns, resourceShareConfiguration.retainSharingOnAccountLeaveOrganization]

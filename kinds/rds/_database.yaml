@@ -7,6 +7,13 @@ calls:
   modifyNow: { with: { ApplyImmediately: true }, keep: { deferred: false } }
   modifyLater: { with: { ApplyImmediately: false }, keep: { deferred: true } }
 afterUpdate: hasten
+atOnce: have.applyImmediately|have.applyModificationsImmediately
+onChange:
+  - { fields: [instanceClass, dbInstanceClass, dbClusterInstanceClass, processorFeatures], window: true,
+      restarts: The database restarts on another machine }
+  - { fields: [domain, domainFqdn], window: true, restarts: The database is down briefly for a change of directory }
+  - { fields: backupRetentionPeriod, if: "new < {old}",
+      destroys: A shorter retention deletes the older automated backups }
 rights: [iam:CreateServiceLinkedRole@rds.amazonaws.com, iam:PassRole@rds.amazonaws.com,
   iam:PassRole@monitoring.rds.amazonaws.com, kms:DescribeKey, kms:CreateGrant]
 zeroIsUnset: [allocatedStorage, iops, storageThroughput]

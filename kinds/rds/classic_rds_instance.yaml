@@ -27,6 +27,15 @@ update:
         copyTagsToSnapshot, preferredMaintenanceWindow, autoMinorVersionUpgrade, enableCloudwatchLogsExports,
         monitoringInterval, monitoringRoleArn, enablePerformanceInsights, performanceInsightsKMSKeyId,
         performanceInsightsRetentionPeriod, deletionProtection] }
+onDelete:
+  - { if: have.skipFinalSnapshotBeforeDeletion and not have.dbClusterIdentifier,
+      destroys: "With skipFinalSnapshotBeforeDeletion, all its data is deleted and no snapshot is taken" }
+  - { if: not have.deleteAutomatedBackups = false and have.backupRetentionPeriod and not have.dbClusterIdentifier,
+      destroys: "Unless deleteAutomatedBackups is false, its automated backups are deleted" }
+  - { if: have.deletionProtection and not have.dbClusterIdentifier,
+      refused: AWS does not delete a database that has deletion protection }
+  - { if: not have.skipFinalSnapshotBeforeDeletion|have.finalDBSnapshotIdentifier|have.dbClusterIdentifier,
+      refused: A delete needs finalDBSnapshotIdentifier or skipFinalSnapshotBeforeDeletion }
 checks:
   - { if: not want.restoreFrom.source = Snapshot and has want.restoreFrom, drop: restoreFrom.snapshot }
   - { if: not want.restoreFrom.source = PointInTime and has want.restoreFrom, drop: restoreFrom.pointInTime }

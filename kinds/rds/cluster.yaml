@@ -43,6 +43,20 @@ update:
         deletionProtection] }
   EnableHttpEndpoint: { with: { ResourceArn: "{have.arn}" }, choose: http_action, bare: true, idempotent: false,
       fields: [enableHttpEndpoint] }
+onDelete:
+  - { if: have.skipFinalSnapshot, destroys: "With skipFinalSnapshot, all its data is deleted and no snapshot is taken" }
+  - { if: have.deleteAutomatedBackups,
+      destroys: "Unless deleteAutomatedBackups is false, its automated backups are deleted" }
+  - { if: have.deletionProtection, refused: AWS does not delete a cluster that has deletion protection }
+  - { if: not have.skipFinalSnapshot and not have.finalSnapshotIdentifier,
+      refused: A delete needs finalSnapshotIdentifier or skipFinalSnapshot }
+onChange:
+  - { fields: engineVersion, window: true, restarts: The cluster is down while it is upgraded }
+  - { fields: engineVersion, if: not have.allowMajorVersionUpgrade, when: upgrades_major,
+      refused: AWS takes another major version only with allowMajorVersionUpgrade }
+  - { fields: allocatedStorage, if: "new < {old}", refused: AWS cannot shrink the storage }
+  - { fields: port, restarts: Every instance of the cluster restarts }
+  - { fields: backtrackWindow, if: "new < {old}", destroys: A shorter window discards the older points to backtrack to }
 calls:
   modifyNow: ModifyDBCluster
   modifyLater: ModifyDBCluster

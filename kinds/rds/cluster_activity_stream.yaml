@@ -11,6 +11,9 @@ states: { at: ActivityStreamStatus, busy: starting, unready: starting, deleting:
 import: { call: DescribeDBClusters, at: "", only: item.ActivityStreamStatus = starting|started,
     name: "{item.DBClusterArn}" }
 delete: StopActivityStream
+onDelete:
+  - destroys: The Kinesis stream is deleted, with its records
+  - restarts: The database may restart
 checks:
   - if: want.resourceArn and not want.resourceArn = arn:*:cluster:* or want.resourceArn = *[A-Z]*
     refuse: resourceArn must be the ARN of a cluster, in lower case

@@ -9,6 +9,7 @@ read: { call: DescribeDBClusterEndpoints, with: { "Filters.Filter[].0.Name": db-
 states: { at: Status, busy: [creating, modifying], unready: creating, deleting: deleting }
 import: DescribeDBClusterEndpoints
 delete: { call: DeleteDBClusterEndpoint, gone: DBClusterEndpointNotFoundFault }
+onDelete: noData
 update:
   ModifyDBClusterEndpoint: { together: true, with: { StaticMembers: [], ExcludedMembers: [] },
       fields: [customEndpointType, staticMembers, excludedMembers] }

@@ -25,6 +25,8 @@ update:
       fields: [publiclyAccessible, caCertIdentifier, promotionTier, preferredBackupWindow, copyTagsToSnapshot,
         preferredMaintenanceWindow, autoMinorVersionUpgrade, monitoringInterval, monitoringRoleArn,
         performanceInsightsEnabled, performanceInsightsKmsKeyId, performanceInsightsRetentionPeriod] }
+onDelete: noData
+onChange: { fields: caCertIdentifier, window: true, restarts: The instance may restart }
 prepare: drop_aurora_window
 needed: [clusterIdentifier]
 immutable: [clusterIdentifier, dbSubnetGroupName]

@@ -9,6 +9,7 @@ reads: { changed: DescribeDBClusterParameters, all: DescribeDBClusterParameters 
 import: { call: DescribeDBClusterParameterGroups, at: "", name: "{item.DBClusterParameterGroupName}",
     only: not item.DBClusterParameterGroupName = default.* and not item.DBParameterGroupFamily = neptune*|docdb* }
 delete: DeleteDBClusterParameterGroup
+onDelete: noData
 tags: { read: { with: { ResourceName: "{raw.DBClusterParameterGroupArn}" } } }
 update: { parameters: { call: ModifyDBClusterParameterGroup } }
 calls: { reset: ResetDBClusterParameterGroup }

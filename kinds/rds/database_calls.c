@@ -207,6 +207,13 @@ static bool is_major_upgrade(const char *version, const struct scope *s)
             !tree_equal(tree_get(to, "1"), tree_get(from, "1")));
 }
 
+bool rds_upgrades_major(const struct scope *s)
+{
+    const char *version = text_or(tree_text(s->names, "new"), ""), *running = tree_text(s->raw, "EngineVersion");
+
+    return running && !rds_version_reached(version, running) && is_major_upgrade(version, s);
+}
+
 static void mend_version(json_t *params, const struct scope *s)
 {
     const char *version = tree_text(params, "EngineVersion"), *running = tree_text(s->raw, "EngineVersion");

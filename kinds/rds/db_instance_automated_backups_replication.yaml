@@ -17,6 +17,7 @@ import: { call: DescribeDBInstanceAutomatedBackups, gone: DBInstanceAutomatedBac
     only: item.Status = replicating|Replicating|REPLICATING, name: "{item.DBInstanceAutomatedBackupsArn}" }
 delete: { call: StopDBInstanceAutomatedBackupsReplication, with: { SourceDBInstanceArn: "{raw.DBInstanceArn}" },
     gone: DBInstanceNotFound }
+onDelete: noData
 rights: [CrossRegionCommunication, kms:DescribeKey, kms:CreateGrant]
 key: [sourceDbInstanceArn]
 needed: [sourceDbInstanceArn]

@@ -10,6 +10,7 @@ states: { at: Status, busy: [creating, modifying], unready: creating, deleting: 
     failed: [no-permission, topic-not-exist] }
 import: DescribeEventSubscriptions
 delete: DeleteEventSubscription
+onDelete: noData
 update:
   # With no source it hears of every one, so new ones come first, unless the type has yet to change for them.
   sources:

@@ -30,6 +30,8 @@ update:
   ModifyGlobalCluster: [deletionProtection]
   upgrade: { call: ModifyGlobalCluster, with: { AllowMajorVersionUpgrade: true }, idempotent: false,
       fields: [engineVersion] }
+onDelete: [noData, { if: have.deletionProtection, refused: AWS does not delete one that has deletion protection }]
+onChange: { fields: engineVersion, restarts: "Every member is down while it is upgraded, at once" }
 connection: { endpoint: "{have.endpoint?}" }
 immutable: [engine, databaseName, storageEncrypted, engineLifecycleSupport, sourceDbClusterIdentifier]
 unreadable: [sourceDbClusterIdentifier]

@@ -43,6 +43,17 @@ update:
         maxAllocatedStorage, storageType, iops, storageThroughput, dedicatedLogVolume, multiAz] }
   rename: { call: ModifyDBInstance, plan: modify, idempotent: false, fields: [identifier] }
 afterUpdate: [reboot_new_replica, hasten]
+onDelete:
+  - { if: have.skipFinalSnapshot and not have.replicateSourceDb,
+      destroys: "With skipFinalSnapshot, all its data is deleted and no snapshot is taken" }
+  - { if: have.deleteAutomatedBackups and have.backupRetentionPeriod,
+      destroys: "Unless deleteAutomatedBackups is false, its automated backups are deleted" }
+  - { if: have.deletionProtection, refused: AWS does not delete a database that has deletion protection }
+  - { if: not have.skipFinalSnapshot and not have.finalSnapshotIdentifier,
+      refused: A delete needs finalSnapshotIdentifier or skipFinalSnapshot }
+onChange:
+  - { fields: identifier, window: true, restarts: "The database restarts, under a new address" }
+  - { fields: replicateSourceDb, restarts: "The replica is promoted for good, and restarts" }
 calls:
   RebootDBInstance: { keep: { reboot: false } }
   CreateDBInstanceReadReplica: { shape: shape_replica, id: "{reply.DBInstance.DbiResourceId}",

@@ -16,6 +16,7 @@ update:
       - { if: old = stopped, call: StartDBInstance }
       - { if: old = storage-optimization, stop: true }
       - refuse: "{id} is {old}, and only a stopped instance can be started"
+onChange: { fields: state, if: new = stopped, restarts: A stopped database is down until it is started again }
 keyFields: { needed: true, immutable: true }
 fields:
   identifier: { text: "{id}", normal: normal_lower }

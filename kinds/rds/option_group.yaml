@@ -9,6 +9,7 @@ read: { call: DescribeOptionGroups, pick: pick_chosen_settings }
 import: { call: DescribeOptionGroups, gone: OptionGroupNotFoundFault, only: "not item = default:*" }
 beforeDelete: { if: have.skipDestroy, release: true }
 delete: DeleteOptionGroup
+onDelete: noData
 tags: { read: { with: { ResourceName: "{raw.OptionGroupArn}" } }, from: tags.TagList.Tag }
 update: { ModifyOptionGroup: { with: { ApplyImmediately: true }, plan: plan_options, fields: [option] } }
 rights: [iam:PassRole@rds.amazonaws.com]

@@ -12,5 +12,6 @@ tags: { read: { with: { ResourceName: "{raw.DBParameterGroupArn}" } } }
 update: { parameters: { call: ModifyDBParameterGroup } }
 calls: { reset: ResetDBParameterGroup }
 beforeDelete: { if: have.skipDestroy, release: true }
+onDelete: noData
 local: [skipDestroy]
 fields: { arn: { from: DBParameterGroupArn } }

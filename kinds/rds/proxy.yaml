@@ -7,6 +7,7 @@ create: { call: CreateDBProxy, taken: DBProxyAlreadyExistsFault }
 read: { call: DescribeDBProxies, with: { DBProxyName: null }, match: DBProxyName }
 import: DescribeDBProxies
 delete: { call: DeleteDBProxy, gone: DBProxyNotFoundFault }
+onDelete: noData
 update:
   ModifyDBProxy: { together: true,
       fields: [auth, defaultAuthScheme, roleArn, requireTls, idleClientTimeout, debugLogging, vpcSecurityGroupIds] }

@@ -9,6 +9,7 @@ read: { call: DescribeDBProxyEndpoints, with: { DBProxyEndpointName: null }, mat
     where: not item.IsDefault }
 import: { call: DescribeDBProxyEndpoints, at: "", only: not item.IsDefault, name: "{item.DBProxyEndpointName}" }
 delete: { call: DeleteDBProxyEndpoint, gone: DBProxyEndpointNotFoundFault }
+onDelete: noData
 update: { ModifyDBProxyEndpoint: [vpcSecurityGroupIds] }
 immutable: [dbProxyName, targetRole]
 unset: { clear: [targetRole] }

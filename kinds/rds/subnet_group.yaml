@@ -8,6 +8,7 @@ create: { call: CreateDBSubnetGroup, taken: DBSubnetGroupAlreadyExists }
 read: DescribeDBSubnetGroups
 import: DescribeDBSubnetGroups
 delete: DeleteDBSubnetGroup
+onDelete: noData
 tags: { read: { with: { ResourceName: "{raw.DBSubnetGroupArn}" } } }
 update: { ModifyDBSubnetGroup: { together: true, fields: [description, subnetIds] } }
 rights: [iam:CreateServiceLinkedRole@rds.amazonaws.com]

@@ -9,4 +9,5 @@ read: GetReusableDelegationSet
 findByKey: ListReusableDelegationSets
 import: { call: ListReusableDelegationSets, add: list_zone }
 delete: { call: DeleteReusableDelegationSet, idempotent: true }
+onDelete: { destroys: "Its name servers are lost, and a new set has others" }
 fields: { arn: { text: "arn:{partition}:route53:::delegationset/{id}" } }

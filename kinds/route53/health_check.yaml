@@ -12,6 +12,7 @@ findByKey: ListHealthChecks
 # One that another AWS service made can only be changed through that service.
 import: { at: "", only: not item.LinkedService, name: "{item.Id}" }
 delete: { call: DeleteHealthCheck, idempotent: true }
+onDelete: noData
 tags:
   read: { call: ListTagsForResources, with: { ResourceType: healthcheck }, list: ResourceTagSets.ResourceTagSet,
       batch: ResourceIds.ResourceId, most: 10, match: ResourceId }

@@ -13,6 +13,7 @@ beforeDelete:
   - { each: raw.versions, if: "not item.Version = {raw.Version}", call: DeleteTrafficPolicy,
       with: { Version: "{item.Version}" }, gone: NoSuchTrafficPolicy, idempotent: true }
 delete: { call: DeleteTrafficPolicy, with: { Version: "{raw.Version}" }, idempotent: true }
+onDelete: { destroys: All its versions are deleted }
 update: { UpdateTrafficPolicyComment: { with: { Version: "{raw.Version}" }, fields: [comment] } }
 key: [name]
 immutable: [name, document]

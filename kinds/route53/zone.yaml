@@ -30,6 +30,10 @@ calls:
   DeleteKeySigningKey: { with: { Name: "{raw.dnssec.KeySigningKeys.0.Name}" }, gone: NoSuchKeySigningKey }
   DeactivateKeySigningKey: { with: { Name: "{raw.dnssec.KeySigningKeys.0.Name}" }, gone: NoSuchKeySigningKey }
 beforeDelete: clear_zone
+onDelete:
+  - { if: have.forceDestroy, destroys: "With forceDestroy, all its records are deleted, whoever made them" }
+  - { if: not have.vpc and not have.delegationSetId,
+      destroys: "A public zone's name servers are lost, unless they are a delegation set's" }
 rights: [ec2:DescribeVpcs]
 key: [name]
 needed: [vpc.vpcId]

@@ -10,6 +10,7 @@ states: { at: Status, busy: [CREATING, UPDATING], failed: ACTION_NEEDED, deletin
     reason: StatusMessage }
 findByTag: { call: ListResolverEndpoints }
 delete: DeleteResolverEndpoint
+onDelete: noData
 update:
   type: { call: UpdateResolverEndpoint, shape: shape_type, fields: [resolverEndpointType] }
   UpdateResolverEndpoint: [name, protocols, rniEnhancedMetricsEnabled, targetNameServerMetricsEnabled]

@@ -11,6 +11,7 @@ import: { at: "", only: not item.ShareStatus = SHARED_WITH_ME, name: "{item.Id}"
 # The tags of what another account owns cannot be read.
 tags: { read: { if: not raw.ShareStatus = SHARED_WITH_ME } }
 delete: DeleteResolverQueryLogConfig
+onDelete: noData
 rights: [iam:CreateServiceLinkedRole@route53resolver.amazonaws.com, logs:CreateLogDelivery, logs:GetLogDelivery,
   logs:UpdateLogDelivery, logs:DeleteLogDelivery, logs:ListLogDeliveries, logs:DescribeLogGroups,
   logs:DescribeResourcePolicies]

@@ -11,6 +11,7 @@ import: { at: "", only: not item.ShareStatus = SHARED_WITH_ME and not item.Id = 
 # The tags of what another account owns cannot be read.
 tags: { read: { if: not raw.ShareStatus = SHARED_WITH_ME and not raw.Id = *autodefined* } }
 delete: DeleteResolverRule
+onDelete: noData
 update: { UpdateResolverRule: { together: true, fields: [name, resolverEndpointId, targetIp] } }
 immutable: [domainName, ruleType]
 notAdded: [resolverEndpointId]

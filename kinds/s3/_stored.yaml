@@ -32,6 +32,7 @@ delete: { call: DeleteObject, with: { versionId: "{have.versionId?}" }, gone: [N
 beforeDelete:
   - { if: want.forceDestroy and have.objectLockLegalHoldStatus = ON, call: PutObjectLegalHold,
       with: { Status: "OFF", versionId: "{have.versionId}" }, idempotent: true }
+onDelete: { destroys: "The object is deleted, with those of its versions that are its own" }
 tags: { from: tagged.TagSet.Tag, create: object_tags_create, change: object_tags_change }
 beforeCreate: object_check_room
 update:

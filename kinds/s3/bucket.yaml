@@ -39,6 +39,7 @@ calls:
   PutBucketTagging: { idempotent: true }
   DeleteObjects: { with: { Quiet: "true" }, gone: NoSuchBucket, idempotent: true }
 beforeDelete: empty
+onDelete: { if: want.forceDestroy, destroys: "With forceDestroy, every object and version in it is deleted" }
 connection: { id: "{id}", arn: "{have.arn}", region: "{region}" }
 rights: [PutBucketObjectLockConfiguration, PutBucketVersioning]
 immutable: [objectLockEnabled, bucketNamespace]

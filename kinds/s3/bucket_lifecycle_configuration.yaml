@@ -9,6 +9,11 @@ read: { call: GetBucketLifecycleConfiguration, gone: [NoSuchLifecycleConfigurati
     list: null }
 delete: { call: DeleteBucketLifecycle, gone: NoSuchBucket, idempotent: true }
 update: { rewrite: { fields: [rule, transitionDefaultMinimumObjectSize] } }
+onChange:
+  fields: rule
+  each: added
+  if: item.status = Enabled and item.expiration.days|item.expiration.date|item.noncurrentVersionExpiration
+  destroys: The new or changed rule {item.id} deletes the objects or versions that it expires
 prepare: lifecycle_prepare
 needed: [rule.id, rule.status, rule.transition.storageClass, rule.noncurrentVersionExpiration.noncurrentDays,
   rule.noncurrentVersionTransition.noncurrentDays, rule.noncurrentVersionTransition.storageClass]

@@ -15,6 +15,7 @@ calls:
   DeleteObject: { with: { Key: "{each.Key+}" }, gone: NoSuchBucket, idempotent: true }
   DeleteObjects: { with: { Quiet: "true" }, gone: NoSuchBucket, idempotent: true }
 beforeDelete: empty
+onDelete: { if: want.forceDestroy, destroys: "With forceDestroy, every object in it is deleted" }
 # The last seven are for the kinds that set a bucket's policy, life cycle and encryption.
 rights: [s3express:CreateBucket, s3express:DeleteBucket, s3express:ListAllMyDirectoryBuckets, s3express:CreateSession,
   s3express:ListTagsForResource, s3express:TagResource, s3express:UntagResource, s3express:GetBucketPolicy,

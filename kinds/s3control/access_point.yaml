@@ -10,6 +10,7 @@ reads:
   status: { call: GetAccessPointPolicyStatus, gone: *none, if: raw.policy.Policy, dispensable: true }
 import: { call: ListAccessPoints, at: Name, name: "{account}:{item}" }
 delete: DeleteAccessPoint
+onDelete: noData
 tags: { read: ListTagsForResource, put: TagResource, drop: UntagResource }
 update:
   policy:

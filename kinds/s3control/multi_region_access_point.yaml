@@ -16,6 +16,7 @@ operation: { call: DescribeMultiRegionAccessPointOperation, with: { request_toke
     states: { at: RequestStatus, failed: FAILED, gone: SUCCEEDED, reason: ResponseDetails.ErrorDetails.Message } }
 delete: { call: DeleteMultiRegionAccessPoint, with: { ClientToken: "{token}", Details.Name: "{key.name}" },
     keep: { operation: "{reply.RequestTokenARN}" } }
+onDelete: noData
 prepare: multi_region_access_point_prepare
 rights: [ListAllMyBuckets, GetBucketLocation]
 key: [name]

@@ -8,6 +8,7 @@ read: { call: GetAccessPointConfigurationForObjectLambda, list: null }
 reads: { point: { call: GetAccessPointForObjectLambda, dispensable: true } }
 import: { call: ListAccessPointsForObjectLambda, at: Name, name: "{account}:{item}" }
 delete: DeleteAccessPointForObjectLambda
+onDelete: noData
 update:
   configuration: { call: PutAccessPointConfigurationForObjectLambda, together: true,
       with: { Configuration.SupportingAccessPoint: "{have.configuration.supportingAccessPoint}" },

@@ -10,6 +10,7 @@ create: { call: PutStorageLensConfiguration, with: &always { StorageLensConfigur
 read: { call: GetStorageLensConfiguration, list: null }
 import: { call: ListStorageLensConfigurations, at: "", only: "item.HomeRegion = {region}", name: "{account}:{item.Id}" }
 delete: DeleteStorageLensConfiguration
+onDelete: noData
 tags: { read: GetStorageLensConfigurationTagging, change: lens_tags_change }
 update:
   rewrite: { call: PutStorageLensConfiguration, with: *always, shape: lens_shape_update, fields: [storageLensConfiguration] }

@@ -10,6 +10,7 @@ import: { at: Name, only: not item = default }
 delete: { call: DeleteScheduleGroup, with: { clientToken: "{token}" } }
 tags: { read: { call: ListTagsForResource, gone: ResourceNotFoundException }, put: TagResource, drop: UntagResource }
 beforeDelete: [{ if: id = default, release: true }]
+onDelete: { if: not id = default, destroys: "Its schedules are deleted, whoever made them" }
 rights: [DeleteSchedule]
 immutable: [name]
 unset: { aws: [name] }

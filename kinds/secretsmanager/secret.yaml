@@ -23,6 +23,14 @@ calls:
   ReplicateSecretToRegions: { with: { ForceOverwriteReplicaSecret: "{want.forceOverwriteReplicaSecret?}" } }
 prepare: check_window
 beforeDelete: secret_before_delete
+onDelete:
+  - { if: have.recoveryWindowInDays < 1,
+      destroys: "With recoveryWindowInDays 0, all its versions are deleted at once, and cannot be restored" }
+  - { if: not have.recoveryWindowInDays < 1,
+      destroys: "With a recovery window, it cannot be read from now on, and all its versions are deleted
+        when that ends" }
+onChange: { fields: replica, each: old, if: "not new.region = {item.region}",
+    destroys: "The replica in {item.region}, which the spec no longer lists, is deleted" }
 rights: [kms:Decrypt, kms:Encrypt, kms:GenerateDataKey]
 key: [name]
 needed: [replica.region]

@@ -3,6 +3,7 @@ about: A Cloud Map namespace whose services are found through the API. The exter
 like: namespace
 create: { call: CreateHttpNamespace, taken: NamespaceAlreadyExists }
 read: { where: "item.Id = {id} and item.Type = HTTP" }
+onDelete: noData
 findByKey:
   call: ListNamespaces
   where: "item.Name = {key.name} and item.Type = HTTP and not item.ResourceOwner

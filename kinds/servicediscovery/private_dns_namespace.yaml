@@ -3,6 +3,7 @@ about: A Cloud Map namespace with a DNS zone for one VPC. The external name is i
 like: namespace
 create: CreatePrivateDnsNamespace
 read: { where: "item.Id = {id} and item.Type = DNS_PRIVATE" }
+onDelete: noData
 import:
   only: "item.Type = DNS_PRIVATE and not item.ResourceOwner or item.Type = DNS_PRIVATE and item.ResourceOwner = {account}"
 update: { UpdatePrivateDnsNamespace: { keep: { operation: "{reply.OperationId}" }, fields: [description] } }

@@ -3,6 +3,7 @@ about: A Cloud Map namespace with a public DNS zone. The external name is its id
 like: namespace
 create: { call: CreatePublicDnsNamespace, taken: NamespaceAlreadyExists }
 read: { where: "item.Id = {id} and item.Type = DNS_PUBLIC" }
+onDelete: noData
 findByKey:
   call: ListNamespaces
   where: "item.Name = {key.name} and item.Type = DNS_PUBLIC and not item.ResourceOwner

@@ -20,6 +20,8 @@ prepare: name_namespace
 beforeDelete:
   - { each: raw.instances, call: DeregisterInstance, with: { InstanceId: "{item.Id}" }, gone: InstanceNotFound,
       keep: *operation }
+onDelete: { if: want.forceDestroy,
+    destroys: "With forceDestroy, its instances are deregistered, whoever registered them" }
 rights: [route53:GetHealthCheck, route53:CreateHealthCheck, route53:UpdateHealthCheck, route53:DeleteHealthCheck,
   route53:ChangeResourceRecordSets]
 key: [name, namespaceId]

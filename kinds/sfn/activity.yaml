@@ -7,6 +7,7 @@ create: { call: CreateActivity, taken: ActivityAlreadyExists }
 read: { call: DescribeActivity, list: null }
 import: { call: ListActivities, at: name }
 delete: DeleteActivity
+onDelete: noData
 immutable: [encryptionConfiguration]
 fields:
   id arn: { text: "{raw.activityArn}" }

@@ -12,6 +12,7 @@ reads:
 states: { at: status, deleting: DELETING }
 import: { call: ListStateMachines, at: name }
 delete: DeleteStateMachine
+onDelete: { destroys: "Running executions are ended, and its history, versions and aliases are deleted" }
 update:
   UpdateStateMachine: { together: true,
       fields: [definition, roleArn, loggingConfiguration, tracingConfiguration, encryptionConfiguration, publish] }

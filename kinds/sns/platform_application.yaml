@@ -8,6 +8,7 @@ read: { call: GetPlatformApplicationAttributes, list: null, pick: pick_applicati
 import: { call: ListPlatformApplications, under: { call: ListPlatformApplications, add: add_platform },
     add: add_application }
 delete: { call: DeletePlatformApplication, idempotent: true }
+onDelete: { destroys: The endpoints of all its devices are deleted }
 update:
   # SNS tries these out on the push service, so it needs them all.
   credentials:

@@ -18,6 +18,8 @@ update:
       httpSuccessFeedbackRoleArn, httpSuccessFeedbackSampleRate, lambdaFailureFeedbackRoleArn,
       lambdaSuccessFeedbackRoleArn, lambdaSuccessFeedbackSampleRate, sqsFailureFeedbackRoleArn,
       sqsSuccessFeedbackRoleArn, sqsSuccessFeedbackSampleRate]
+onDelete: { destroys: "Its subscriptions are deleted, whoever made them" }
+onChange: { fields: archivePolicy, if: old and not new, destroys: Removing it deletes the archived messages }
 connection: { arn: "{have.arn}" }
 rights: [iam:PassRole@sns.amazonaws.com]
 immutable: [fifoTopic]

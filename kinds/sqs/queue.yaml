@@ -21,6 +21,9 @@ update:
       redrivePolicy, redriveAllowPolicy]
   setThroughput: { call: SetQueueAttributes, shape: shape_update, together: true,
       fields: [deduplicationScope, fifoThroughputLimit] }
+onDelete: { destroys: All its messages are deleted }
+onChange: { fields: messageRetentionSeconds, if: "new < {old}",
+    destroys: A shorter retention deletes the older messages }
 connection: { url: "{id}" }
 key: [name, fifoQueue]
 immutable: [name, fifoQueue]

@@ -6,6 +6,7 @@ create: { call: CreateActivation, id: "{reply.ActivationId}", reveal: { code: "{
 read: { call: DescribeActivations, match: ActivationId }
 findByTag: { call: DescribeActivations, tags: Tags }
 delete: { call: DeleteActivation, gone: InvalidActivation }
+onDelete: noData
 # No call changes an activation's tags.
 tags: { change: refuse_retagging }
 afterUpdate: report_activation_tags

@@ -34,6 +34,7 @@ calls:
   UpdateDocumentDefaultVersion: { with: { DocumentVersion: "{raw.LatestVersion}" }, idempotent: true }
 afterUpdate: promote_made_version
 beforeDelete: stop_sharing
+onDelete: { destroys: "All its versions are deleted, and so are the associations that use it" }
 rights: [s3:GetObject]
 immutable: [documentType]
 needed: [attachmentsSource.key, attachmentsSource.values]

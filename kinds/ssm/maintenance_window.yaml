@@ -9,6 +9,7 @@ read: GetMaintenanceWindow
 findByTag: { call: DescribeMaintenanceWindows, at: WindowId }
 import: { call: DescribeMaintenanceWindows, at: WindowId }
 delete: DeleteMaintenanceWindow
+onDelete: noData
 update:
   UpdateMaintenanceWindow: { together: true, with: { Replace: true },
       fields: [name, schedule, duration, cutoff, enabled, allowUnassociatedTargets,

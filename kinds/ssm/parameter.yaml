@@ -12,6 +12,7 @@ reads:
       if: want.insecureValue and not raw.Type = SecureString and not deleting }
 import: DescribeParameters
 delete: { call: DeleteParameter, gone: ParameterNotFound }
+onDelete: { destroys: "Its value is deleted, with all earlier versions" }
 update:
   put:
     together: true

@@ -18,6 +18,7 @@ beforeDelete:
     with: { BaselineId: "{item.BaselineId}" }
     idempotent: true
 delete: DeletePatchBaseline
+onDelete: noData
 update:
   UpdatePatchBaseline: { together: true, with: { Replace: true }, shape: shape_rules,
       fields: [name, &chosen [rejectedPatchesAction, availableSecurityUpdatesComplianceStatus],

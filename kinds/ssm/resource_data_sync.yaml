@@ -5,6 +5,7 @@ this: { SyncName: "{id}" }
 create: { call: CreateResourceDataSync, with: { S3Destination.SyncFormat: JsonSerDe } }
 read: { call: ListResourceDataSync, match: SyncName }
 delete: { call: DeleteResourceDataSync, gone: ResourceDataSyncNotFoundException }
+onDelete: noData
 rights: [iam:CreateServiceLinkedRole@ssm.amazonaws.com]
 needed: [s3Destination.bucketName, s3Destination.region]
 immutable: [s3Destination]

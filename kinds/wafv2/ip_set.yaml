@@ -8,6 +8,7 @@ read: { call: GetIPSet, after: ListIPSets }
 findByKey: ListIPSets
 import: { call: ListIPSets, under: ListIPSets }
 delete: DeleteIPSet
+onDelete: noData
 update: { UpdateIPSet: { configuration: true, shape: drop_empty, fields: [description, addresses] } }
 immutable: [ipAddressVersion]
 enum: [ipAddressVersion]

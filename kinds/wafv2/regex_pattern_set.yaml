@@ -8,6 +8,7 @@ read: { call: GetRegexPatternSet, after: ListRegexPatternSets }
 findByKey: ListRegexPatternSets
 import: { call: ListRegexPatternSets, under: ListRegexPatternSets }
 delete: DeleteRegexPatternSet
+onDelete: noData
 update: { UpdateRegexPatternSet: { configuration: true, shape: drop_empty, fields: [description, regularExpression] } }
 needed: [regularExpression.regexString]
 notLateInit: [regularExpression]

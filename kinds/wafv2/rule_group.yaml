@@ -8,6 +8,7 @@ read: { call: GetRuleGroup, after: ListRuleGroups }
 findByKey: ListRuleGroups
 import: { call: ListRuleGroups, under: ListRuleGroups }
 delete: DeleteRuleGroup
+onDelete: noData
 update:
   UpdateRuleGroup:
     { configuration: true, shape: drop_empty, fields: [description, ruleJson, visibilityConfig, customResponseBody] }

@@ -8,6 +8,7 @@ read: { call: GetWebACL, after: ListWebACLs }
 findByKey: ListWebACLs
 import: { call: ListWebACLs, under: ListWebACLs }
 delete: DeleteWebACL
+onDelete: noData
 update:
   UpdateWebACL:
     configuration: true

@@ -85,6 +85,7 @@ def describe(kind: str, api: str, fields: Json, calls: list[str], fragments: lis
         *([comment(f"read: {{ call: {read}, list: ... }} if the resource is one of:", parts)] if parts[1:] else []),
         *(["# import: { call: ..., at: ... }, since the read cannot list"] if named else []),
         f"delete: {delete}",
+        "# onDelete: noData, or { destroys: a sentence }",
         *(["# tags: { read: ..., put: ..., drop: ... }"] if "tags" in top else []),
         "# update: each field is in one of these, or is immutable. These take fields of the kind's names:",
         *updates,

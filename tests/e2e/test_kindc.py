@@ -22,6 +22,7 @@ unset: { clear: [vpcId] }
 fields:
   vpcId: { from: attachmentSet.vpcId }
   arn: { text: "arn:{partition}:ec2:{region}:{raw.ownerId}:internet-gateway/{id}" }
+onDelete: noData
 """
 
 
@@ -69,6 +70,10 @@ def test_a_zero_that_is_unset_is_dropped_before_the_written_checks(root):
         ("has want.vpcId and not want.vpcId", "vpcId"),
         ("want.vpcId = x", "wrong"),
     ]
+
+
+def on_change(keys):
+    return "noData", f"noData\nonChange: {{ {keys}, restarts: It restarts }}", 14
 
 
 FAULTS = {
@@ -209,6 +214,29 @@ FAULTS = {
         7,
         "only if that carries tags",
     ),
+    "a delete that does not say what it destroys": ("onDelete: noData", "#", 1, "say what data a delete destroys"),
+    "a delete that says only what is refused": ("noData", "{ refused: It is in use }", 1, "say what data a delete"),
+    "a delete that destroys both nothing and something": ("noData", "[noData, { destroys: All }]", 13, "has both"),
+    "a harm of a delete that only lets go": ("delete: { call: DeleteInternetGateway", "#", 13, "only lets go"),
+    "a harm with no effect": ("noData", "[noData, { if: have.vpcId }]", 13, "a harm needs one of"),
+    "a harm with two": ("noData", "{ destroys: All, rolls: All }", 13, '"rolls" means nothing here'),
+    "a sentence that a comma has cut": ("noData", "{ destroys: All, for good }", 13, "means nothing here"),
+    "a sentence that quotes a value": ("noData", '{ destroys: "It is {have.vpcId}" }', 13, "may be private"),
+    "a harm's condition": ("noData", "{ destroys: All, if: have.vpc }", 13, "the slot have.vpc"),
+    "a change in a delete": ("noData", "{ destroys: All, if: new }", 13, "the slot new"),
+    "a harm's hook": ("noData", "{ destroys: All, when: is_full }", 13, "ec2_is_full"),
+    "a harm of a field that upstream lacks": (*on_change("fields: vpc"), "has no field vpc"),
+    "a harm of a field with no update": (*on_change("fields: arn"), "no update changes arn"),
+    "a harm of every change": (*on_change("window: false"), "needs the fields"),
+    "a harm of each item of no list": (*on_change("fields: vpcId, each: old"), "each is for a list"),
+    "a window that nothing can skip": (*on_change("fields: vpcId, window: true"), "to have an atOnce"),
+    "a harm within what is compared whole": (
+        "[vpcId] }\nunset: { clear: [vpcId] }\nfields:",
+        "[vpcId, rule] }\nonChange: { fields: rule.port, rolls: All }\n"
+        'fields:\n  rule: { type: "block[]" }\n  rule.port: { type: number }',
+        9,
+        "compared only as a part",
+    ),
     "a kind that upstream lacks": ("kind: InternetGateway", "kind: Gateway", 1, "lacks the kind Gateway.ec2"),
 }
 
@@ -246,6 +274,15 @@ def test_a_fragment_cannot_misspell_a_field(root):
     (root / "kinds/ec2/_attached.yaml").write_text("\nprotects: [vpcID]\n")
     change(root, "fields:", "like: attached\nfields:")
     assert kindc(root).stderr == "./kinds/ec2/_attached.yaml:2: no kind that is like this has a field vpcID\n"
+
+
+def test_a_fragments_harms_add_to_the_kinds_own_less_the_fields_that_it_lacks(root):
+    (root / "kinds/ec2/_attached.yaml").write_text(
+        "onChange: [{ fields: [size, vpcId], rolls: Shared }, { fields: size, rolls: Passed over }]\n"
+    )
+    change(root, "onDelete:", "like: attached\nonChange: { fields: vpcId, restarts: Own }\nonDelete:")
+    harms = json.loads(kindc(root).stdout)["InternetGateway.ec2.aws.upbound.io"]["kind"]["on_change"]["$items"]
+    assert [(harm["fields"], harm["text"]) for harm in harms] == [("vpcId", "Shared"), ("vpcId", "Own")]
 
 
 def test_a_file_from_another_editor_compiles_alike(root):
