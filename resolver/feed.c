@@ -24,6 +24,27 @@ static void send_mark(struct feed *f, const char *key)
                             (json_int_t)kind->status));
 }
 
+/* The focus spreads to what an object in it refers to. Those targets have their keys for topics. */
+static bool is_in_focus(struct feed *f, const struct node *node)
+{
+    const char *topic;
+    json_t *value;
+
+    if (!f->focus || !node->kind->referable)
+        return true;
+    if (!json_object_get(f->focus, node->key))
+        return false;
+    json_auto_t *topics = tree_load(node->topics);
+
+    json_object_foreach(topics, topic, value) {
+        if (strchr(topic, ' ') || json_object_get(f->focus, topic))
+            continue;
+        json_object_set_new(f->focus, topic, json_true());
+        feed_object(f, topic);
+    }
+    return true;
+}
+
 static void send_object(struct feed *f, const char *key)
 {
     struct node *node = map_get(&f->graph->nodes, key);
@@ -35,6 +56,9 @@ static void send_object(struct feed *f, const char *key)
     }
     json_auto_t *object = graph_object(f->graph, node);
     json_auto_t *links = resolve_links(f->graph, node, object);
+
+    if (!is_in_focus(f, node))
+        tree_put(links, "ignored", json_true());
     struct digest digest = tree_digest(links);
 
     if (text_equal(node->sent, digest.text))

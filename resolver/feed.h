@@ -9,6 +9,7 @@ struct feed {
     struct graph *graph;
     struct peer *planner;
     struct map queue;
+    json_t *focus; /* NULL, or in a plan the keys of the only objects that the planner is to look at */
     struct timer pump, review;
 };
 

@@ -3,6 +3,7 @@
 #include "common/ipc/stage.h"
 #include "common/schema/object.h"
 #include "common/schema/registry.h"
+#include "common/util/file.h"
 #include "common/util/label_selector.h"
 #include "resolver/feed.h"
 
@@ -188,6 +189,7 @@ static void stop(void *state)
     graph_free(&r->graph);
     json_decref(r->graph.selector);
     json_decref(r->active);
+    json_decref(r->feed.focus);
     free(r);
 }
 
@@ -202,7 +204,10 @@ static void *start(const struct options *options, struct error *err)
     r->graph = (struct graph){ .touched = on_touched, .needed = on_needed, .context = r };
     r->graph.selector = selector_parse(options->label_selector, err);
     feed_init(&r->feed, &r->graph);
-    r->downstream = link_serve(options->socket_dir, &downstream, err);
+    json_auto_t *order = options->preview ? file_read_object(options->preview, err) : json_object();
+
+    r->feed.focus = json_incref(tree_get(order, "focus"));
+    r->downstream = order ? link_serve(options->socket_dir, &downstream, err) : NULL;
     r->upstream = r->downstream ? link_connect(options->socket_dir, "watcher", &upstream, err) : NULL;
     if (r->upstream)
         return r;

@@ -1,10 +1,11 @@
 #include "cli/plan/plan.h"
 
-#include "cli/plan/foreign.h"
-#include "cli/plan/manifests.h"
+#include "cli/plan/choice.h"
+#include "cli/plan/markdown.h"
+#include "cli/plan/plain_text.h"
+#include "cli/plan/subject.h"
 #include "cli/shared/preview_run.h"
 #include "cli/shared/terminal.h"
-#include "common/schema/object.h"
 #include "common/schema/registry.h"
 #include "common/util/file.h"
 #include "common/util/yaml.h"
@@ -13,195 +14,13 @@
 
 #define COMMAND "trimtab plan"
 #define KUBECONFIG_LIMIT ((size_t)16 * 1024 * 1024)
-enum { NO_CHANGE, FAILED, CHANGES };
-enum { RESET = 0, RED = 31, GREEN = 32, YELLOW = 33, MAGENTA = 35, CYAN = 36 };
 
 static const char summary[] =
-    "Reads the cluster and AWS, writes to neither, and shows what trimtab would do. With -f it shows only those\n"
-    "manifests and what they drag along. It exits with 0 for no change, 2 for changes, and 1 for an error, a\n"
-    "blocked object, or a manifest that may bear on AWS and cannot be evaluated.";
-
-/* In the order of the output. */
-static const struct action {
-    const char *name, *sign, *counted;
-    int colour, status;
-    const char *shown; /* if not as @name */
-} actions[] = {
-    { "create", "+", "to create", GREEN, CHANGES },
-    { "update", "~", "to update", YELLOW, CHANGES },
-    { "replace", "-/+", "to replace", MAGENTA, CHANGES },
-    { "delete", "-", "to delete", RED, CHANGES },
-    { "blocked", "!", "blocked", RED, FAILED },
-    { "unevaluated", "!", "not evaluated", RED, FAILED, "not evaluated" },
-    { "release", "=", "to let go", CYAN, NO_CHANGE },
-    { "wait", "?", "waiting", CYAN, NO_CHANGE },
-    { "paused", "|", "paused", CYAN, NO_CHANGE },
-    { "none", NULL, "unchanged", RESET, NO_CHANGE },
-};
-
-static const struct {
-    const char *reason, *words;
-} reasons[] = {
-    { "missing", "its resource is gone" },      { "drift", "changed in AWS" },
-    { "set-up", "its set-up is not finished" }, { "owed", "a step is still owed" },
-    { "twin", "a twin of its resource" },
-};
-
-/* The object whose new resource changes one of @report's values, as new text, or NULL. */
-static char *dragged_by(const json_t *report)
-{
-    AUTO_FREE char *text = tree_dump(tree_get(report, "changes"));
-    const char *mark = tree_get(report, "id") ? strstr(text, UNKNOWN_MARK) : NULL;
-
-    return mark ? xstrndup(mark + strlen(UNKNOWN_MARK), strcspn(mark + strlen(UNKNOWN_MARK), " ")) : NULL;
-}
-
-/* A new array of the reports to show. @chosen is NULL for all. */
-static json_t *choose(const json_t *reports, const json_t *chosen)
-{
-    json_t *kept = json_array(), *report;
-
-    TREE_EACH(report, reports) {
-        AUTO_FREE char *cause = dragged_by(report);
-
-        tree_put_text(report, "because", cause);
-        json_object_del(report, "ready");
-        if (!chosen || cause ||
-            json_object_get(json_object_get(chosen, tree_text(report, "kind")), tree_text(report, "name")))
-            json_array_append(kept, report);
-    }
-    return kept;
-}
-
-static void print_detail(int colour, const char *text, const char *suffix)
-{
-    AUTO_FREE char *safe = terminal_safe(text);
-
-    if (text)
-        printf("      %s%s%s%s\n", terminal_colour(colour), safe, suffix, terminal_colour(RESET));
-}
-
-static void print_report(const json_t *report, const struct action *action)
-{
-    CLEANUP(buffer_free) struct buffer title = { 0 };
-    AUTO_FREE char *object = terminal_object(report);
-    json_t *change;
-
-    buffer_text(&title, object);
-    if (tree_text(report, "id"))
-        buffer_printf(&title, " (%s)", tree_text(report, "id"));
-    if (tree_text(report, "file"))
-        buffer_printf(&title, " (%s:%lld)", tree_text(report, "file"), (long long)tree_int(report, "line"));
-    if (tree_text(report, "because"))
-        buffer_printf(&title, ", because of %s", tree_text(report, "because"));
-    for (size_t i = 0; i < ARRAY_LEN(reasons) && !tree_text(report, "because"); i++)
-        if (tree_is(report, "reason", reasons[i].reason))
-            buffer_printf(&title, ": %s", reasons[i].words);
-    AUTO_FREE char *safe = terminal_safe(title.data);
-
-    printf("%s%3s %s%s %s\n", terminal_colour(action->colour), action->sign, text_or(action->shown, action->name),
-           terminal_colour(RESET), safe);
-    if (action->status == CHANGES && terminal_proof(report)) {
-        AUTO_FREE char *proof = xasprintf("Proof: %s", terminal_proof(report));
-
-        print_detail(RESET, proof, "");
-    }
-    TREE_EACH(change, tree_get(report, "changes")) {
-        AUTO_FREE char *text = terminal_change(change, text_equal(action->name, "create"));
-
-        print_detail(RESET, text,
-                     tree_true(change, "immutable") ? "   (needs a new resource)"
-                     : tree_true(change, "cleared") ? "   (cleared: it left the spec)"
-                                                    : "");
-    }
-    print_detail(RED, tree_text(report, "problem"), "");
-    if (text_equal(action->name, "wait"))
-        print_detail(RESET, tree_text(report, "waiting"), "");
-    putchar('\n');
-}
-
-/* Returns the exit status. */
-static int show(json_t *reports, bool json)
-{
-    CLEANUP(buffer_free) struct buffer totals = { 0 };
-    json_auto_t *counts = json_object();
-    int status = NO_CHANGE;
-    json_t *report;
-
-    for (const struct action *action = actions; action < actions + ARRAY_LEN(actions); action++) {
-        json_int_t count = 0;
-
-        TREE_EACH(report, reports) {
-            if (!tree_is(report, "action", action->name))
-                continue;
-            count++;
-            if (tree_get(report, "problem"))
-                status = FAILED;
-            if (action->sign && !json)
-                print_report(report, action);
-        }
-        json_object_set_new(counts, action->name, json_integer(count));
-        if (count)
-            buffer_printf(&totals, "%s%lld %s", totals.length ? ", " : "", (long long)count, action->counted);
-        if (count && status != FAILED && action->status != NO_CHANGE)
-            status = action->status;
-    }
-    json_auto_t *whole = json_pack("{s:O, s:O}", "objects", reports, "summary", counts);
-
-    if (json)
-        terminal_json(whole, true);
-    else
-        printf("%s: %s.\n", status == NO_CHANGE ? "No changes" : "Plan", text_or(totals.data, "no managed objects"));
-    return status;
-}
-
-static void add_unevaluated(json_t *reports, const json_t *entry, const char *problem)
-{
-    json_array_append_new(reports,
-                          json_pack("{s:O, s:O, s:s, s:O, s:O, s:s}", "kind", tree_get(entry, "kind"), "name",
-                                    tree_get(entry, "name"), "action", "unevaluated", "file", tree_get(entry, "file"),
-                                    "line", tree_get(entry, "line"), "problem", problem));
-}
-
-/* Every managed resource in the files gets a report, if need be one that says why it has no other. */
-static void add_left_out(json_t *reports, const json_t *managed, const struct options *options)
-{
-    json_auto_t *reported = json_object();
-    json_t *item;
-
-    TREE_EACH(item, reports) {
-        AUTO_FREE char *key = xasprintf("%s/%s", tree_text(item, "kind"), tree_text(item, "name"));
-
-        json_object_set_new(reported, key, json_true());
-    }
-    TREE_EACH(item, managed) {
-        AUTO_FREE char *key = xasprintf("%s/%s", tree_text(item, "kind"), tree_text(item, "name"));
-
-        if (!json_object_get(reported, key))
-            add_unevaluated(reports, item,
-                            !registry_find(tree_text(item, "kind"))->chosen ? "--kinds leaves this kind out"
-                            : options->label_selector                       ? "--label-selector leaves this object out"
-                                                                            : "the planner came to no decision");
-    }
-}
-
-static void add_foreign(json_t *reports, const json_t *others, const json_t *served)
-{
-    json_auto_t *passed = json_object();
-    const char *kind;
-    json_t *other;
-
-    TREE_EACH(other, others) {
-        AUTO_FREE char *concern = foreign_concern(other, others, served);
-
-        if (concern)
-            add_unevaluated(reports, other, concern);
-        else
-            json_object_set_new(passed, tree_text(other, "manifest.kind"), json_true());
-    }
-    json_object_foreach(passed, kind, other)
-        terminal_complain(COMMAND, "left out the kind %s, which is not trimtab's", kind);
-}
+    "Reads the cluster and AWS, writes to neither, and shows what trimtab would do. With KIND/NAME or\n"
+    "KIND/NAMESPACE/NAME it shows that object. With -f it shows those manifests and what they drag along; they\n"
+    "may be the output of `crossplane render`. It exits with 0 for no change, 2 for changes, and 1 for an error,\n"
+    "a blocked object, a change that AWS is known to refuse, or a manifest that may bear on AWS and cannot be\n"
+    "evaluated.";
 
 /* The one that kubectl would use. A kubeconfig that cannot be read is left for the watcher to explain. */
 static char *usual_namespace(const struct options *options)
@@ -232,37 +51,85 @@ static json_t *order_for(const struct manifests *manifests)
     return order;
 }
 
+static void complain_of_each(const json_t *texts)
+{
+    json_t *text;
+
+    TREE_EACH(text, texts)
+        terminal_complain(COMMAND, "%s", json_string_value(text));
+}
+
+/* Returns the exit status. */
+static int show(json_t *reports, const json_t *notes, const struct options *options)
+{
+    enum plan_status status = tally_status(reports, options->fail_on_drift);
+
+    if (text_equal(options->output, "json")) {
+        json_auto_t *whole = json_pack("{s:O, s:o}", "objects", reports, "summary", tally_counts(reports));
+
+        terminal_json(whole, true);
+    } else if (text_equal(options->output, "markdown")) {
+        AUTO_FREE char *comment = markdown_comment(reports, notes, status);
+
+        fputs(comment, stdout);
+    } else {
+        plain_text_print(reports, status);
+    }
+    return (int)status;
+}
+
+/* The planner's findings for @order, or NULL unless every kind could be listed. */
+static json_t *run(const struct options *options, const json_t *order, const char *doing, struct error *err)
+{
+    json_auto_t *findings = preview_run(options, order, doing, err);
+    const json_t *failures = tree_get(findings, "failures");
+
+    if (!json_array_size(failures))
+        return TAKE(findings);
+    error_format(err, ERR_SYSTEM, "%s%s", tree_text(failures, "0"),
+                 json_array_size(failures) > 1 ? " (and other kinds cannot be listed either)" : "");
+    return NULL;
+}
+
+static int fail(const struct error *err)
+{
+    terminal_complain(COMMAND, "%s", err->text);
+    return EXIT_FAILED;
+}
+
+static int plan_one(const struct options *options)
+{
+    AUTO_FREE char *namespace = usual_namespace(options);
+    struct error err;
+    json_auto_t *keys = subject_keys(options, namespace, &err), *order = json_pack("{s:O*}", "focus", keys);
+    json_auto_t *findings = keys ? run(options, order, "Reading AWS", &err) : NULL;
+    json_auto_t *all = findings ? choice_make(findings, &(struct manifests){ 0 }, options, NULL) : NULL;
+    json_auto_t *reports = all ? subject_pick(all, keys, options, &err) : NULL;
+
+    return reports ? show(reports, NULL, options) : fail(&err);
+}
+
 static int plan(const struct options *options)
 {
     AUTO_FREE char *namespace = options->files.count ? usual_namespace(options) : NULL;
     CLEANUP(manifests_free) struct manifests manifests = manifests_read(&options->files, namespace);
-    json_auto_t *order = order_for(&manifests);
     struct error err;
-    json_t *problem;
 
-    TREE_EACH(problem, manifests.problems)
-        terminal_complain(COMMAND, "%s", json_string_value(problem));
+    complain_of_each(manifests.problems);
     if (manifests.unsound)
-        return FAILED;
+        return EXIT_FAILED;
     if (options->files.count && !json_object_size(manifests.objects) && !json_array_size(manifests.others)) {
         terminal_complain(COMMAND, "the files given with -f hold no manifest");
-        return FAILED;
+        return EXIT_FAILED;
     }
-    json_auto_t *findings = preview_run(options, order, "Reading AWS", &err);
-    const json_t *failures = tree_get(findings, "failures");
+    json_auto_t *order = order_for(&manifests), *findings = run(options, order, "Reading AWS", &err);
 
-    if (!findings || json_array_size(failures)) {
-        terminal_complain(COMMAND, "%s%s", findings ? tree_text(failures, "0") : err.text,
-                          json_array_size(failures) > 1 ? " (and other kinds cannot be listed either)" : "");
-        return FAILED;
-    }
-    json_auto_t *reports = choose(tree_get(findings, "objects"), options->files.count ? manifests.objects : NULL);
+    if (!findings)
+        return fail(&err);
+    json_auto_t *notices = json_array(), *reports = choice_make(findings, &manifests, options, notices);
 
-    add_left_out(reports, manifests.managed, options);
-    add_foreign(reports, manifests.others, tree_get(findings, "scan.categories"));
-    json_auto_t *sorted = terminal_sorted(reports);
-
-    return show(sorted, text_equal(options->output, "json"));
+    complain_of_each(notices);
+    return show(reports, NULL, options);
 }
 
 int plan_main(int argc, char **argv)
@@ -275,7 +142,7 @@ int plan_main(int argc, char **argv)
 
     if (parsed == 0)
         parsed = registry_select(text_or(options.kinds, "all"), &err);
-    if (parsed < 0)
-        terminal_complain(COMMAND, "%s", err.text);
-    return parsed ? parsed < 0 : plan(&options);
+    if (parsed)
+        return parsed < 0 ? fail(&err) : 0;
+    return options.subject ? plan_one(&options) : plan(&options);
 }

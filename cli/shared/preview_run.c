@@ -79,7 +79,7 @@ static int prepare(struct preview_run *r, const json_t *order, struct error *err
     return 0;
 }
 
-static int start_stages(struct preview_run *r, const struct options *given, struct error *err)
+static int start_stages(struct preview_run *r, const struct options *given, bool focused, struct error *err)
 {
     struct options options = *given;
     int ends[2], result = 0;
@@ -96,7 +96,7 @@ static int start_stages(struct preview_run *r, const struct options *given, stru
         int streams[] = { stages[i].program == PROGRAM_PLANNER ? ends[1] : r->log,
                           options.debug ? STDERR_FILENO : r->log };
 
-        if (stages[i].program != PROGRAM_RESOLVER)
+        if (stages[i].program != PROGRAM_RESOLVER || focused)
             json_array_append_new(arguments, tree_sprintf("--preview=/proc/self/fd/%d", r->order));
         r->pids[i] = path ? process_start(path, arguments, streams, err) : -1;
         result = r->pids[i] < 0 ? -1 : 0;
@@ -189,7 +189,8 @@ json_t *preview_run(const struct options *options, const json_t *order, const ch
 {
     CLEANUP(preview_run_end) struct preview_run r = { .order = -1, .log = -1 };
     const char *culprit = "planner";
-    bool started = prepare(&r, order, err) == 0 && start_stages(&r, options, err) == 0;
+    bool started =
+        prepare(&r, order, err) == 0 && start_stages(&r, options, tree_get(order, "focus") != NULL, err) == 0;
     json_auto_t *findings = started ? await_findings(&r, doing) : NULL;
     int status = stop_stages(&r, findings != NULL, &culprit);
 

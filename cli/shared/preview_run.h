@@ -3,6 +3,6 @@
 #include "common/util/options.h"
 
 /* Returns the planner's findings, as a new tree, or NULL. @order holds the "objects" to lay over the cluster's, and any
- * "scan" (docs/messages.md); it passes through memory only. A long run shows its progress on standard error, after
- * the words @doing. */
+ * "scan", "survey" or "focus" (docs/messages.md); it passes through memory only. A long run shows its progress on
+ * standard error, after the words @doing. */
 json_t *preview_run(const struct options *options, const json_t *order, const char *doing, struct error *err);

@@ -12,12 +12,18 @@ enum { GUTTER = 3, LAST_SGR = 37 };
 /* The code point at @at, which is valid UTF-8, if it would steer a terminal or turn text around; otherwise -1. */
 static int harmful(const unsigned char *at, size_t *length)
 {
-    *length = *at == 0xc2 ? 2 : *at == 0xe2 ? 3 : 1;
-    int point = *length == 1 ? *at : *length == 2 ? at[1] : 0x2000 + ((at[1] & 0x3f) << 6) + (at[2] & 0x3f);
+    static const int ranges[][2] = { { 0, 0x1f },        { 0x7f, 0x9f },     { 0x61c, 0x61c },
+                                     { 0x200e, 0x200f }, { 0x2028, 0x202e }, { 0x2066, 0x2069 } };
 
-    if (*length == 1)
-        return point < ' ' || point == 0x7f ? point : -1;
-    return point < 0xa0 || (point >= 0x2028 && point <= 0x202e) || (point >= 0x2066 && point <= 0x2069) ? point : -1;
+    *length = *at < 0x80 ? 1 : *at < 0xe0 ? 2 : *at < 0xf0 ? 3 : 4;
+    int point = *length == 1 ? *at : *at & (0x7f >> *length);
+
+    for (size_t i = 1; i < *length; i++)
+        point = (point << 6) | (at[i] & 0x3f);
+    for (size_t i = 0; i < ARRAY_LEN(ranges); i++)
+        if (point >= ranges[i][0] && point <= ranges[i][1])
+            return point;
+    return -1;
 }
 
 char *terminal_safe(const char *text)

@@ -117,11 +117,15 @@ static const struct flag {
     { "debug", NULL, FLAG_SWITCH, AT(debug), EVERY_STAGE, NULL, "log every call and write", .letter = 'd',
       .also = PREVIEWS },
     { "preview", "FILE", FLAG_TEXT, AT(preview), 0, NULL, "refuse every write; `trimtab plan` and `import` pass this",
-      .also = PROGRAM_WATCHER | PROGRAM_PLANNER | PROGRAM_EXECUTOR },
+      .also = EVERY_STAGE },
     { "filename", "FILE|DIR", FLAG_WORDS, AT(files), 0, NULL,
       "manifests to preview as if applied; - is standard input; may be repeated", .also = PROGRAM_PLAN, .letter = 'f' },
+    { "fail-on-drift", NULL, FLAG_SWITCH, AT(fail_on_drift), 0, NULL,
+      "exit with 1 if there is drift that will not be corrected", .also = PROGRAM_PLAN },
+    { "output", "text|json|markdown", FLAG_TEXT, AT(output), 0, "text",
+      "for people, for scripts, or as a comment for a pull request", .also = PROGRAM_PLAN, .letter = 'o' },
     { "output", "text|json", FLAG_TEXT, AT(output), 0, "text", "for people or for scripts",
-      .also = PROGRAM_PLAN | PROGRAM_JOURNAL | PROGRAM_KINDS, .letter = 'o' },
+      .also = PROGRAM_JOURNAL | PROGRAM_KINDS, .letter = 'o' },
     { "region", "REGION", FLAG_TEXT, AT(region), 0, NULL, "required: the region to look in", .also = PROGRAM_IMPORT },
     { "kind", "KIND", FLAG_WORDS, AT(kind), 0, NULL,
       "only this kind or service, such as Subnet or ec2; may be repeated", .also = PROGRAM_IMPORT | PROGRAM_JOURNAL },
@@ -213,8 +217,12 @@ static bool needs_state(enum program program)
 
 static void print_help(enum program program, const char *name, const char *summary)
 {
-    printf("Usage: %s %s%s[FLAG...]\n\n%s\n\nFlags:\n", name, program == PROGRAM_JOURNAL ? "COMMAND [OBJECT] " : "",
-           needs_state(program) ? "--state-dir DIR " : "", summary);
+    const char *operands = program == PROGRAM_JOURNAL ? "COMMAND [OBJECT] "
+                           : program == PROGRAM_PLAN  ? "[KIND/NAME] "
+                                                      : "";
+
+    printf("Usage: %s %s%s[FLAG...]\n\n%s\n\nFlags:\n", name, operands, needs_state(program) ? "--state-dir DIR " : "",
+           summary);
     for (const struct flag *flag = flags; flag < flags + ARRAY_LEN(flags); flag++) {
         if (!applies(flag, program) || flag->type == FLAG_IDLE)
             continue;
@@ -258,8 +266,9 @@ static int check(const struct options *options, enum program program, const char
         return error_set(err, ERR_INVALID, "--state-dir is required; see %s --help", name);
     if (options->take_crds && !options->install_crds && !options->make_secrets)
         return error_set(err, ERR_INVALID, "--take-crds needs --install-crds");
-    if (!text_among(options->output, "text json"))
-        return error_set(err, ERR_INVALID, "--output takes text or json, not \"%s\"", options->output);
+    if (!text_among(options->output, program == PROGRAM_PLAN ? "text json markdown" : "text json"))
+        return error_set(err, ERR_INVALID, "--output takes %s, not \"%s\"",
+                         program == PROGRAM_PLAN ? "text, json or markdown" : "text or json", options->output);
     if (!options->executors && !options->executor_address)
         return error_set(err, ERR_INVALID, "--executors 0 needs --executor-bind-address, so that others can join");
     if ((options->secret_key || options->peer_keys) && !options->executor_address && !options->planner_address)
@@ -328,7 +337,7 @@ int options_parse(struct options *options, enum program program, const char *nam
     for (int code, at = 1; (code = getopt_long(argc, argv, grammar.letters, grammar.known, NULL)) != -1; at = optind) {
         const struct flag *flag = flag_for(code);
 
-        if (code == 1 && program == PROGRAM_JOURNAL && !options->subject) {
+        if (code == 1 && (program & (PROGRAM_JOURNAL | PROGRAM_PLAN)) && !options->subject) {
             options->subject = optarg;
             continue;
         }

@@ -34,9 +34,9 @@ struct options {
     const char *default_tags, *ignore_tag_keys, *ignore_tag_prefixes;
     const char *tenant_endpoints, *tenant_identity_namespaces;
     const char *preview, *output, *region, *vpc, *provider_config, *since, *state;
-    const char *subject; /* `trimtab journal`'s one argument that is no flag */
+    const char *subject; /* the one argument that is no flag, of `trimtab journal` or `plan` */
     struct words files, kind, tags;
-    bool manage, follow, read_only;
+    bool manage, follow, read_only, fail_on_drift;
     const char *idle_flag; /* one of upstream's that was given and has no effect, or NULL */
     int64_t executors, max_calls, history, webhook_port, poll, settle, call_timeout, linger, part;
     bool install_crds, take_crds, skip_default_tags, reclaim, debug;

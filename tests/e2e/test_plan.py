@@ -8,7 +8,7 @@ import subprocess
 import pytest
 import yaml
 
-from e2e.shorthand import REPLACE, dressed, make_vpc, rule, vpc
+from e2e.shorthand import REPLACE, dressed, make_vpc, rule, vpc, within
 from rig import load_manifests, wait_for
 from rig.kube import ApiError
 from rig.managed import EXAMPLES, ec2_object, external_name
@@ -135,6 +135,35 @@ def test_a_takeover_and_a_blocked_change_are_shown_field_by_field(plan, aws, uns
     ):
         assert words in done.stdout
     assert "\x1b" not in done.stdout
+
+
+def test_one_object_is_planned_with_only_the_reads_that_it_needs(plan, kube, aws, unstarted_trimtab):
+    unstarted_trimtab.flags["kinds"] = "VPC.ec2,Subnet.ec2,SecurityGroup.ec2.aws.upbound.io"
+    unstarted_trimtab.install_crds()
+    unstarted_trimtab.configure()
+    subnet = ec2_object("Subnet", "a", cidrBlock="10.0.1.0/24", vpcIdSelector={"matchLabels": {"tier": "main"}})
+    group = dressed(ec2_object("SecurityGroup", "other", description="Other"), external="sg-0123456789abcdef0")
+    existing = make_vpc(aws)
+    net = dressed(vpc(), external=existing, labels={"tier": "main"})
+    kube.apply([net, subnet, group, within("crossplane-system", vpc()), within("crossplane-system", vpc("alone"))])
+
+    found = predictions(plan(None, "subnets/a", "-o", "json"))
+    assert list(found) == [("Subnet", "a")]
+    assert {"field": "vpcId", "to": existing} in found["Subnet", "a"]["changes"]
+    asked = str([call.params for call in aws.calls()])
+    assert (existing in asked, external_name(group) in asked) == (True, False)
+    for subject in ("VPC/alone", "vpc.ec2/crossplane-system/alone"):
+        assert list(predictions(plan(None, subject, "-o", "json"))) == [("VPC", "crossplane-system/alone")]
+    for arguments, words in [
+        (["VPC/net"], "any of VPC.ec2.aws.m.upbound.io/crossplane-system/net, VPC.ec2.aws.upbound.io/net"),
+        (["VPC/nowhere"], "the cluster has no VPC/nowhere"),
+        (["VCP/net"], 'no managed kind "VCP"'),
+        (["net.yaml"], "a file needs -f"),
+        (["VPC/net", "--kinds", "iam"], "--kinds leaves"),
+        (["VPC/net", "-f", "a.yaml"], "not both"),
+    ]:
+        done = plan(None, *arguments)
+        assert (done.returncode, done.stdout, words in done.stderr) == (1, "", True), done.stderr
 
 
 def test_a_terminal_gets_colour(aws, unstarted_trimtab, tmp_path):
