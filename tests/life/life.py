@@ -237,10 +237,13 @@ class Life(Subject):
             assert {name, spelling} & set(self.world.listed(self.kind, REGION))
         self.create(spelling, forProvider=self.identity(keys=False), managementPolicies=["Observe"])
         observing = self.world.wait(self.obj, unsettled)
-        assert condition(observing, "UpToDate")["status"] != "False", "what the spec leaves out is no drift"
+        # To a classic SecurityGroup, no rules in the spec means that there should be none.
+        if self.kind != "SecurityGroup.ec2.aws.crossplane.io":
+            assert condition(observing, "UpToDate")["status"] != "False", "what the spec leaves out is no drift"
         self.check_status()
         self.delete()
         self.create(name)
+        self.world.assert_drift(self.obj, shown=False)
         self.converge()
         assert self.name() == name
         self.assert_no_write()

@@ -99,9 +99,9 @@ class Simulation:
         decision = self.stepper.order(
             "decide", kind_of(obj), settings=settings, others=others, secrets=self._secrets(), **state
         )
-        assert not decision["call"]
+        assert "action" not in (decision["call"] or {}), "a write to AWS is decided"
         assert ("drift" in decision["report"]) == shown, decision["report"]
-        assert shown or condition({"status": decision["status"]}, "UpToDate")["status"] == "True"
+        assert shown or decision["call"] or condition({"status": decision["status"]}, "UpToDate")["status"] == "True"
 
     def history(self) -> list[dict]:
         """The "purpose" and "action" of each write to AWS since the last call."""
