@@ -64,9 +64,11 @@ static void give_up(struct errand *e, const char *code, const char *message)
 static void on_late(void *context)
 {
     struct errand *e = context;
-    AUTO_FREE char *message = xasprintf("the deadline passed before credentials came, starting from %s; check the "
-                                        "network between the executor, that source and STS",
-                                        tree_text(e->order, "from"));
+    const char *advice = tree_get(e->order, "signIn.process")
+                             ? tree_text(e->order, "signIn.advice")
+                             : "check the network between the executor, that source and STS";
+    AUTO_FREE char *message = xasprintf("the deadline passed before credentials came, starting from %s; %s",
+                                        tree_text(e->order, "from"), advice);
 
     give_up(e, "DeadlineExceeded", message);
 }
@@ -178,7 +180,8 @@ void broker_recall(struct broker *b, int64_t id)
 {
     struct errand *e;
 
-    LIST_FOREACH(e, &b->errands, entry) {
+    LIST_FOREACH(e, &b->errands, entry)
+    {
         if (tree_int(e->message, "id") != id)
             continue;
         tree_put(e->message, "recalled", json_true());

@@ -9,6 +9,7 @@
 #include "common/util/text.h"
 #include "common/util/tree.h"
 #include "executor/broker.h"
+#include "executor/credentials/profile.h"
 #include "executor/credentials/variant.h"
 #include "executor/protocol/result.h"
 
@@ -174,6 +175,7 @@ static int open_probe(struct executor *e, const char *address, struct error *err
 
 static void *start(const struct options *options, struct error *err)
 {
+    profile_set_personal(options->preview != NULL);
     json_auto_t *variant = variant_of_process(err);
     char *roots = NULL;
 

@@ -187,7 +187,8 @@ static void *start(const struct options *options, struct error *err)
         .kube = { on_means_changed, on_secret_changed, p },
         .dispatch = { &p->kube, options->call_timeout, on_means_changed, p, { .due = on_admitted, .context = p } },
         .reader = { &p->dispatch },
-        .accounts = { &p->cache, &p->kube, &p->dispatch, on_account_changed, p },
+        .accounts = { &p->cache, &p->kube, &p->dispatch, on_account_changed, p, .preview = options->preview != NULL,
+                      .own_identity = options->own_identity },
     };
     process->deadline.fire = on_deadline;
     schedule_init(p);

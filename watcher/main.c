@@ -305,18 +305,24 @@ static char *holder_name(const struct options *options)
     return xasprintf("%s:%s", host, text_or(folder, options->state_dir));
 }
 
+/* Only a preview looks for a kubeconfig: a daemon must not manage whichever cluster a shell happens to point at. */
+static int find_cluster(struct cluster *cluster, const struct options *options, struct error *err)
+{
+    if (options->kubeconfig)
+        return cluster_from_kubeconfig(cluster, options->kubeconfig, options->context, err);
+    if (options->preview)
+        return cluster_from_shell(cluster, options->context, SERVICE_ACCOUNT_FOLDER, err);
+    if (options->context)
+        return error_set(err, ERR_INVALID, "--context needs --kubeconfig");
+    return cluster_from_pod(cluster, SERVICE_ACCOUNT_FOLDER, err);
+}
+
 static int connect_cluster(struct watcher *w, const struct options *options, struct error *err)
 {
-    if (options->context && !options->kubeconfig)
-        return error_set(err, ERR_INVALID, "--context needs --kubeconfig");
-    if ((options->kubeconfig ? cluster_from_kubeconfig(&w->cluster, options->kubeconfig, options->context, err)
-                             : cluster_from_pod(&w->cluster, SERVICE_ACCOUNT_FOLDER, err)) < 0)
+    if (find_cluster(&w->cluster, options, err) < 0)
         return -1;
     w->api = api_new(&w->cluster, wake_feeds, w, err);
-    if (!w->api)
-        return options->kubeconfig ? error_wrap(err, "kubeconfig %s", options->kubeconfig)
-                                   : error_wrap(err, "the pod's service account");
-    return 0;
+    return w->api ? 0 : error_wrap(err, "%s", w->cluster.place);
 }
 
 static int read_overlay(struct watcher *w, const struct options *options, struct error *err)

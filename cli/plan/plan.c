@@ -7,13 +7,11 @@
 #include "cli/shared/preview_run.h"
 #include "cli/shared/terminal.h"
 #include "common/schema/registry.h"
-#include "common/util/file.h"
-#include "common/util/yaml.h"
+#include "common/util/kubeconfig.h"
 
 #include <stdio.h>
 
 #define COMMAND "trimtab plan"
-#define KUBECONFIG_LIMIT ((size_t)16 * 1024 * 1024)
 
 static const char summary[] =
     "Reads the cluster and AWS, writes to neither, and shows what trimtab would do. With KIND/NAME or\n"
@@ -21,21 +19,6 @@ static const char summary[] =
     "may be the output of `crossplane render`. It exits with 0 for no change, 2 for changes, and 1 for an error,\n"
     "a blocked object, a change that AWS is known to refuse, or a manifest that may bear on AWS and cannot be\n"
     "evaluated.";
-
-/* The one that kubectl would use. A kubeconfig that cannot be read is left for the watcher to explain. */
-static char *usual_namespace(const struct options *options)
-{
-    CLEANUP(buffer_free) struct buffer text = { 0 };
-    struct error err;
-
-    if (options->kubeconfig)
-        text.data = file_read_regular(options->kubeconfig, KUBECONFIG_LIMIT, &text.length, &err);
-    json_auto_t *config = text.data ? yaml_load(text.data, text.length, 1, NULL, &err) : NULL;
-    const char *name = text_or(options->context, text_or(tree_text(config, "current-context"), ""));
-
-    return xstrdup(
-        text_or(tree_text(tree_find(tree_get(config, "contexts"), "name", name), "context.namespace"), "default"));
-}
 
 /* It asks what the cluster knows of the other kinds, but for those of Kubernetes's core group. */
 static json_t *order_for(const struct manifests *manifests)
@@ -99,7 +82,7 @@ static int fail(const struct error *err)
 
 static int plan_one(const struct options *options)
 {
-    AUTO_FREE char *namespace = usual_namespace(options);
+    AUTO_FREE char *namespace = kubeconfig_namespace(options->kubeconfig, options->context);
     struct error err;
     json_auto_t *keys = subject_keys(options, namespace, &err), *order = json_pack("{s:O*}", "focus", keys);
     json_auto_t *findings = keys ? run(options, order, "Reading AWS", &err) : NULL;
@@ -111,7 +94,8 @@ static int plan_one(const struct options *options)
 
 static int plan(const struct options *options)
 {
-    AUTO_FREE char *namespace = options->files.count ? usual_namespace(options) : NULL;
+    AUTO_FREE char *namespace =
+        options->files.count ? kubeconfig_namespace(options->kubeconfig, options->context) : NULL;
     CLEANUP(manifests_free) struct manifests manifests = manifests_read(&options->files, namespace);
     struct error err;
 

@@ -98,6 +98,8 @@ static int start_stages(struct preview_run *r, const struct options *given, bool
 
         if (stages[i].program != PROGRAM_RESOLVER || focused)
             json_array_append_new(arguments, tree_sprintf("--preview=/proc/self/fd/%d", r->order));
+        if (stages[i].program == PROGRAM_PLANNER && options.own_identity)
+            json_array_append_new(arguments, json_string("--own-identity"));
         r->pids[i] = path ? process_start(path, arguments, streams, err) : -1;
         result = r->pids[i] < 0 ? -1 : 0;
     }

@@ -5,6 +5,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <stdio.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -51,6 +52,21 @@ char *file_read_regular(const char *path, size_t limit, size_t *length, struct e
         return file_read(path, limit, length, err);
     error_format(err, ERR_INVALID, "cannot read %s: it is not a regular file", path);
     return NULL;
+}
+
+int file_replace(const char *path, const char *text, struct error *err)
+{
+    AUTO_FREE char *draft = xasprintf("%s.XXXXXX", path);
+    int fd = mkostemp(draft, O_CLOEXEC), result = 0;
+
+    if (fd < 0)
+        return error_set(err, ERR_SYSTEM, "cannot write %s: %s", path, strerror(errno));
+    if (dprintf(fd, "%s", text) < 0 || fsync(fd) < 0 || rename(draft, path) < 0) {
+        result = error_set(err, ERR_SYSTEM, "cannot write %s: %s", path, strerror(errno));
+        unlink(draft);
+    }
+    close(fd);
+    return result;
 }
 
 int file_private_folder(const char *path, struct error *err)

@@ -33,9 +33,15 @@ static const struct flag {
     char letter;
 } flags[] = {
     { "kubeconfig", "FILE", FLAG_TEXT, AT(kubeconfig), PROGRAM_WATCHER, NULL,
-      "the cluster to serve; without it, the cluster that this pod runs in", .also = PREVIEWS },
+      "the cluster to serve; without it, the cluster that this pod runs in" },
+    { "kubeconfig", "FILE", FLAG_TEXT, AT(kubeconfig), 0, NULL,
+      "the cluster to read; without it, as kubectl: KUBECONFIG or ~/.kube/config, or else this pod's",
+      .also = PREVIEWS },
     { "context", "NAME", FLAG_TEXT, AT(context), PROGRAM_WATCHER, NULL,
       "the kubeconfig's context to use in place of its current one", .also = PREVIEWS },
+    { "own-identity", NULL, FLAG_SWITCH, AT(own_identity), 0, NULL,
+      "in a plan or an import: sign in to AWS as this shell does, whatever source a ProviderConfig names",
+      .also = PREVIEWS | PROGRAM_PLANNER },
     { "state-dir", "DIR", FLAG_TEXT, AT(state_dir), EVERY_STAGE, NULL,
       "required: a folder on a local disk, for the journal and the sockets", .also = PROGRAM_JOURNAL,
       .variables = "TRIMTAB_STATE_DIR" },
@@ -137,8 +143,7 @@ static const struct flag {
       "the ProviderConfig that leads to the account", .also = PROGRAM_IMPORT },
     { "manage", NULL, FLAG_SWITCH, AT(manage), 0, NULL,
       "print objects that update their resources too; deleting one still leaves its resource", .also = PROGRAM_IMPORT },
-    { "state", "STATE", FLAG_TEXT, AT(state), 0, NULL,
-      "list: only those that are ok, open, changing, waiting, blocked, unavailable or paused",
+    { "state", OPTIONS_STATES, FLAG_TEXT, AT(state), 0, NULL, "list: only the objects in this state",
       .also = PROGRAM_JOURNAL },
     { "since", "TIME", FLAG_TEXT, AT(since), 0, NULL, "history: from a duration ago, such as 2h, or an RFC 3339 time",
       .also = PROGRAM_JOURNAL },
@@ -264,6 +269,8 @@ static int check(const struct options *options, enum program program, const char
         return error_set(err, ERR_INVALID, "--lease-name takes lower-case letters, digits and dashes");
     if (!options->state_dir && !options->planner_address && !options->make_secrets && needs_state(program))
         return error_set(err, ERR_INVALID, "--state-dir is required; see %s --help", name);
+    if (options->own_identity && program == PROGRAM_PLANNER && !options->preview)
+        return error_set(err, ERR_INVALID, "--own-identity is only for trimtab plan and import");
     if (options->take_crds && !options->install_crds && !options->make_secrets)
         return error_set(err, ERR_INVALID, "--take-crds needs --install-crds");
     if (!text_among(options->output, program == PROGRAM_PLAN ? "text json markdown" : "text json"))
@@ -384,4 +391,17 @@ json_t *options_arguments(const struct options *options, enum program program)
             json_array_append_new(arguments, json_string_nocheck(text));
     }
     return arguments;
+}
+
+json_t *options_describe(enum program program)
+{
+    json_t *described = json_array();
+
+    for (const struct flag *flag = flags; flag < flags + ARRAY_LEN(flags); flag++)
+        if (applies(flag, program) && flag->type != FLAG_IDLE)
+            json_array_append_new(described,
+                                  json_pack("{s:o, s:o*, s:s*, s:s}", "name", tree_sprintf("--%s", flag->name),
+                                            "letter", flag->letter ? tree_sprintf("-%c", flag->letter) : NULL, "value",
+                                            flag->value, "help", flag->help));
+    return described;
 }

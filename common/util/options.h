@@ -3,6 +3,9 @@
 #pragma once
 #include "common/util/error.h"
 
+/* What `trimtab journal list --state` takes. */
+#define OPTIONS_STATES "ok|drifted|open|changing|waiting|blocked|unavailable|paused"
+
 enum program {
     PROGRAM_WATCHER = 1 << 0,
     PROGRAM_RESOLVER = 1 << 1,
@@ -36,6 +39,7 @@ struct options {
     const char *preview, *output, *region, *vpc, *provider_config, *since, *state;
     const char *subject; /* the one argument that is no flag, of `trimtab journal` or `plan` */
     struct words files, kind, tags;
+    bool own_identity;
     bool manage, follow, read_only, fail_on_drift;
     const char *idle_flag; /* one of upstream's that was given and has no effect, or NULL */
     int64_t executors, max_calls, history, webhook_port, poll, settle, call_timeout, linger, part;
@@ -50,3 +54,6 @@ MUST_CHECK int options_parse(struct options *options, enum program program, cons
 
 /* A new array of the arguments that give @program these options. */
 json_t *options_arguments(const struct options *options, enum program program);
+/* A new array of @program's flags, less upstream's idle ones: { name, letter, value, help }. The first two have their
+ * dashes. A value in lower case lists the choices between bars, and a switch has none. */
+json_t *options_describe(enum program program);

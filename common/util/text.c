@@ -104,6 +104,20 @@ char *text_url_encode(const char *text, const char *spare)
     return buffer_take(&out);
 }
 
+char *text_shell_word(const char *text)
+{
+    AUTO_FREE char *encoded = text_url_encode(text, "/:@+,");
+    struct buffer word = { 0 };
+
+    if (*text && *text != '~' && text_equal(encoded, text))
+        return TAKE(encoded);
+    buffer_text(&word, "'");
+    for (const char *c = text; *c; c++)
+        buffer_add(&word, *c == '\'' ? "'\\''" : c, *c == '\'' ? strlen("'\\''") : 1);
+    buffer_text(&word, "'");
+    return buffer_take(&word);
+}
+
 char *text_hex(const void *bytes, size_t length)
 {
     static const char digits[] = "0123456789abcdef";

@@ -31,6 +31,8 @@ char *text_trim(const char *text);
 char *text_valid(const char *text, size_t limit);
 /* Percent-encodes all but RFC 3986's unreserved characters and those in @spare, which may be NULL. */
 char *text_url_encode(const char *text, const char *spare);
+/* @text as one word of a shell's command line, in quotes if it needs them. */
+char *text_shell_word(const char *text);
 /* @text with "****" for the password of each URL in it. NULL stays NULL. */
 char *text_blot(const char *text);
 char *text_hex(const void *bytes, size_t length);

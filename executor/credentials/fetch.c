@@ -4,6 +4,8 @@
 #include "common/util/clock.h"
 #include "common/util/tree.h"
 #include "executor/credentials/metadata.h"
+#include "executor/credentials/process.h"
+#include "executor/credentials/sso.h"
 
 #define STS_TIMEOUT (20 * SECOND)
 /* The same every time, because AWS repeats it in errors, and those become conditions. */
@@ -17,10 +19,13 @@ struct fetch {
     const json_t *order;
     struct grant grant; /* so far */
     size_t assumed;     /* how many of the roles */
+    bool standing_in;   /* @grant is a person's own, and is to serve in place of the ProviderConfig's roles */
     const char *action, *role;
     struct timer begin;
     struct call *call;
     struct lookup *lookup;
+    struct process *process;
+    struct sso *sso;
     fetch_done *done;
     void *context;
 };
@@ -68,6 +73,8 @@ void fetch_cancel(struct fetch *f)
     timer_stop(&f->begin);
     call_cancel(f->call);
     metadata_cancel(f->lookup);
+    process_cancel(f->process);
+    sso_cancel(f->sso);
     grant_free(&f->grant);
     free(f);
 }
@@ -121,6 +128,32 @@ static int read_result(struct fetch *f, const json_t *result, struct error *err)
 
 static void advance(struct fetch *f);
 
+/* Whether, after that many roles, the keys are a person's own and any further role is the ProviderConfig's. */
+static bool at_handover(const struct fetch *f, size_t assumed)
+{
+    return tree_get(f->order, "standIn") && (size_t)tree_int(f->order, "standIn.after") == assumed;
+}
+
+static void stand_in(struct fetch *f)
+{
+    f->assumed = tree_count(tree_get(f->order, "roles"));
+    f->standing_in = true;
+    advance(f);
+}
+
+static void finish_standing_in(struct fetch *f)
+{
+    const char *role = tree_text(f->order, "standIn.roleARN");
+    AUTO_FREE char *account = account_of(role);
+    struct error err;
+
+    error_format(&err, ERR_INVALID,
+                 "the role %s is out of your reach, and %s, which leads to account %s, cannot take its place: set "
+                 "AWS_PROFILE to a profile of the role's account",
+                 role, tree_text(f->order, "from"), f->grant.account);
+    finish(f, text_equal(account, f->grant.account) ? NULL : &err);
+}
+
 static void on_result(void *context, json_t *taken)
 {
     struct fetch *f = context;
@@ -130,6 +163,10 @@ static void on_result(void *context, json_t *taken)
     f->call = NULL;
     if (read_result(f, result, &err) == 0) {
         advance(f);
+        return;
+    }
+    if (f->role && at_handover(f, f->assumed - 1) && tree_is(result, "code", "AccessDenied")) {
+        stand_in(f);
         return;
     }
     if (f->role)
@@ -190,12 +227,15 @@ static void advance(struct fetch *f)
 {
     const json_t *role = json_array_get(tree_get(f->order, "roles"), f->assumed);
 
+    f->standing_in |= !role && at_handover(f, f->assumed);
     f->role = NULL;
     f->assumed += role != NULL;
     if (role)
         assume_role(f, role);
-    else if (!f->grant.account && tree_true(f->order, "identify"))
+    else if (!f->grant.account && (f->standing_in || tree_true(f->order, "identify")))
         ask_sts(f, "GetCallerIdentity", json_object(), &f->grant.keys);
+    else if (f->standing_in)
+        finish_standing_in(f);
     else
         finish(f, NULL);
 }
@@ -206,6 +246,8 @@ static void on_keys(void *context, const json_t *document, const struct error *f
     struct error err;
 
     f->lookup = NULL;
+    f->process = NULL;
+    f->sso = NULL;
     if (failure) {
         finish(f, failure);
     } else if (document && take_keys(f, document, &err) < 0) {
@@ -224,15 +266,22 @@ static void on_begin(void *context)
         assume_web_role(f, tree_get(f->order, "web"));
     else if (tree_get(f->order, "container") || tree_get(f->order, "metadata"))
         f->lookup = metadata_start(f->http, f->order, on_keys, f);
+    else if (tree_get(f->order, "process"))
+        f->process = process_run(f->order, on_keys, f);
+    else if (tree_get(f->order, "sso"))
+        f->sso = sso_start(f->calls, f->order, on_keys, f);
     else
         on_keys(f, tree_get(f->order, "keys"), NULL);
 }
 
-struct fetch *fetch_start(struct calls *calls, struct http *http, const json_t *order, fetch_done *done, void *context)
+struct fetch *fetch_start(struct calls *calls, struct http *http, const json_t *order, const struct grant *first,
+                          fetch_done *done, void *context)
 {
     struct fetch *f = xalloc(sizeof(*f));
 
     *f = (struct fetch){ .calls = calls, .http = http, .order = order, .done = done, .context = context };
+    if (first)
+        f->grant = (struct grant){ credentials_copy(&first->keys), .expiry = first->expiry };
     f->begin = (struct timer){ .fire = on_begin, .context = f };
     timer_start(&f->begin, 0);
     return f;

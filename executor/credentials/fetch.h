@@ -19,7 +19,9 @@ struct fetch;
 typedef void fetch_done(void *context, struct grant *grant, const struct error *failure);
 
 /* @order is an origin (origin.h) with, besides, the "region" and "endpoint" at which to reach STS, and "identify" if
- * the account must be known. It must outlive the fetch. */
-struct fetch *fetch_start(struct calls *calls, struct http *http, const json_t *order, fetch_done *done, void *context);
+ * the account must be known; or else a sign-in (sign_in.h). It must outlive the fetch. For an order that has a sign-in,
+ * @first is what that gave, and is copied; otherwise it is NULL. */
+struct fetch *fetch_start(struct calls *calls, struct http *http, const json_t *order, const struct grant *first,
+                          fetch_done *done, void *context);
 /* Takes NULL. */
 void fetch_cancel(struct fetch *f);

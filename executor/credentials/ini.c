@@ -8,15 +8,19 @@
 #define BLANKS " \t"
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 #define NO_BREAK_SPACE "\xc2\xa0"
+#define COMMAND "credential_process"
 #define IDENTIFYING \
     "aws_access_key_id aws_secret_access_key aws_session_token aws_security_token role_arn source_profile external_id"
+enum { LONGEST_COMMAND = 8192 };
 
 struct reader {
     json_t *settings;
-    const char *profile;
+    const char *type, *name; /* of the section to read; a profile has no @type */
     bool lone;
-    bool in_section, in_profile, found;
-    size_t nested_from; /* the indentation at which a line is part of the setting before it, or 0 */
+    bool in_section, in_wanted, found;
+    char *last;        /* the setting before this line, in the same section */
+    size_t last_depth; /* its indentation */
+    bool nesting;      /* it has no value, so lines that are indented further are its parts */
 };
 
 static char *trim(char *text)
@@ -39,6 +43,32 @@ static char *uncomment(char *line)
     return trim(line);
 }
 
+/* In a command line, such a mark may also stand within quotes. */
+static char *uncomment_command(char *line)
+{
+    char quote = '\0';
+
+    for (char *c = line; *c; c++) {
+        if (*c == '\\' && quote != '\'' && c[1]) {
+            c++;
+        } else if (quote || strchr("\"'", *c)) {
+            quote = (char)(!quote ? *c : *c == quote ? '\0' : quote);
+        } else if (strchr("#;", *c) && (c == line || strchr(BLANKS, c[-1]))) {
+            *c = '\0';
+            break;
+        }
+    }
+    return trim(line);
+}
+
+/* What follows @word and a blank at the start of @text, or NULL. */
+static char *after_word(char *text, const char *word)
+{
+    size_t length = strlen(word);
+
+    return strncasecmp(text, word, length) == 0 && strspn(text + length, BLANKS) ? trim(text + length) : NULL;
+}
+
 static char *unquote(char *text)
 {
     size_t length = strlen(text);
@@ -56,34 +86,20 @@ static int read_section(struct reader *r, char *line, struct error *err)
     if (!end)
         return error_set(err, ERR_INVALID, "the section's name lacks its closing ]");
     *end = '\0';
-    char *name = trim(line + 1);
+    char *title = trim(line + 1), *typed = after_word(title, text_or(r->type, "profile"));
+    const char *name = unquote(typed ? typed : title);
 
-    if (strncasecmp(name, "profile ", strlen("profile ")) == 0)
-        name = trim(name + strlen("profile "));
-    name = unquote(name);
-    r->in_profile = text_equal(r->lone && strcasecmp(name, "default") == 0 ? "default" : name, r->profile);
+    r->in_wanted =
+        (typed || !r->type) && text_equal(r->lone && strcasecmp(name, "default") == 0 ? "default" : name, r->name);
     r->in_section = true;
-    r->found |= r->in_profile;
-    r->nested_from = 0;
+    r->found |= r->in_wanted;
+    r->nesting = false;
+    free(TAKE(r->last));
     return 0;
 }
 
-static int read_setting(struct reader *r, char *line, size_t indentation, struct error *err)
+static int store(struct reader *r, const char *name, const char *value, struct error *err)
 {
-    char *separator = strpbrk(line, "=:");
-
-    if (!separator)
-        return r->in_section ? error_set(err, ERR_INVALID, "expected NAME = VALUE") : 0;
-    *separator = '\0';
-    AUTO_FREE char *name = text_lower(trim(line));
-    const char *value = unquote(trim(separator + 1));
-    const char *earlier = json_string_value(json_object_get(r->settings, name));
-    bool identifying = text_among(name, IDENTIFYING);
-
-    r->found |= identifying;
-    r->nested_from = *value || identifying ? 0 : indentation + 1;
-    if (r->lone && identifying && earlier && !text_equal(earlier, value))
-        return error_set(err, ERR_INVALID, "%s is set a second time, to another value", name);
     if (!*value)
         json_object_del(r->settings, name);
     else if (json_object_set_new(r->settings, name, json_string(value)) < 0)
@@ -91,24 +107,81 @@ static int read_setting(struct reader *r, char *line, size_t indentation, struct
     return 0;
 }
 
+/* @whole is @line before any comment was taken off it. */
+static int read_setting(struct reader *r, char *line, char *whole, size_t depth, struct error *err)
+{
+    char *separator = strpbrk(line, "=:");
+
+    if (!separator)
+        return r->in_section ? error_set(err, ERR_INVALID, "expected NAME = VALUE") : 0;
+    *separator = '\0';
+    free(r->last);
+    r->last = text_lower(trim(line));
+    const char *value =
+        text_equal(r->last, COMMAND) ? uncomment_command(strpbrk(whole, "=:") + 1) : unquote(trim(separator + 1));
+    const char *earlier = json_string_value(json_object_get(r->settings, r->last));
+    bool identifying = text_among(r->last, IDENTIFYING);
+
+    r->found |= identifying;
+    r->nesting = !*value && !identifying;
+    r->last_depth = depth;
+    if (r->lone && identifying && earlier && !text_equal(earlier, value))
+        return error_set(err, ERR_INVALID, "%s is set a second time, to another value", r->last);
+    return store(r, r->last, value, err);
+}
+
+static int read_nested(struct reader *r, char *line, struct error *err)
+{
+    char *separator = strchr(line, '=');
+
+    if (!r->type || !separator)
+        return 0;
+    *separator = '\0';
+    AUTO_FREE char *name = xasprintf("%s.%s", r->last, trim(line));
+
+    return store(r, name, unquote(trim(separator + 1)), err);
+}
+
+static bool is_setting(const char *line)
+{
+    size_t length = strspn(line, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_");
+
+    return length && line[length + strspn(line + length, BLANKS)] == '=';
+}
+
+/* The AWS CLI lets a value go on in lines that are indented further. Only a command line is long enough for that. */
+static int continue_command(struct reader *r, char *whole, struct error *err)
+{
+    const char *head = tree_text(r->settings, COMMAND);
+    AUTO_FREE char *joined = xasprintf("%s%s%s", text_or(head, ""), head ? " " : "", uncomment_command(whole));
+
+    if (strlen(joined) > LONGEST_COMMAND)
+        return error_set(err, ERR_INVALID, COMMAND " is longer than the limit of %d bytes", LONGEST_COMMAND);
+    return store(r, COMMAND, joined, err);
+}
+
 static int read_line(struct reader *r, char *line, struct error *err)
 {
     for (char *space = line; (space = strstr(space, NO_BREAK_SPACE));)
         memset(space, ' ', strlen(NO_BREAK_SPACE));
-    size_t indentation = strspn(line, BLANKS);
+    CLEANUP(buffer_free) struct buffer whole = { 0 };
+    size_t depth = strspn(line, BLANKS);
+    bool deeper = r->last && depth > r->last_depth;
 
+    if (r->in_wanted)
+        buffer_text(&whole, line);
     line = uncomment(line);
     if (*line == '[')
         return read_section(r, line, err);
-    if (!*line || !r->in_profile || (r->nested_from && indentation >= r->nested_from))
+    if (!*line || !r->in_wanted)
         return 0;
-    return read_setting(r, line, indentation, err);
+    if (deeper && text_equal(r->last, COMMAND) && !is_setting(line))
+        return continue_command(r, whole.data, err);
+    return deeper && r->nesting ? read_nested(r, line, err) : read_setting(r, line, whole.data, depth, err);
 }
 
-int ini_read_profile(json_t *settings, const char *profile, const char *text, size_t length, bool lone,
-                     struct error *err)
+static int read_text(struct reader *r, const char *text, size_t length, struct error *err)
 {
-    struct reader r = { settings, profile, lone, .in_profile = lone && text_equal(profile, "default") };
     CLEANUP(buffer_free) struct buffer copy = { 0 };
 
     buffer_add(&copy, text, length);
@@ -121,8 +194,30 @@ int ini_read_profile(json_t *settings, const char *profile, const char *text, si
 
         next = end + (*end != '\0') + text_starts(end, "\r\n");
         *end = '\0';
-        if (read_line(&r, line, err) < 0)
+        if (read_line(r, line, err) < 0)
             return error_wrap(err, "line %zu of the credentials file", number);
     }
-    return r.found;
+    return r->found;
+}
+
+static void reader_free(struct reader *r)
+{
+    free(r->last);
+}
+
+int ini_read_profile(json_t *settings, const char *profile, const char *text, size_t length, bool lone,
+                     struct error *err)
+{
+    CLEANUP(reader_free)
+    struct reader r = { settings, NULL, profile, lone, .in_wanted = lone && text_equal(profile, "default") };
+
+    return read_text(&r, text, length, err);
+}
+
+int ini_read_section(json_t *settings, const char *type, const char *name, const char *text, size_t length,
+                     struct error *err)
+{
+    CLEANUP(reader_free) struct reader r = { settings, type, name };
+
+    return read_text(&r, text, length, err);
 }

@@ -9,3 +9,6 @@
  * name may be in any case, and a setting that bears on the identity may not have two values. */
 MUST_CHECK int ini_read_profile(json_t *settings, const char *profile, const char *text, size_t length, bool lone,
                                 struct error *err);
+/* The same for the section [@type @name], such as an sso-session. A nested setting is added as "outer.inner". */
+MUST_CHECK int ini_read_section(json_t *settings, const char *type, const char *name, const char *text, size_t length,
+                                struct error *err);

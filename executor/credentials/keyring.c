@@ -14,10 +14,13 @@
 #define OVERDUE_LIFE MINUTE
 
 struct slot {
+    struct keyring *keyring;
     json_t *order;
     struct grant grant;
     struct error failure;
     int64_t usable_until, next_fetch; /* steady time */
+    bool busy;                        /* with its sign-in, or with @fetch */
+    struct keyring_waiter signing_in;
     struct fetch *fetch;
     LIST_HEAD(, keyring_waiter) waiters;
 };
@@ -32,6 +35,9 @@ static void slot_free(void *value)
 {
     struct slot *slot = value;
 
+    while (!LIST_EMPTY(&slot->waiters))
+        keyring_leave(LIST_FIRST(&slot->waiters));
+    keyring_leave(&slot->signing_in);
     fetch_cancel(slot->fetch);
     grant_free(&slot->grant);
     json_decref(slot->order);
@@ -64,6 +70,7 @@ static void on_fetched(void *context, struct grant *grant, const struct error *f
     int64_t now = clock_steady();
 
     slot->fetch = NULL;
+    slot->busy = false;
     slot->failure = failure ? *failure : (struct error){ 0 };
     if (grant) {
         keep(slot, grant);
@@ -79,6 +86,30 @@ static void on_fetched(void *context, struct grant *grant, const struct error *f
     }
 }
 
+static void on_signed_in(void *context, const struct grant *grant, const struct error *failure)
+{
+    struct slot *slot = context;
+
+    if (failure)
+        on_fetched(slot, NULL, failure);
+    else
+        slot->fetch = fetch_start(slot->keyring->calls, slot->keyring->http, slot->order, grant, on_fetched, slot);
+}
+
+static void renew(struct slot *slot, const struct credentials *spent)
+{
+    json_auto_t *sign_in = json_copy(tree_get(slot->order, "signIn"));
+
+    slot->busy = true;
+    if (!sign_in) {
+        on_signed_in(slot, NULL, NULL);
+        return;
+    }
+    tree_put(sign_in, "variant", json_incref(tree_get(slot->order, "variant")));
+    slot->signing_in = (struct keyring_waiter){ .done = on_signed_in, .context = slot };
+    keyring_get(slot->keyring, sign_in, spent, &slot->signing_in);
+}
+
 static void make_room(struct keyring *k)
 {
     struct slot *slot;
@@ -86,7 +117,7 @@ static void make_room(struct keyring *k)
     MAP_EACH(slot, &k->slots) {
         if (map_size(&k->slots) < KEYRING_SIZE)
             return;
-        if (!slot->fetch)
+        if (!slot->busy)
             slot_free(map_remove(&k->slots, slot_cursor.key));
     }
 }
@@ -101,6 +132,7 @@ static struct slot *use_slot(struct keyring *k, json_t *order)
     if (!slot) {
         make_room(k);
         slot = xalloc(sizeof(*slot));
+        slot->keyring = k;
         slot->order = json_incref(order);
     }
     map_put(&k->slots, hash, slot);
@@ -114,11 +146,11 @@ void keyring_get(struct keyring *k, json_t *order, const struct credentials *spe
 
     if (spent && now < slot->usable_until && credentials_equal(spent, &slot->grant.keys))
         slot->usable_until = slot->next_fetch = 0;
-    if (!slot->fetch && now >= slot->next_fetch)
-        slot->fetch = fetch_start(k->calls, k->http, slot->order, on_fetched, slot);
+    if (!slot->busy && now >= slot->next_fetch)
+        renew(slot, spent);
     if (now < slot->usable_until) {
         waiter->done(waiter->context, &slot->grant, NULL);
-    } else if (!slot->fetch) {
+    } else if (!slot->busy) {
         waiter->done(waiter->context, NULL, &slot->failure);
     } else {
         waiter->waiting = true;

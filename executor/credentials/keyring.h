@@ -1,5 +1,6 @@
 /* keyring.h - the cache of fetched credentials, in memory only. However many calls wait for the same order, it is
- * fetched once. Keys in use are renewed ahead of their expiry, and serve on meanwhile. */
+ * fetched once. Keys in use are renewed ahead of their expiry, and serve on meanwhile. Orders with the same
+ * sign-in share it, so that a program is run or a token refreshed once for all regions. */
 #pragma once
 #include "executor/credentials/fetch.h"
 

@@ -78,14 +78,16 @@ static void fail(struct lookup *l, const char *what)
     static const char *const advice[] = {
         [ASK_CONTAINER] = "check that the Pod Identity agent runs and that the pod's ServiceAccount is associated "
                           "with a role, or on ECS that the task has one",
-        [ASK_SESSION] = "it is the last place to look, so " IDENTITY_ADVICE "; to use the node's role, allow metadata "
-                        "replies two hops",
-        [ASK_ROLE] = "attach an instance profile to the node, or " IDENTITY_ADVICE,
+        [ASK_SESSION] = "it is the last place to look, so ",
+        [ASK_ROLE] = "attach an instance profile to the node, or ",
         [ASK_KEYS] = "check the node's instance profile, and that its role trusts EC2",
     };
+    bool no_identity = l->question == ASK_SESSION || l->question == ASK_ROLE;
     struct error err;
 
-    error_format(&err, ERR_SYSTEM, "%s %s; %s", tree_text(l->origin, "from"), what, advice[l->question]);
+    error_format(&err, ERR_SYSTEM, "%s %s; %s%s%s", tree_text(l->origin, "from"), what, advice[l->question],
+                 no_identity ? tree_text(l->origin, "metadata.advice") : "",
+                 l->question == ASK_SESSION ? "; to use a node's role, allow metadata replies two hops" : "");
     finish(l, NULL, &err);
 }
 

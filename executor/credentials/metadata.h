@@ -5,8 +5,6 @@
 #include "common/util/error.h"
 
 #define CONTAINER_HOST "169.254.170.2"
-#define IDENTITY_ADVICE \
-    "give the pod's ServiceAccount a role (IRSA or Pod Identity) and restart the pod, or use source Secret"
 
 struct lookup;
 

@@ -5,8 +5,11 @@
 #include "common/util/tree.h"
 #include "executor/credentials/metadata.h"
 #include "executor/credentials/profile.h"
+#include "executor/credentials/sign_in.h"
 #include "executor/credentials/variant.h"
 #include "executor/protocol/credentials.h"
+
+#include <unistd.h>
 
 #define TOKEN_FILE_VARIABLE "AWS_WEB_IDENTITY_TOKEN_FILE"
 enum { LARGEST_FILE = 1024 * 1024, LONGEST_TOKEN = 20000, MOST_PROFILES = 8 };
@@ -18,6 +21,24 @@ typedef int finder(json_t *origin, struct error *err);
 static const char *variable(const char *name)
 {
     return text_or(getenv(name), NULL);
+}
+
+static const char *whose(void)
+{
+    return profile_is_personal() ? "your" : "the executor's";
+}
+
+static const char *identity_advice(void)
+{
+    return profile_is_personal() ? "set AWS_PROFILE to a profile of the account that the ProviderConfig leads to"
+                                 : "give the pod's ServiceAccount a role (IRSA or Pod Identity) and restart the pod, "
+                                   "or use source Secret";
+}
+
+/* For a file or a variable that a ProviderConfig names, and this process lacks. */
+static const char *absence_advice(const char *for_a_pod)
+{
+    return profile_is_personal() ? "if only the provider's pod has it, pass --own-identity" : for_a_pod;
 }
 
 static int use_keys(json_t *origin, const char *id, const char *secret, const char *token, struct error *err)
@@ -42,6 +63,9 @@ static int put_token(json_t *origin, const char *slot, const char *text, const c
     if (!length || token[length] || length > LONGEST_TOKEN)
         return error_set(err, ERR_INVALID, "%s holds no token: it must be one line of at most %d ASCII characters",
                          place, LONGEST_TOKEN);
+    /* A ProviderConfig could name the cache of `aws sso login`, and have it sent to its endpoint. */
+    if (*token == '{' && text_equal(slot, "web.token"))
+        return error_set(err, ERR_INVALID, "%s holds JSON, which is no web identity token", place);
     tree_put_text(origin, slot, token);
     return 1;
 }
@@ -63,20 +87,6 @@ static void put_web_role(json_t *origin, const char *arn, const char *session)
     tree_put(origin, "web.sessionName", session ? tree_sprintf("%s", session) : NULL);
 }
 
-static int use_web_identity(json_t *origin, const json_t *web, struct error *err)
-{
-    const char *path = text_or(tree_text(web, "tokenFile"), variable(TOKEN_FILE_VARIABLE));
-
-    put_web_role(origin, text_or(tree_text(web, "roleARN"), ""), tree_text(web, "sessionName"));
-    if (tree_text(web, "token"))
-        return put_token(origin, "web.token", tree_text(web, "token"), "the Secret of tokenConfig", err);
-    if (!path)
-        return error_set(err, ERR_MISSING,
-                         "there is no web identity token: set " TOKEN_FILE_VARIABLE " for every executor, or set "
-                         "the ProviderConfig's tokenConfig");
-    return put_token_file(origin, "web.token", path, err);
-}
-
 static int find_environment(json_t *origin, struct error *err)
 {
     const char *id = text_or(variable("AWS_ACCESS_KEY_ID"), variable("AWS_ACCESS_KEY"));
@@ -84,9 +94,9 @@ static int find_environment(json_t *origin, struct error *err)
 
     if (!id && !secret)
         return 0;
-    tree_put_text(origin, "from", "the executor's AWS_ACCESS_KEY_ID");
+    tree_put(origin, "from", tree_sprintf("%s AWS_ACCESS_KEY_ID", whose()));
     if (use_keys(origin, id, secret, text_or(variable("AWS_SESSION_TOKEN"), variable("AWS_SECURITY_TOKEN")), err) < 0)
-        return error_wrap(err, "correct the executor's AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY");
+        return error_wrap(err, "correct %s AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY", whose());
     return 1;
 }
 
@@ -140,6 +150,7 @@ static int find_metadata(json_t *origin, struct error *err)
         return error_wrap(err, "correct the executor's AWS_EC2_METADATA_SERVICE_ENDPOINT");
     tree_put_text(origin, "from", "the instance metadata service");
     tree_put(origin, "metadata.url", tree_sprintf("%.*s", (int)strlen(url) - text_ends(url, "/"), url));
+    tree_put_text(origin, "metadata.advice", identity_advice());
     return 1;
 }
 
@@ -161,13 +172,30 @@ struct trail {
     json_t *visited;              /* names, as keys */
 };
 
+/* profile_check has refused a sign-in that is not allowed. This does not rest on that. */
+static bool signs_in(const struct trail *t, const json_t *settings)
+{
+    return !t->file && profile_is_personal() && sign_in_wanted(settings);
+}
+
+static int use_sign_in(json_t *origin, const char *name, const json_t *settings, struct error *err)
+{
+    json_t *sign_in = sign_in_describe(name, settings, err);
+
+    if (!sign_in)
+        return -1;
+    tree_put(origin, "from", json_incref(tree_get(sign_in, "from")));
+    tree_put(origin, "signIn", sign_in);
+    return 1;
+}
+
 static int use_profile_keys(const struct trail *t, const char *name, const json_t *settings, struct error *err)
 {
     const char *id = tree_text(settings, "aws_access_key_id"), *secret = tree_text(settings, "aws_secret_access_key");
     const char *token = text_or(tree_text(settings, "aws_session_token"), tree_text(settings, "aws_security_token"));
 
     if (!id && !secret && !t->file)
-        return 0;
+        return signs_in(t, settings) ? use_sign_in(t->origin, name, settings, err) : 0;
     if (!id || !secret)
         return error_set(err, ERR_MISSING, "the [%s] section of the credentials file has no %s", name,
                          id ? "aws_secret_access_key" : "aws_access_key_id");
@@ -225,8 +253,8 @@ static int use_settings(const struct trail *t, const char *name, const json_t *s
     if (add_role(t->origin, settings, err) < 0)
         return -1;
     int found = parent && (!keyed || json_object_size(t->visited) == 1) ? use_profile(t, parent, err)
-                : keyed                                                 ? use_profile_keys(t, name, settings, err)
-                : source                                                ? use_credential_source(t->origin, source, err)
+                : source && !keyed                                      ? use_credential_source(t->origin, source, err)
+                : keyed || signs_in(t, settings)                        ? use_profile_keys(t, name, settings, err)
                                                                         : 0;
 
     return found ? found : error_set(err, ERR_MISSING, "role_arn needs keys beside it, or a source_profile with keys");
@@ -236,13 +264,13 @@ static int use_settings(const struct trail *t, const char *name, const json_t *s
 static int use_profile(const struct trail *t, const char *name, struct error *err)
 {
     bool first = !json_object_size(t->visited), again = json_object_get(t->visited, name) != NULL;
-    json_auto_t *settings = profile_load(t->file, name, t->file || !first || variable("AWS_PROFILE"), err);
+    json_auto_t *settings = profile_load(t->file, name, t->file || !first || profile_is_named(), err);
 
-    if (!settings || profile_check(t->file, settings, err) < 0 || check_sources(settings, err) < 0)
+    if (!settings || profile_check(t->file, name, settings, err) < 0 || check_sources(settings, err) < 0)
         return -1;
     if (first && t->file && variant_add_profile(tree_get(t->origin, "variant"), settings, err) < 0)
         return -1;
-    if (again && tree_get(settings, "aws_access_key_id"))
+    if (again && (tree_get(settings, "aws_access_key_id") || signs_in(t, settings)))
         return use_profile_keys(t, name, settings, err);
     if (again || json_object_size(t->visited) > MOST_PROFILES)
         return error_set(err, ERR_INVALID, "source_profile leads in a circle, or through over %d profiles",
@@ -257,7 +285,7 @@ static int find_profile(json_t *origin, struct error *err)
     const char *name = profile_chosen();
     int found = use_profile(&(struct trail){ origin, NULL, visited }, name, err);
 
-    return found < 0 ? error_wrap(err, "correct the profile \"%s\" in the executor's shared AWS files", name) : found;
+    return found < 0 ? error_wrap(err, "correct the profile \"%s\" in %s shared AWS files", name, whose()) : found;
 }
 
 static int use_text(json_t *origin, const char *text, size_t length, struct error *err)
@@ -274,7 +302,8 @@ static int use_file(json_t *origin, const char *path, struct error *err)
     tree_put(origin, "from", tree_sprintf("the file %s", path));
     text.data = file_read_regular(path, LARGEST_FILE, &text.length, err);
     if (!text.data)
-        return error_set(err, err->class, "%s; mount it in every executor, or correct its path", err->text);
+        return error_set(err, err->class, "%s; %s", err->text,
+                         absence_advice("mount it in every executor, or correct its path"));
     return use_text(origin, text.data, text.length, err) < 0 ? error_wrap(err, "correct the file %s", path) : 1;
 }
 
@@ -284,24 +313,75 @@ static int use_variable(json_t *origin, const char *name, struct error *err)
 
     tree_put(origin, "from", tree_sprintf("the variable %s", name));
     if (!text)
-        return error_set(err, ERR_MISSING, "the variable %s is not set: set it for every executor", name);
+        return error_set(err, ERR_MISSING, "the variable %s is not set: %s", name,
+                         absence_advice("set it for every executor"));
     return use_text(origin, text, strlen(text), err) < 0 ? error_wrap(err, "correct the variable %s", name) : 1;
 }
 
+/* The identity that has been found is a person's, and so may stand in for the last of the ProviderConfig's roles. */
+static void allow_stand_in(json_t *origin, const json_t *account)
+{
+    const json_t *roles = tree_get(account, "roles");
+    const json_t *last = tree_count(roles) ? tree_item(roles, tree_count(roles) - 1) : tree_get(account, "webIdentity");
+
+    if (tree_text(last, "roleARN"))
+        tree_put(origin, "standIn",
+                 json_pack("{s:I, s:O}", "after", (json_int_t)tree_count(tree_get(origin, "roles")), "roleARN",
+                           tree_get(last, "roleARN")));
+}
+
 /* A link that is set up but broken ends the search: the next one would be another identity. */
-static int use_default_chain(json_t *origin, bool metadata, struct error *err)
+static int use_default_chain(json_t *origin, const json_t *account, struct error *err)
 {
     static finder *const links[] = { find_environment, find_web_identity, find_profile, find_container, find_metadata };
+    finder *link = NULL;
     int found = 0;
 
-    for (size_t i = 0; !found && i < ARRAY_LEN(links); i++)
-        found = links[i](origin, err);
-    if (found < 0 || (found && (metadata || !tree_get(origin, "metadata"))))
+    for (size_t i = 0; !found && i < ARRAY_LEN(links); i++) {
+        link = links[i];
+        found = link(origin, err);
+    }
+    if (found > 0 && profile_is_personal() && (link == find_environment || link == find_profile))
+        allow_stand_in(origin, account);
+    if (found < 0 || (found && (tree_true(account, "defaultChain.metadata") || link != find_metadata)))
         return found;
     return error_set(err, ERR_MISSING,
-                     "the executor has no AWS identity (no keys, web identity token, profile or container endpoint "
-                     "is set, and %s turns instance metadata off): " IDENTITY_ADVICE,
-                     found ? "skip_metadata_api_check" : "AWS_EC2_METADATA_DISABLED");
+                     "%s has no AWS identity (no keys, web identity token, profile or container endpoint is set, and "
+                     "%s turns instance metadata off): %s",
+                     profile_is_personal() ? "your shell" : "the executor",
+                     found ? "skip_metadata_api_check" : "AWS_EC2_METADATA_DISABLED", identity_advice());
+}
+
+/* In place of a web identity whose token, at @path if that is known, only the provider's pod has. */
+static int use_stand_in(json_t *origin, const json_t *account, const char *path, struct error *err)
+{
+    int found = find_environment(origin, err);
+
+    if (!found)
+        found = find_profile(origin, err);
+    allow_stand_in(origin, account);
+    return found ? found
+                 : error_set(err, ERR_MISSING,
+                             "there is no web identity token at %s, and your shell has no keys or profile to use in "
+                             "its place: %s",
+                             text_or(path, "$" TOKEN_FILE_VARIABLE), identity_advice());
+}
+
+static int use_web_identity(json_t *origin, const json_t *account, struct error *err)
+{
+    const json_t *web = tree_get(account, "webIdentity");
+    const char *path = text_or(tree_text(web, "tokenFile"), variable(TOKEN_FILE_VARIABLE));
+
+    if (profile_is_personal() && !tree_text(web, "token") && (!path || access(path, F_OK) < 0))
+        return use_stand_in(origin, account, path, err);
+    put_web_role(origin, text_or(tree_text(web, "roleARN"), ""), tree_text(web, "sessionName"));
+    if (tree_text(web, "token"))
+        return put_token(origin, "web.token", tree_text(web, "token"), "the Secret of tokenConfig", err);
+    if (!path)
+        return error_set(err, ERR_MISSING,
+                         "there is no web identity token: set " TOKEN_FILE_VARIABLE " for every executor, or set "
+                         "the ProviderConfig's tokenConfig");
+    return put_token_file(origin, "web.token", path, err);
 }
 
 static int use_source(json_t *origin, const json_t *account, struct error *err)
@@ -309,9 +389,9 @@ static int use_source(json_t *origin, const json_t *account, struct error *err)
     const json_t *text = tree_get(account, "credentials");
 
     if (tree_get(account, "webIdentity"))
-        return use_web_identity(origin, tree_get(account, "webIdentity"), err);
+        return use_web_identity(origin, account, err);
     if (tree_get(account, "defaultChain"))
-        return use_default_chain(origin, tree_true(account, "defaultChain.metadata"), err);
+        return use_default_chain(origin, account, err);
     if (tree_text(account, "credentialsFile"))
         return use_file(origin, tree_text(account, "credentialsFile"), err);
     if (tree_text(account, "credentialsVariable"))

@@ -4,11 +4,14 @@
  *   from       the source, in words for a message
  *   roles      [{ roleARN, externalID, tags, transitiveTagKeys, sessionName, seconds }], to assume in turn
  *   variant    the kind of endpoints that a credentials file asks for (variant.h)
+ *   standIn    { after, roleARN }: a person's identity, which is had after that many roles, may take the place of the
+ *              role that only the provider can assume, if it is in the same account
  * and, unless calls go unsigned, one of
  *   keys       { AccessKeyId, SecretAccessKey, Token }
  *   web        { roleARN, sessionName, token }
  *   container  { url, token }
- *   metadata   { url } */
+ *   metadata   { url, advice }
+ *   signIn     see sign_in.h */
 #pragma once
 #include "common/util/error.h"
 

@@ -226,6 +226,14 @@ json_t *access_backoff(const json_t *spec)
     return json_pack("{s:I, s:I}", "first", (json_int_t)first, "limit", (json_int_t)limit);
 }
 
+void access_use_own(json_t *spec)
+{
+    if (text_among(tree_text(spec, "credentials.source"), "Secret Filesystem Environment"))
+        tree_put_text(spec, "credentials.source", "IRSA");
+    json_object_del(tree_get(spec, "credentials.webIdentity"), "tokenConfig");
+    json_object_del(tree_get(spec, "credentials.upbound.webIdentity"), "tokenConfig");
+}
+
 void access_confine(json_t *spec, const char *namespace)
 {
     const char *key;

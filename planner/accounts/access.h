@@ -17,5 +17,7 @@ json_t *access_build(const json_t *spec, const json_t *secret, struct error *err
 bool access_may_move(const json_t *account);
 /* A new { first, limit } in milliseconds if @spec sets a back-off, or NULL. */
 json_t *access_backoff(const json_t *spec);
+/* Has @spec ask for the executor's own identity in place of any Secret, file or variable that it names. */
+void access_use_own(json_t *spec);
 /* Makes every Secret that @spec, which may be NULL, refers to one of @namespace. */
 void access_confine(json_t *spec, const char *namespace);

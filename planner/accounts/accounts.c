@@ -88,6 +88,9 @@ static bool refresh(struct config *config)
     bool allowed =
         entry && !problem.class &&
         (!config->type->namespaced || access_check_tenant(spec, object_namespace(object), &a->tenants, &problem) == 0);
+
+    if (allowed && a->own_identity)
+        access_use_own(spec);
     const json_t *state = kube_secret(a->kube, config->key, 0, allowed ? access_secret(spec, &problem) : NULL);
 
     if (!entry && type_cache->failure)
@@ -99,6 +102,9 @@ static bool refresh(struct config *config)
                      config->type->group);
     else if (state || (entry && !problem.class && !access_secret(spec, &problem)))
         access = access_build(spec, state, &problem);
+    if (a->preview && tree_text(state, "error"))
+        error_format(&problem, problem.class, "%s; or pass --own-identity, to sign in as this shell does",
+                     problem.text);
     if (tree_equal(spec, config->spec) && tree_equal(access, config->access) &&
         text_equal(problem.text, config->problem.text))
         return switched;
@@ -116,8 +122,8 @@ static void accept_access(struct config *config, json_t *access, const char *id,
     const char *quota = text_equal(id, UNCHECKED_ACCOUNT) ? config->key : id;
 
     json_decref(config->good);
-    config->good =
-        json_pack("{s:s, s:s, s:s*, s:O, s:s}", "id", id, "quota", quota, "partition", partition, "access", access, "config", config->key);
+    config->good = json_pack("{s:s, s:s, s:s*, s:O, s:s}", "id", id, "quota", quota, "partition", partition, "access",
+                             access, "config", config->key);
 }
 
 static bool is_unchecked(const struct config *config)

@@ -17,6 +17,7 @@ struct accounts {
     void (*changed)(void *context, const char *key);
     void *context;
     struct tenant_rules tenants; /* freed by accounts_close */
+    bool preview, own_identity;
 
     struct map configs; /* by "kind/name" */
 };

@@ -92,6 +92,41 @@ static void test_config(void **row)
         assert_json(got, c->want);
 }
 
+/* The files are "config", which is whole, and "other". */
+static struct shell_case {
+    const char *claim, *list, *other, *server, *error, *context;
+} shells[] = {
+    { "the first current-context wins", "other:config", "current-context: 2", "https://other.test" },
+    { "an empty one is none", "other:config", "current-context: ''", "https://k.test" },
+    { "the first entry of a name wins whole", "other:config", "clusters: [{name: k, cluster: {proxy-url: p}}]",
+      .error = "kubeconfig other: cluster \"k\": it has no server" },
+    { "a broken file is not passed over", "config:other", "a: 1\n b: 2", .error = "kubeconfig other: line 2" },
+    { "nor is a folder", ".:config", "", .error = "cannot read .: Is a directory" },
+    { "files with no context leave the pod", "other:absent", "kind: Config\ncontexts: null", "https://pod.test:443" },
+    { "but not if a context is asked for", "absent", "", .error = "no kubeconfig with a context", .context = "c" },
+    { "nor if one is to be chosen", "other", "contexts: [{name: a}, {name: b}]", .error = "--context (it has: a, b)" },
+    { "nor if a file that they name is missing", "other", CONFIG(SERVER ", certificate-authority: no.crt", ""),
+      .error = "cannot read ./no.crt" },
+};
+
+static void test_shell(void **row)
+{
+    const struct shell_case *c = *row;
+    CLEANUP(cluster_clear) struct cluster cluster = { 0 };
+    struct error err = { 0 };
+
+    write_file("config", CONFIG(SERVER, ""));
+    write_file("other", c->other);
+    setenv("KUBECONFIG", c->list, 1);
+    setenv("KUBERNETES_SERVICE_HOST", "pod.test", 1);
+    setenv("KUBERNETES_SERVICE_PORT", "443", 1);
+    assert_int_equal(cluster_from_shell(&cluster, c->context, ".", &err), c->error ? -1 : 0);
+    if (c->error)
+        assert_contains(err.text, c->error);
+    else
+        assert_string_equal(cluster.server, c->server);
+}
+
 static struct pod_case {
     const char *claim, *host, *folder, *want, *error;
 } pods[] = {
@@ -139,10 +174,11 @@ int main(void)
         return 1;
     write_file("ca.crt", "CA\r\n");
     write_file("namespace", "pods");
-    int failures =
-        RUN_TABLE(cases, test_config) + RUN_TABLE(pods, test_pod) + cmocka_run_group_tests(tests, NULL, NULL);
+    int failures = RUN_TABLE(cases, test_config) + RUN_TABLE(shells, test_shell) + RUN_TABLE(pods, test_pod) +
+                   cmocka_run_group_tests(tests, NULL, NULL);
 
     unlink("config");
+    unlink("other");
     unlink("ca.crt");
     unlink("namespace");
     rmdir(folder);

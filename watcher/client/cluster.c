@@ -1,12 +1,11 @@
 #include "watcher/client/cluster.h"
 
 #include "common/util/file.h"
+#include "common/util/kubeconfig.h"
 #include "common/util/text.h"
 #include "common/util/tree.h"
-#include "common/util/yaml.h"
 
 #include <curl/curl.h>
-#include <libgen.h>
 
 #define CLUSTER_KEYS "server certificate-authority certificate-authority-data proxy-url disable-compression extensions"
 #define USER_KEYS \
@@ -34,6 +33,7 @@ static void source_clear(struct source *source)
 
 void cluster_clear(struct cluster *cluster)
 {
+    free(TAKE(cluster->place));
     free(TAKE(cluster->server));
     free(TAKE(cluster->ca));
     free(TAKE(cluster->proxy));
@@ -42,14 +42,6 @@ void cluster_clear(struct cluster *cluster)
     source_clear(&cluster->certificate);
     source_clear(&cluster->key);
     json_decref(TAKE(cluster->plugin));
-}
-
-/* A copy of a setting, or NULL if it is empty. YAML may have taken a name such as 2024 for a number. */
-static char *setting(const json_t *section, const char *key)
-{
-    const json_t *value = tree_get(section, key);
-
-    return json_string_length(value) || json_is_number(value) || json_is_boolean(value) ? tree_plain(value) : NULL;
 }
 
 static char *resolve_path(const char *folder, const char *path)
@@ -68,32 +60,13 @@ static int check_keys(json_t *section, const char *known, const char *advice, st
     return 0;
 }
 
-/* Finds the entry @name in the list of @what, such as "cluster". An entry with no settings leaves @section NULL. */
-static int find_entry(const json_t *config, const char *what, const char *name, json_t **section, struct error *err)
-{
-    AUTO_FREE char *list = xasprintf("%ss", what);
-    CLEANUP(buffer_free) struct buffer names = { 0 };
-    json_t *entry;
-
-    TREE_EACH(entry, tree_get(config, list)) {
-        AUTO_FREE char *candidate = setting(entry, "name");
-
-        if (text_equal(candidate, name)) {
-            *section = tree_get(entry, what);
-            return 0;
-        }
-        buffer_printf(&names, "%s%s", names.length ? ", " : "", text_or(candidate, "one with no name"));
-    }
-    return error_set(err, ERR_INVALID, "there is no %s \"%s\" (it has: %s)", what, name, text_or(names.data, "none"));
-}
-
 /* Takes KEY-data, or else the file that KEY names. */
 static int load_pem(struct source *source, const json_t *section, const char *key, const char *folder,
                     struct error *err)
 {
     AUTO_FREE char *data_key = xasprintf("%s-data", key);
-    AUTO_FREE char *data = setting(section, data_key);
-    AUTO_FREE char *path = setting(section, key);
+    AUTO_FREE char *data = kubeconfig_setting(section, data_key);
+    AUTO_FREE char *path = kubeconfig_setting(section, key);
 
     if (data)
         source->text = text_unbase64(data, NULL);
@@ -136,7 +109,7 @@ static int load_server(struct cluster *cluster, json_t *section, const char *fol
                    "the server's certificate is always checked, against certificate-authority and the name in server",
                    err) < 0)
         return -1;
-    cluster->proxy = setting(section, "proxy-url");
+    cluster->proxy = kubeconfig_setting(section, "proxy-url");
     if (set_server(cluster, server, err) < 0 || load_pem(&ca, section, "certificate-authority", folder, err) < 0)
         return -1;
     return source_read(&ca, &cluster->ca, err) < 0 ? error_wrap(err, "certificate-authority") : 0;
@@ -190,61 +163,50 @@ static int load_plugin(struct cluster *cluster, json_t *exec, const json_t *serv
 
 static int load_user(struct cluster *cluster, json_t *user, const json_t *server, const char *folder, struct error *err)
 {
-    AUTO_FREE char *token_file = setting(user, "tokenFile");
+    AUTO_FREE char *token_file = kubeconfig_setting(user, "tokenFile");
     json_t *exec = tree_get(user, "exec");
 
     if (check_keys(user, USER_KEYS, "use a token, a client certificate or an exec plugin", err) < 0 ||
         load_pem(&cluster->certificate, user, "client-certificate", folder, err) < 0 ||
         load_pem(&cluster->key, user, "client-key", folder, err) < 0)
         return -1;
-    cluster->token = (struct source){ .text = setting(user, "token"), .path = resolve_path(folder, token_file) };
+    cluster->token =
+        (struct source){ .text = kubeconfig_setting(user, "token"), .path = resolve_path(folder, token_file) };
     /* kubectl, too, runs a plugin only for a user who has nothing else. */
     if (!exec || cluster->token.text || token_file || cluster->certificate.text || cluster->certificate.path)
         return 0;
     return load_plugin(cluster, exec, server, folder, err) < 0 ? error_wrap(err, "exec") : 0;
 }
 
-static int load_context(struct cluster *cluster, const json_t *config, const char *name, const char *folder,
-                        struct error *err)
+static int load_context(struct cluster *cluster, const struct kubeconfig *config, const char *name, struct error *err)
 {
-    json_t *context = NULL, *server = NULL, *user = NULL;
+    struct kubeconfig_entry context = { 0 }, server = { 0 }, user = { 0 };
 
-    if (text_empty(name))
-        return error_set(err, ERR_INVALID, "it has no current-context: set one, or pass --context");
-    if (find_entry(config, "context", name, &context, err) < 0)
+    if (kubeconfig_context(config, name, &context, err) < 0)
         return -1;
-    AUTO_FREE char *cluster_name = setting(context, "cluster");
-    AUTO_FREE char *user_name = setting(context, "user");
+    AUTO_FREE char *cluster_name = kubeconfig_setting(context.settings, "cluster");
+    AUTO_FREE char *user_name = kubeconfig_setting(context.settings, "user");
 
     if (!cluster_name)
-        return error_set(err, ERR_INVALID, "context \"%s\" names no cluster", name);
-    if (find_entry(config, "cluster", cluster_name, &server, err) < 0 ||
-        (user_name && find_entry(config, "user", user_name, &user, err) < 0))
+        return error_set(err, ERR_INVALID, "kubeconfig %s: context \"%s\" names no cluster", context.file,
+                         text_or(name, config->current));
+    if (kubeconfig_find(config, "cluster", cluster_name, &server, err) < 0 ||
+        (user_name && kubeconfig_find(config, "user", user_name, &user, err) < 0))
         return -1;
-    cluster->namespace = setting(context, "namespace");
-    if (load_server(cluster, server, folder, err) < 0)
-        return error_wrap(err, "cluster \"%s\"", cluster_name);
-    if (user_name && load_user(cluster, user, server, folder, err) < 0)
-        return error_wrap(err, "user \"%s\"", user_name);
+    cluster->place = xasprintf("kubeconfig %s", config->place);
+    cluster->namespace = kubeconfig_setting(context.settings, "namespace");
+    if (load_server(cluster, server.settings, server.folder, err) < 0)
+        return error_wrap(err, "kubeconfig %s: cluster \"%s\"", server.file, cluster_name);
+    if (user_name && load_user(cluster, user.settings, server.settings, user.folder, err) < 0)
+        return error_wrap(err, "kubeconfig %s: user \"%s\"", user.file, user_name);
     return 0;
 }
 
 int cluster_from_kubeconfig(struct cluster *cluster, const char *path, const char *context, struct error *err)
 {
-    size_t length = 0;
-    AUTO_FREE char *text = file_read(path, 4 * CREDENTIAL_LIMIT, &length, err);
+    CLEANUP(kubeconfig_free) struct kubeconfig config = { 0 };
 
-    if (!text)
-        return error_wrap(err, "kubeconfig");
-    json_auto_t *config = yaml_load(text, length, 1, NULL, err);
-    AUTO_FREE char *current = setting(config, "current-context");
-    AUTO_FREE char *place = xstrdup(path);
-
-    if (config && !json_is_array(tree_get(config, "clusters")))
-        error_format(err, ERR_INVALID, "it has no list of clusters");
-    else if (config && load_context(cluster, config, text_or(context, current), dirname(place), err) == 0)
-        return 0;
-    return error_wrap(err, "kubeconfig %s", path);
+    return kubeconfig_read(&config, path, err) < 0 ? -1 : load_context(cluster, &config, context, err);
 }
 
 int cluster_from_pod(struct cluster *cluster, const char *folder, struct error *err)
@@ -253,7 +215,7 @@ int cluster_from_pod(struct cluster *cluster, const char *folder, struct error *
     CLEANUP(source_clear) struct source ca = { .path = resolve_path(folder, "ca.crt") };
     CLEANUP(source_clear) struct source namespace = { .path = resolve_path(folder, "namespace") };
 
-    if (!host || !port || !*host || !*port)
+    if (text_empty(host) || text_empty(port))
         return error_set(err, ERR_MISSING,
                          "pass --kubeconfig FILE: this is not a pod, since KUBERNETES_SERVICE_HOST and "
                          "KUBERNETES_SERVICE_PORT are not both set");
@@ -261,8 +223,24 @@ int cluster_from_pod(struct cluster *cluster, const char *folder, struct error *
 
     if (set_server(cluster, server, err) < 0)
         return error_wrap(err, "KUBERNETES_SERVICE_HOST and KUBERNETES_SERVICE_PORT");
+    cluster->place = xstrdup("the pod's service account");
     cluster->token.path = resolve_path(folder, "token");
     if (source_read(&ca, &cluster->ca, err) < 0 || source_read(&namespace, &cluster->namespace, err) < 0)
         return error_wrap(err, "the pod's service account is not mounted");
     return 0;
+}
+
+int cluster_from_shell(struct cluster *cluster, const char *context, const char *folder, struct error *err)
+{
+    CLEANUP(kubeconfig_free) struct kubeconfig config = { 0 };
+
+    if (kubeconfig_read(&config, NULL, err) < 0)
+        return -1;
+    if (config.current || json_object_size(kubeconfig_names(&config, "context")))
+        return load_context(cluster, &config, context, err);
+    if (!context && !text_empty(getenv("KUBERNETES_SERVICE_HOST")))
+        return cluster_from_pod(cluster, folder, err);
+    return error_set(err, ERR_MISSING,
+                     "found no kubeconfig with a context at %s: set KUBECONFIG, or pass --kubeconfig FILE",
+                     config.place);
 }

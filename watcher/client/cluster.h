@@ -12,6 +12,7 @@ struct source {
 };
 
 struct cluster {
+    char *place;  /* where all this is from, for a message */
     char *server; /* an https URL with no slash at its end */
     char *ca;     /* PEM; NULL for the system's roots */
     char *proxy;  /* NULL for the environment's, and empty for none */
@@ -25,6 +26,8 @@ struct cluster {
 MUST_CHECK int cluster_from_kubeconfig(struct cluster *cluster, const char *path, const char *context,
                                        struct error *err);
 MUST_CHECK int cluster_from_pod(struct cluster *cluster, const char *folder, struct error *err);
+/* As kubectl chooses: the usual kubeconfigs (kubeconfig.h), or the pod if they have no context. */
+MUST_CHECK int cluster_from_shell(struct cluster *cluster, const char *context, const char *folder, struct error *err);
 void cluster_clear(struct cluster *cluster);
 
 /* Sets @text to a trimmed copy of what @source now holds, or to NULL if it is neither text nor a file. */
