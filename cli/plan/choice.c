@@ -1,6 +1,7 @@
 #include "cli/plan/choice.h"
 
 #include "cli/plan/foreign.h"
+#include "cli/shared/causes.h"
 #include "cli/shared/terminal.h"
 #include "common/schema/object.h"
 #include "common/schema/registry.h"
@@ -33,14 +34,15 @@ static json_t *choose(const json_t *reports, const json_t *chosen)
 
 static void add_unevaluated(json_t *reports, const json_t *entry, const char *problem)
 {
-    json_array_append_new(reports,
-                          json_pack("{s:O, s:O, s:s, s:O, s:O, s:s}", "kind", tree_get(entry, "kind"), "name",
-                                    tree_get(entry, "name"), "action", "unevaluated", "file", tree_get(entry, "file"),
-                                    "line", tree_get(entry, "line"), "problem", problem));
+    json_array_append_new(reports, json_pack("{s:O, s:O, s:s, s:O, s:O, s:s, s:O*}", "kind", tree_get(entry, "kind"),
+                                             "name", tree_get(entry, "name"), "action", "unevaluated", "file",
+                                             tree_get(entry, "file"), "line", tree_get(entry, "line"), "problem",
+                                             problem, "composed", tree_get(entry, "composed")));
 }
 
-/* Every managed resource in the files gets a report, if need be one that says why it has no other. */
-static void add_left_out(json_t *reports, const json_t *managed, const struct options *options)
+/* Every managed resource in the files gets a report, if need be one that says why it has no other. An object without a
+ * finalizer goes before any provider sees it. */
+static void add_managed(json_t *reports, const json_t *managed, const struct options *options)
 {
     json_auto_t *reported = json_object();
     json_t *item;
@@ -48,12 +50,18 @@ static void add_left_out(json_t *reports, const json_t *managed, const struct op
     TREE_EACH(item, reports) {
         AUTO_FREE char *key = xasprintf("%s/%s", tree_text(item, "kind"), tree_text(item, "name"));
 
-        json_object_set_new(reported, key, json_true());
+        json_object_set(reported, key, item);
     }
     TREE_EACH(item, managed) {
         AUTO_FREE char *key = xasprintf("%s/%s", tree_text(item, "kind"), tree_text(item, "name"));
 
-        if (!json_object_get(reported, key))
+        if (json_object_get(reported, key))
+            tree_put(json_object_get(reported, key), "composed", json_incref(tree_get(item, "composed")));
+        else if (tree_true(item, "vanishes"))
+            json_array_append_new(reports, json_pack("{s:O, s:O, s:s, s:O}", "kind", tree_get(item, "kind"), "name",
+                                                     tree_get(item, "name"), "action", "release", "composed",
+                                                     tree_get(item, "composed")));
+        else
             add_unevaluated(reports, item,
                             !registry_find(tree_text(item, "kind"))->chosen ? "--kinds leaves this kind out"
                             : options->label_selector                       ? "--label-selector leaves this object out"
@@ -68,6 +76,8 @@ static void add_foreign(json_t *reports, const json_t *others, const json_t *ser
     json_t *other;
 
     TREE_EACH(other, others) {
+        if (tree_true(other, "evaluated"))
+            continue;
         AUTO_FREE char *concern = foreign_concern(other, others, served);
 
         if (concern)
@@ -82,9 +92,13 @@ static void add_foreign(json_t *reports, const json_t *others, const json_t *ser
 json_t *choice_make(const json_t *findings, const struct manifests *manifests, const struct options *options,
                     json_t *notices)
 {
+    causes_attach(tree_get(findings, "objects"));
     json_auto_t *reports = choose(tree_get(findings, "objects"), options->files.count ? manifests->objects : NULL);
+    json_t *entry;
 
-    add_left_out(reports, manifests->managed, options);
-    add_foreign(reports, manifests->others, tree_get(findings, "scan.categories"), notices);
+    add_managed(reports, manifests->managed, options);
+    TREE_EACH(entry, manifests->unmatched)
+        add_unevaluated(reports, entry, tree_text(entry, "problem"));
+    add_foreign(reports, manifests->others, tree_get(findings, "survey.categories"), notices);
     return terminal_sorted(reports);
 }

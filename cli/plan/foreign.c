@@ -111,7 +111,8 @@ char *foreign_concern(const json_t *other, const json_t *others, const json_t *s
         return xstrdup("a Composition may change what its composites make in AWS: " RENDER);
     if (tree_find(categories, "", "composite") || tree_find(categories, "", "claim") ||
         is_defined_among(others, name, group))
-        return xstrdup("only Crossplane knows what a composite or a claim makes: " RENDER);
+        return xstrdup("only Crossplane knows what a composite or a claim makes, and no manifest here is a resource of "
+                       "this one: " RENDER);
     if (names_aws(tree_text(manifest, "apiVersion")) || tree_find(categories, "", "aws"))
         return xstrdup("trimtab does not serve this kind; `trimtab kinds` lists those that it does");
     if (!categories && strchr(group, '.') && !text_ends(group, "k8s.io") && looks_composite(manifest))

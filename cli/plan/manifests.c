@@ -1,8 +1,10 @@
 #include "cli/plan/manifests.h"
 
+#include "cli/plan/composed.h"
 #include "cli/plan/documents.h"
 #include "cli/plan/metadata.h"
 #include "cli/plan/validate.h"
+#include "common/schema/composition.h"
 #include "common/schema/crd.h"
 #include "common/schema/object.h"
 #include "common/schema/view.h"
@@ -17,7 +19,8 @@ struct reading {
     json_t *schemas; /* by kind and version, as they are needed */
     const char *namespace, *file;
     json_t *lines;
-    const char *at; /* the path of the present manifest in @lines */
+    const char *at;   /* the path of the present manifest in @lines */
+    json_t *rendered; /* its entry, if `crossplane render` composed it */
 };
 
 /* What an alias copied has no line of its own, and takes that of the nearest value around it. */
@@ -103,17 +106,27 @@ static json_t *check(const struct reading *r, json_t *manifest, const json_t *sc
                      "spec", tree_get(manifest, "spec"));
 }
 
+void manifests_keep(struct manifests *m, json_t *entry, json_t *object)
+{
+    const char *kind = tree_text(entry, "kind"), *key = tree_text(entry, "name");
+
+    if (!json_object_get(m->objects, kind))
+        json_object_set_new(m->objects, kind, json_object());
+    if (schema_of(registry_find(kind)) &&
+        (!json_object_get(json_object_get(m->objects, kind), key) || object_deleting(object)))
+        json_array_append(m->managed, entry);
+    json_object_set(json_object_get(m->objects, kind), key, object);
+}
+
+/* Nothing can refer to a rendered Secret or ProviderConfig that has no name. */
 static void keep(const struct reading *r, const char *kind, json_t *object)
 {
-    AUTO_FREE char *key = object_key(object);
+    json_auto_t *entry = entry_for(r, kind, object);
 
-    if (!json_object_get(r->all->objects, kind))
-        json_object_set_new(r->all->objects, kind, json_object());
-    const struct api_type *type = registry_find(kind);
-
-    if (type && schema_of(type) && !json_object_get(json_object_get(r->all->objects, kind), key))
-        json_array_append_new(r->all->managed, entry_for(r, kind, object));
-    json_object_set(json_object_get(r->all->objects, kind), key, object);
+    if (r->rendered && schema_of(registry_find(kind)))
+        tree_put(r->rendered, "object", json_incref(object));
+    else if (!r->rendered || *object_name(r->rendered))
+        manifests_keep(r->all, entry, object);
 }
 
 static void add_secret(const struct reading *r, json_t *manifest)
@@ -140,6 +153,10 @@ static void add_other(const struct reading *r, const char *id, json_t *manifest,
     const char *group = id + strlen(tree_text(manifest, "kind"));
     json_t *entry = entry_for(r, id, manifest);
 
+    if (r->rendered && !*object_name(r->rendered))
+        tree_put(entry, "name",
+                 tree_sprintf("%s(%s)", text_or(tree_text(manifest, "metadata.generateName"), ""),
+                              object_annotation(manifest, ANNOTATION_RESOURCE_NAME)));
     tree_put(entry, "manifest", json_incref(manifest));
     tree_put_text(entry, "group", group + (*group == '.'));
     tree_put_text(entry, "slip", slip);
@@ -180,8 +197,21 @@ static void add_unknown(const struct reading *r, const char *id, const char *gro
     add_other(r, id, manifest, "kind", slip);
 }
 
-static void add_manifest(const struct reading *r, json_t *manifest)
+/* A borrowed entry, or NULL unless `crossplane render` composed @manifest. */
+static json_t *add_rendered(const struct reading *r, const char *id, json_t *manifest)
 {
+    json_t *metadata = composed_accept(manifest), *entry = metadata ? entry_for(r, id, manifest) : NULL;
+
+    if (!entry)
+        return NULL;
+    tree_put(entry, "metadata", metadata);
+    json_array_append_new(r->all->rendered, entry);
+    return entry;
+}
+
+static void add_manifest(const struct reading *outer, json_t *manifest)
+{
+    struct reading own = *outer, *r = &own;
     const char *kind = tree_text(manifest, "kind"), *api = tree_text(manifest, "apiVersion");
 
     if (text_empty(kind) || text_empty(api)) {
@@ -192,6 +222,9 @@ static void add_manifest(const struct reading *r, json_t *manifest)
     AUTO_FREE char *group = xstrndup(api, slash ? (size_t)(slash - api) : 0);
     AUTO_FREE char *id = xasprintf("%s%s%s", kind, *group ? "." : "", group);
 
+    if (composed_is_aside(manifest))
+        return;
+    r->rendered = add_rendered(r, id, manifest);
     if (text_equal(id, "Secret") && text_equal(api, "v1"))
         add_secret(r, manifest);
     else if (text_equal(id, "Secret") && !tree_get(manifest, "spec"))
@@ -290,7 +323,7 @@ static void read_path(struct reading *r, const char *path)
 
 struct manifests manifests_read(const struct words *paths, const char *namespace)
 {
-    struct manifests all = { json_object(), json_array(), json_array(), json_array() };
+    struct manifests all = { json_object(), json_array(), json_array(), json_array(), json_array(), json_array() };
     json_auto_t *schemas = json_object();
     struct reading r = { &all, schemas, namespace, .at = "" };
 
@@ -305,4 +338,6 @@ void manifests_free(struct manifests *m)
     json_decref(m->problems);
     json_decref(m->managed);
     json_decref(m->others);
+    json_decref(m->rendered);
+    json_decref(m->unmatched);
 }

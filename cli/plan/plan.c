@@ -1,6 +1,7 @@
 #include "cli/plan/plan.h"
 
 #include "cli/plan/choice.h"
+#include "cli/plan/composites.h"
 #include "cli/plan/markdown.h"
 #include "cli/plan/plain_text.h"
 #include "cli/plan/subject.h"
@@ -30,7 +31,7 @@ static json_t *order_for(const struct manifests *manifests)
         if (!text_empty(tree_text(other, "group")) && !tree_find(kinds, "", tree_text(other, "kind")))
             json_array_append(kinds, tree_get(other, "kind"));
     if (json_array_size(kinds))
-        tree_put(order, "scan.described", TAKE(kinds));
+        tree_put(order, "survey.described", TAKE(kinds));
     return order;
 }
 
@@ -74,6 +75,26 @@ static json_t *run(const struct options *options, const json_t *order, const cha
     return NULL;
 }
 
+/* What a survey needs to know of the command. */
+struct errand {
+    const struct options *options;
+    const struct manifests *manifests;
+};
+
+/* With nothing in focus, AWS is not read. An optional kind is covered once an overlay names it. */
+static json_t *survey(const void *context, json_t *question, struct error *err)
+{
+    const struct errand *errand = context;
+    json_auto_t *order = json_pack("{s:{}, s:{}, s:O}", "objects", "focus", "survey", question);
+    json_t *entry;
+
+    TREE_EACH(entry, errand->manifests->rendered)
+        json_object_set_new(tree_get(order, "objects"), tree_text(entry, "kind"), json_object());
+    json_auto_t *findings = run(errand->options, order, "Reading the cluster", err);
+
+    return json_incref(tree_get(findings, "survey"));
+}
+
 static int fail(const struct error *err)
 {
     terminal_complain(COMMAND, "%s", err->text);
@@ -102,10 +123,15 @@ static int plan(const struct options *options)
     complain_of_each(manifests.problems);
     if (manifests.unsound)
         return EXIT_FAILED;
-    if (options->files.count && !json_object_size(manifests.objects) && !json_array_size(manifests.others)) {
+    if (options->files.count && !json_object_size(manifests.objects) && !json_array_size(manifests.others) &&
+        !json_array_size(manifests.rendered)) {
         terminal_complain(COMMAND, "the files given with -f hold no manifest");
         return EXIT_FAILED;
     }
+    json_auto_t *notes = json_array();
+
+    if (composites_resolve(&manifests, namespace, survey, &(struct errand){ options, &manifests }, notes, &err) < 0)
+        return fail(&err);
     json_auto_t *order = order_for(&manifests), *findings = run(options, order, "Reading AWS", &err);
 
     if (!findings)
@@ -113,7 +139,8 @@ static int plan(const struct options *options)
     json_auto_t *notices = json_array(), *reports = choice_make(findings, &manifests, options, notices);
 
     complain_of_each(notices);
-    return show(reports, NULL, options);
+    complain_of_each(notes);
+    return show(reports, notes, options);
 }
 
 int plan_main(int argc, char **argv)

@@ -1,5 +1,6 @@
 #include "cli/plan/wording.h"
 
+#include "cli/shared/causes.h"
 #include "cli/shared/terminal.h"
 
 static const struct {
@@ -22,6 +23,15 @@ bool wording_is_shown(const json_t *report)
            tree_get(report, "unchecked");
 }
 
+/* The composite is "Kind.group/name", and its group would only be in the way. */
+static void add_composed(struct buffer *title, const json_t *composed)
+{
+    const char *composite = tree_text(composed, "composite");
+
+    buffer_printf(title, ", %s\"%s\" of %.*s%s", tree_true(composed, "dropped") ? "no longer rendered as " : "",
+                  tree_text(composed, "as"), (int)strcspn(composite, "./"), composite, strchr(composite, '/'));
+}
+
 char *wording_title(const json_t *report)
 {
     CLEANUP(buffer_free) struct buffer title = { 0 };
@@ -32,6 +42,8 @@ char *wording_title(const json_t *report)
         buffer_printf(&title, " (%s)", tree_text(report, "id"));
     if (tree_text(report, "file"))
         buffer_printf(&title, " (%s:%lld)", tree_text(report, "file"), (long long)tree_int(report, "line"));
+    if (tree_get(report, "composed"))
+        add_composed(&title, tree_get(report, "composed"));
     if (tree_text(report, "because"))
         buffer_printf(&title, ", because of %s", tree_text(report, "because"));
     for (size_t i = 0; i < ARRAY_LEN(reasons) && !tree_text(report, "because"); i++)
@@ -99,11 +111,10 @@ static void add_causes(json_t *lines, const json_t *causes)
     json_t *cause;
 
     TREE_EACH(cause, causes) {
-        AUTO_FREE char *object = terminal_object(cause);
+        AUTO_FREE char *text = causes_describe(cause);
         bool first = cause_index + 1 == tree_count(causes);
 
-        add(lines, first ? RED : PLAIN, "%s: %s: %s", first ? "First cause" : "Because", object,
-            text_or(tree_text(cause, "problem"), ""));
+        add(lines, first ? RED : PLAIN, "%s: %s", first ? "First cause" : "Because", text);
     }
 }
 

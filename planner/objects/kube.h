@@ -43,7 +43,7 @@ void kube_ask_definition(struct kube *k, const char *kind, const json_t *object,
                          void *context);
 void kube_ask_digest_key(struct kube *k, kube_done *done, void *context);
 /* The same for the objects of other providers' @kinds, which is borrowed: { "objects": { kind: [JSON texts] } }.
- * Its "categories" has those of each kind among @described that the cluster serves. */
+ * Its "categories" and "namespaced" describe each kind among @described that the cluster serves. */
 void kube_ask_census(struct kube *k, json_t *kinds, json_t *described, kube_done *done, void *context);
 
 /* Makes the Secret at @place ({ namespace, name }) the one that @user watches in @slot; NULL is none. Returns its

@@ -1,9 +1,11 @@
 #include "planner/preview/preview.h"
 
+#include "common/schema/composition.h"
 #include "common/schema/object.h"
 #include "common/util/clock.h"
 #include "common/util/file.h"
 #include "planner/preview/import_scan.h"
+#include "planner/preview/survey.h"
 #include "planner/schedule/claims.h"
 #include "planner/schedule/driver.h"
 
@@ -15,18 +17,27 @@
 struct preview {
     struct planner *planner;
     struct import_scan *scan;
+    struct survey *survey;
     json_t *reports; /* by the entry's key */
     struct timer check;
     int64_t passes, passes_at_sync, told;
     bool syncing;
 };
 
+/* A value in a request's path is percent-encoded. */
+static bool has_mark(const char *request, const char *mark)
+{
+    AUTO_FREE char *encoded = text_url_encode(mark, NULL);
+
+    return strstr(request, mark) || strstr(request, encoded);
+}
+
 /* AWS must not be asked about a resource that is yet to be made. */
 static json_t *answer_unknown(const json_t *request)
 {
     AUTO_FREE char *text = tree_dump(request);
 
-    return strstr(text, UNKNOWN_MARK) ? json_pack("{s:[]}", "items") : NULL;
+    return has_mark(text, UNKNOWN_MARK) || has_mark(text, NEW_NAME_MARK) ? json_pack("{s:[]}", "items") : NULL;
 }
 
 /* The atProvider of a resource that is yet to be made: what was asked for, and for other texts a placeholder. */
@@ -100,7 +111,8 @@ static bool is_idle(const struct preview *v)
     MAP_EACH(type_cache, &p->cache.types)
         if (!type_cache->whole && !type_cache->failure)
             return false;
-    return !map_size(&p->running) && !fair_queues_waiting(&p->queues) && import_scan_is_done(v->scan);
+    return !map_size(&p->running) && !fair_queues_waiting(&p->queues) && import_scan_is_done(v->scan) &&
+           survey_is_done(v->survey);
 }
 
 static bool awaits_listing(const struct object_cache *cache)
@@ -126,6 +138,7 @@ static void on_check(void *context)
 
     timer_start(&v->check, CHECK);
     import_scan_resume(v->scan);
+    survey_resume(v->survey);
     if (clock_steady() - v->told >= PROGRESS) {
         v->told = clock_steady();
         print_line(json_pack("{s:I, s:I}", "read", (json_int_t)json_object_size(v->reports), "left",
@@ -156,8 +169,10 @@ void preview_synced(struct preview *v)
             json_array_append_new(failures, json_string(type_cache->failure));
     if (import_scan_cluster_failure(v->scan))
         json_array_append_new(failures, json_string(import_scan_cluster_failure(v->scan)));
-    print_line(
-        json_pack("{s:o, s:o, s:o*}", "objects", objects, "failures", failures, "scan", import_scan_findings(v->scan)));
+    if (survey_failure(v->survey))
+        json_array_append_new(failures, json_string(survey_failure(v->survey)));
+    print_line(json_pack("{s:o, s:o, s:o*, s:o*}", "objects", objects, "failures", failures, "scan",
+                         import_scan_findings(v->scan), "survey", survey_findings(v->survey)));
     loop_exit(0);
 }
 
@@ -171,6 +186,7 @@ struct preview *preview_open(struct planner *p, const char *path, struct error *
 
     *v = (struct preview){ .planner = p, .reports = json_object(), .check = { on_check, v }, .told = clock_steady() };
     v->scan = tree_get(order, "scan") ? import_scan_start(p, tree_get(order, "scan")) : NULL;
+    v->survey = survey_start(p, tree_get(order, "survey"));
     timer_start(&v->check, CHECK);
     return v;
 }
@@ -181,6 +197,7 @@ void preview_close(struct preview *v)
         return;
     timer_stop(&v->check);
     import_scan_free(v->scan);
+    survey_free(v->survey);
     json_decref(v->reports);
     free(v);
 }

@@ -155,7 +155,8 @@ static enum flow await_others(struct pass *p)
         longest = max64(longest, patience(p, dependant));
     int64_t limit = clock_parse(tree_text(p->in->object, "metadata.deletionTimestamp")) + longest;
 
-    if (!longest || p->in->now >= limit)
+    /* A plan shows the delete that follows the wait. */
+    if (!longest || p->in->now >= limit || p->in->settings->preview)
         return GO_ON;
     pass_ready(p, "Deleting", xstrdup("waiting for the objects that refer to this one to be deleted first"));
     return pass_wake(p, limit);

@@ -8,9 +8,9 @@ import subprocess
 import pytest
 import yaml
 
+from e2e.composites import serve_kinds
 from e2e.shorthand import REPLACE, dressed, make_vpc, rule, vpc, within
 from rig import load_manifests, wait_for
-from rig.kube import ApiError
 from rig.managed import EXAMPLES, ec2_object, external_name
 from rig.provider_config import credentials_secret, provider_config
 
@@ -152,6 +152,8 @@ def test_one_object_is_planned_with_only_the_reads_that_it_needs(plan, kube, aws
     assert {"field": "vpcId", "to": existing} in found["Subnet", "a"]["changes"]
     asked = str([call.params for call in aws.calls()])
     assert (existing in asked, external_name(group) in asked) == (True, False)
+    with aws.fail("DescribeVpcs", "UnauthorizedOperation", 403, times=None):
+        assert "First cause: VPC/net: " in plan(None, "Subnet/a").stdout
     for subject in ("VPC/alone", "vpc.ec2/crossplane-system/alone"):
         assert list(predictions(plan(None, subject, "-o", "json"))) == [("VPC", "crossplane-system/alone")]
     for arguments, words in [
@@ -212,28 +214,12 @@ def test_each_fault_is_named_with_its_file_and_line(unstarted_trimtab, tmp_path)
     ]
 
 
-def resources_of(kube, api):
-    try:
-        return kube.request("GET", f"/apis/{api}")["resources"]
-    except ApiError:
-        return []
-
-
 def stray(api, kind, name, **spec):
     return {"apiVersion": api, "kind": kind, "metadata": {"name": name}, "spec": spec}
 
 
 def test_what_may_bear_on_aws_and_cannot_be_evaluated_fails_the_plan(plan, kube, aws):
-    def definition(kind, *categories):
-        schema = {"openAPIV3Schema": {"type": "object"}}
-        crd = stray("apiextensions.k8s.io/v1", "CustomResourceDefinition", f"{kind.lower()}s.plan.test")
-        crd["spec"] = {"group": "plan.test", "scope": "Cluster"}
-        crd["spec"]["names"] = {"kind": kind, "plural": f"{kind.lower()}s", "categories": categories}
-        crd["spec"]["versions"] = [{"name": "v1", "served": True, "storage": True, "schema": schema}]
-        return crd
-
-    kube.apply([definition("Stack", "composite"), definition("Shop", "claim"), definition("XRay")])
-    wait_for(lambda: len(resources_of(kube, "plan.test/v1")) == 3)
+    serve_kinds(kube, "plan.test", Stack=["composite"], Shop=["claim"], XRay=[])
     wanted = vpc()["spec"]["forProvider"]
     names = {"group": "example.org", "names": {"kind": "Site"}, "claimNames": {"kind": "Blog"}}
     harmless = [

@@ -18,6 +18,7 @@ struct census {
     json_t *paths;      /* by kind: the collections that are yet to be listed, or null where a watch has them */
     json_t *objects;    /* by kind: arrays of text */
     json_t *categories; /* by kind, for those that are only to be described */
+    json_t *namespaced; /* the same: true or false */
     char *kind;         /* the one that @feed lists */
     struct api_call *call;
     struct feed *feed;
@@ -82,8 +83,10 @@ static void on_resources(void *context, const struct api_reply *reply)
         AUTO_FREE char *path = path_build(group, version, NULL, text_or(tree_text(resource, "name"), ""), NULL);
         const struct api_type *own = registry_find(kind);
 
-        if (path && tree_find(tree_get(c->questions, "0.described"), "", kind))
+        if (path && tree_find(tree_get(c->questions, "0.described"), "", kind)) {
             json_object_set_new(c->categories, kind, tree_collect(resource, "categories"));
+            json_object_set_new(c->namespaced, kind, json_boolean(tree_true(resource, "namespaced")));
+        }
         if (path && own && own->selected && text_equal(own->version, version))
             json_object_set_new(c->paths, kind, json_null());
         else if (path && is_wanted(c, kind) && !json_object_get(c->paths, kind))
@@ -157,7 +160,8 @@ static void on_next(void *context)
         json_object_del(c->paths, c->kind);
     } else {
         questions_answer(c->planner, c->questions,
-                         json_pack("{s:O, s:O}", "objects", c->objects, "categories", c->categories));
+                         json_pack("{s:O, s:O, s:O}", "objects", c->objects, "categories", c->categories, "namespaced",
+                                   c->namespaced));
     }
 }
 
@@ -172,6 +176,7 @@ struct census *census_new(struct api *api, struct peer *planner, json_t *questio
                           .paths = json_object(),
                           .objects = json_object(),
                           .categories = json_object(),
+                          .namespaced = json_object(),
                           .next = { .fire = on_next, .context = c } };
     discover(c, "/apis", on_groups);
     return c;
@@ -189,6 +194,7 @@ void census_free(struct census *census)
     json_decref(census->paths);
     json_decref(census->objects);
     json_decref(census->categories);
+    json_decref(census->namespaced);
     free(census->kind);
     free(census);
 }

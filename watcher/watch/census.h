@@ -1,6 +1,6 @@
 /* census.h - lists, once, the objects of other providers' kinds, for `trimtab import` to leave their resources out.
  * A kind of trimtab's counts among them if the cluster does not serve it in trimtab's version.
- * For `trimtab plan` it lists nothing, and tells the categories of kinds from discovery, which every user may read. */
+ * For `trimtab plan` it lists composites, and describes kinds from discovery, which every user may read. */
 #pragma once
 #include "common/ipc/link.h"
 #include "watcher/client/api.h"

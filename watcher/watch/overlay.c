@@ -20,7 +20,7 @@ static void add_to_metadata(json_t *live, json_t *manifest, const char *path)
 }
 
 /* The manifest stands for all that its author owns. What only a provider wrote stays, unless the manifest names it. */
-void overlay_apply(json_t *live, json_t *manifest)
+static void apply_spec(json_t *live, json_t *manifest)
 {
     json_t *before = tree_get(live, "spec"), *filled = json_array(), *path;
     json_t *spec = tree_get(manifest, "spec") ? tree_copy(tree_get(manifest, "spec")) : json_object();
@@ -39,8 +39,19 @@ void overlay_apply(json_t *live, json_t *manifest)
     if (text_starts(object_flaw(live), "spec"))
         tree_put(live, "metadata.flaw", NULL);
     tree_put(live, "metadata.filled", filled);
+}
+
+void overlay_apply(json_t *live, json_t *manifest)
+{
+    if (object_deleting(manifest)) {
+        json_object_update_missing(tree_get(live, "metadata"), tree_get(manifest, "metadata"));
+        return;
+    }
+    apply_spec(live, manifest);
     add_to_metadata(live, manifest, "metadata.labels");
     add_to_metadata(live, manifest, "metadata.annotations");
+    if (object_controller(manifest) && !object_controller(live))
+        tree_put(live, "metadata.ownerReferences", tree_copy(tree_get(manifest, "metadata.ownerReferences")));
 }
 
 json_t *overlay_create(const char *kind, json_t *manifest)
