@@ -11,7 +11,7 @@
 #include <unistd.h>
 
 #define COMMAND "trimtab journal"
-#define STATES "ok drifted open changing waiting blocked unavailable paused"
+#define STATES "ok drifted pending open changing waiting blocked unavailable paused"
 enum { FOLLOW_MICROSECONDS = 250000, RECENT_WRITES = 5, WIDEST_CELL = 100 };
 
 static const char summary[] = "Reads the journal, also beside a running planner or from a copy. OBJECT is KIND/NAME, a "
@@ -192,6 +192,7 @@ static void print_object(const json_t *object)
     };
     json_auto_t *rows = json_array();
     AUTO_FREE char *by = behind(object);
+    json_t *harm;
 
     for (size_t i = 0; i < ARRAY_LEN(lines); i++) {
         const char *text = text_equal(lines[i][1], "proof") ? terminal_proof(object) : tree_text(object, lines[i][1]);
@@ -203,6 +204,9 @@ static void print_object(const json_t *object)
     add_changes(rows, "Drift:", tree_get(object, "drift"));
     if (by)
         json_array_append_new(rows, json_pack("[s, s]", "Changed by:", by));
+    add_changes(rows, "Pending:", tree_get(object, "pending"));
+    TREE_EACH(harm, tree_get(object, "harms"))
+        json_array_append_new(rows, json_pack("[s, s?]", harm_index ? " " : "Warning:", tree_text(harm, "text")));
     if (!tree_get(object, "drift"))
         add_changes(rows, "Last diff:", tree_get(object, "changes"));
     terminal_table(rows, NULL);

@@ -67,7 +67,19 @@ static const char *state_of(const json_t *binding, const json_t *report)
         return "changing";
     if (tree_get(report, "drift") && tree_is(report, "ready", "Available"))
         return "drifted";
+    if (tree_get(report, "pending") && tree_is(report, "ready", "Available"))
+        return "pending";
     return report ? "unavailable" : "ok";
+}
+
+static json_t *awaited_changes(const json_t *report)
+{
+    CLEANUP(buffer_free) struct buffer fields = { 0 };
+    json_t *change;
+
+    TREE_EACH(change, tree_get(report, "pending"))
+        buffer_printf(&fields, "%s%s", fields.length ? ", " : "", text_or(tree_text(change, "field"), "?"));
+    return fields.length ? tree_sprintf("AWS to apply %s", fields.data) : NULL;
 }
 
 static json_t *waiting_for(const json_t *binding, const json_t *report)
@@ -81,7 +93,8 @@ static json_t *waiting_for(const json_t *binding, const json_t *report)
         return tree_sprintf("the outcome of %s", call);
     if (tree_get(binding, "intent"))
         return json_string("the outcome of a create");
-    return tree_is(report, "action", "wait") ? json_string("AWS to finish, or to show the last write") : NULL;
+    return tree_is(report, "action", "wait") ? json_string("AWS to finish, or to show the last write")
+                                             : awaited_changes(report);
 }
 
 static json_t *stamp(const json_t *record, const char *path)
@@ -91,15 +104,15 @@ static json_t *stamp(const json_t *record, const char *path)
 
 static json_t *summarise(const char *uid, const json_t *binding, const json_t *report)
 {
-    static const char *const shown[] = { "changes", "drift", "principals", "causes" };
+    static const char *const shown[] = { "changes", "drift", "pending", "harms", "principals", "causes" };
     const json_t *named = binding ? binding : report;
-    json_t *summary = json_pack("{s:s, s:s, s:s, s:s, s:s*, s:s*, s:s*, s:s*, s:s*, s:o*, s:o*, s:o*}", "uid", uid, "kind",
-                     text_or(tree_text(named, "kind"), "?"), "name", text_or(tree_text(named, "name"), "?"), "state",
-                     state_of(binding, report), "id", tree_text(binding, "id"), "account",
-                     tree_text(binding, "account"), "region", tree_text(binding, "region"), "origin",
-                     tree_text(binding, "origin"), "proof",
-                     text_or(tree_text(binding, "proof"), tree_text(report, "proof")), "boundAt", stamp(binding, "at"),
-                     "intentDeadline", stamp(binding, "intent.deadline"), "waitingFor", waiting_for(binding, report));
+    json_t *summary =
+        json_pack("{s:s, s:s, s:s, s:s, s:s*, s:s*, s:s*, s:s*, s:s*, s:o*, s:o*, s:o*}", "uid", uid, "kind",
+                  text_or(tree_text(named, "kind"), "?"), "name", text_or(tree_text(named, "name"), "?"), "state",
+                  state_of(binding, report), "id", tree_text(binding, "id"), "account", tree_text(binding, "account"),
+                  "region", tree_text(binding, "region"), "origin", tree_text(binding, "origin"), "proof",
+                  text_or(tree_text(binding, "proof"), tree_text(report, "proof")), "boundAt", stamp(binding, "at"),
+                  "intentDeadline", stamp(binding, "intent.deadline"), "waitingFor", waiting_for(binding, report));
 
     for (size_t i = 0; i < ARRAY_LEN(shown); i++)
         tree_put(summary, shown[i], json_incref(tree_get(report, shown[i])));

@@ -56,8 +56,8 @@ static void weigh_blame(struct driver *d, json_t *report)
 void history_report(struct driver *d)
 {
     json_t *report = d->decision.report;
-    bool in_order =
-        tree_is(report, "action", "none") && tree_is(report, "ready", "Available") && !tree_get(report, "drift");
+    bool in_order = tree_is(report, "action", "none") && tree_is(report, "ready", "Available") &&
+                    !tree_get(report, "drift") && !tree_get(report, "pending");
 
     if (!report)
         return;
@@ -82,8 +82,9 @@ static json_t *entry_for(const struct driver *d)
     const struct resource *r = d->resource;
     const json_t *call = d->decision.call;
     json_auto_t *binding = journal_binding(d->planner->journal, r->uid);
-    json_t *entry = json_pack("{s:I, s:s, s:s, s:s, s:s*}", "time", (json_int_t)clock_wall(), "kind", r->type->id, "name",
-                              d->name, "uid", r->uid, "id", text_or(tree_text(call, "note.target"), tree_text(binding, "id")));
+    json_t *entry =
+        json_pack("{s:I, s:s, s:s, s:s, s:s*}", "time", (json_int_t)clock_wall(), "kind", r->type->id, "name", d->name,
+                  "uid", r->uid, "id", text_or(tree_text(call, "note.target"), tree_text(binding, "id")));
 
     copy_members(entry, call, "action");
     copy_members(entry, tree_get(call, "note"), "purpose field reason proof changes manager source");

@@ -1,7 +1,7 @@
 #include "planner/step/drift.h"
 
 #include "common/engine/rules.h"
-#include "planner/step/report.h"
+#include "planner/step/report_change.h"
 
 enum { MOST_DESCRIBED = 8 };
 
@@ -55,6 +55,7 @@ void drift_note(struct pass *p, const struct diff *diff, const json_t *tags, con
                 &(struct change){
                     .path = tree_text(tag, "field"), .want = tree_get(tag, "to"), .have = tree_get(tag, "from") });
     if (json_array_size(p->drift) > MOST_DESCRIBED)
-        buffer_printf(&message, "; and %zu more, which `trimtab plan` shows", json_array_size(p->drift) - MOST_DESCRIBED);
+        buffer_printf(&message, "; and %zu more, which `trimtab plan` shows",
+                      json_array_size(p->drift) - MOST_DESCRIBED);
     p->drift_message = message.data;
 }

@@ -118,7 +118,7 @@ enum flow observe_further(struct pass *p, const struct read *reads, const struct
     return flow;
 }
 
-static void add_unobservable(const struct pass *p, struct sighting *sighting)
+void observe_add_unobservable(const struct pass *p, struct sighting *sighting)
 {
     json_t *kept = binding_is(&p->binding, sighting->id) ? p->binding.kept : NULL;
 
@@ -164,7 +164,7 @@ enum flow observe(struct pass *p, const char *id, json_t *key, struct sighting *
     sighting->have = decode_fields(p->kind->fields, s.raw, &s, &err);
     if (!sighting->have)
         return pass_fail(p, PHASE_OBSERVE, "%s", err.text);
-    add_unobservable(p, sighting);
+    observe_add_unobservable(p, sighting);
     json_auto_t *observed = wanted_select(p->kind, sighting->have, FIELD_KEY);
 
     FIELD_EACH(field, p->kind->fields)

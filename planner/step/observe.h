@@ -8,6 +8,8 @@ enum resource_state state_of(const struct states *states, const json_t *raw);
 enum flow observe_items(struct pass *p, const struct read *read, const struct scope *s, json_t **items);
 /* Puts what @reads, which may be NULL, find into the scope's raw. */
 enum flow observe_further(struct pass *p, const struct read *reads, const struct scope *s);
+/* Gives the values of @sighting those that no reply has: the local fields, and what the binding remembers. */
+void observe_add_unobservable(const struct pass *p, struct sighting *sighting);
 /* Reads the resource that has @id and @key (which may be NULL) into @sighting, replacing what that held. */
 enum flow observe(struct pass *p, const char *id, json_t *key, struct sighting *sighting);
 /* A new array of the ids of the live resources that have the tag, or, without a @tag, the natural @key. */

@@ -71,6 +71,7 @@ struct pass {
     json_t *changes;   /* every difference that was found, as in a report */
     json_t *drift;     /* those that will not be mended; NULL if they will be, or the resource was not compared */
     char *drift_message;
+    json_t *harms; /* of the updates or the replacement in view, as in a report */
     char *problem;
     enum phase problem_phase;
     bool problem_scheduled; /* an attempt's back-off governs the retry, or nothing but a change can help */

@@ -5,6 +5,7 @@
 #include "common/engine/diff.h"
 #include "planner/step/create.h"
 #include "planner/step/delete.h"
+#include "planner/step/harm.h"
 #include "planner/step/naming.h"
 #include "planner/step/replace_old.h"
 
@@ -79,6 +80,7 @@ enum flow replace(struct pass *p, const struct change *first)
                     advice);
         return GO_ON;
     }
+    harm_note_replacement(p);
     if (can_coexist(p) || (replace_parent_was_left(p) && replace_leaves_old(p)))
         return create(p, true);
     if (create_check(p) == STOP || delete_resource(p, &p->seen) == STOP)

@@ -1,43 +1,13 @@
 /* What a pass found and chose, for people: the journal keeps it, and a plan shows it. docs/storage.md has the form. */
 #include "planner/step/report.h"
 
-#include "common/engine/diff.h"
 #include "planner/step/edits.h"
+#include "planner/step/harm.h"
 #include "planner/step/naming.h"
-#include "planner/step/stuck.h"
+#include "planner/step/pending.h"
+#include "planner/step/report_change.h"
 #include "planner/step/status.h"
-
-enum { LONGEST_VALUE = 2000 };
-
-static json_t *shown(const struct field *field, const json_t *plain)
-{
-    json_auto_t *value = diff_redact(field, plain);
-    AUTO_FREE char *text = value ? tree_plain(value) : NULL;
-    AUTO_FREE char *cut = text && strlen(text) > LONGEST_VALUE ? text_valid(text, LONGEST_VALUE) : NULL;
-
-    return cut ? json_string(cut) : json_incref(value);
-}
-
-json_t *report_change(const struct change *change)
-{
-    bool hidden = change->field && (change->field->flags & FIELD_PRIVATE);
-
-    return json_pack("{s:s, s:o*, s:o*, s:o*, s:o*, s:o*}", "field", change->path, "from",
-                     hidden ? NULL : shown(change->field, change->have), "to",
-                     hidden ? NULL : shown(change->field, change->want), "hidden", hidden ? json_true() : NULL,
-                     "immutable", change->immutable ? json_true() : NULL, "cleared",
-                     change->removed ? json_true() : NULL);
-}
-
-void report_tags(json_t *changes, json_t *keys, json_t *want, json_t *have)
-{
-    const char *key;
-    json_t *value;
-
-    json_object_foreach(keys, key, value)
-        json_array_append_new(changes, json_pack("{s:s+, s:O*, s:O*}", "field", "tags.", key, "from",
-                                                 json_object_get(have, key), "to", json_object_get(want, key)));
-}
+#include "planner/step/stuck.h"
 
 static json_t *wanted_values(const struct pass *p)
 {
@@ -115,7 +85,8 @@ static struct verdict judge(const struct pass *p)
     return (struct verdict){ p->out->wake && !p->converged ? "wait" : "none" };
 }
 
-/* What the pass would have written, were it allowed to. A paused object's problem is only a reason why it cannot say. */
+/* What the pass would have written, were it allowed to. A paused object's problem is only a reason why it cannot say.
+ */
 static void note_withheld(const struct pass *p)
 {
     json_t *report = p->out->report;
@@ -154,6 +125,8 @@ void report_write(struct pass *p)
         edits_attribute(p);
     note_withheld(p);
     stuck_note(p);
+    tree_put(p->out->report, "pending", pending_changes(p));
+    harm_report(p);
     if (!text_equal(verdict.action, "update") && json_array_size(changes))
         tree_put(call, "note.changes", json_incref(changes));
     if (!p->in->settings->preview || p->policy.paused)

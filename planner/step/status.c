@@ -2,6 +2,7 @@
 #include "planner/step/status.h"
 
 #include "common/engine/diff.h"
+#include "planner/step/pending.h"
 
 static const struct {
     const char *opening, *event, *operation;
@@ -68,8 +69,8 @@ static bool set_condition(struct pass *p, json_t *status, const char *type, enum
                           const char *message, int64_t generation)
 {
     json_t *conditions = tree_get(status, "conditions"), *old = tree_find(conditions, "type", type);
-    json_auto_t *now = json_pack("{s:s, s:s, s:s, s:o*}", "type", type, "status", truths[truth], "reason",
-                                 reason, "message", message ? tree_sprintf("%s", message) : NULL);
+    json_auto_t *now = json_pack("{s:s, s:s, s:s, s:o*}", "type", type, "status", truths[truth], "reason", reason,
+                                 "message", message ? tree_sprintf("%s", message) : NULL);
     bool same = tree_is(old, "status", tree_text(now, "status")) && tree_is(old, "reason", reason) &&
                 text_equal(text_or(tree_text(old, "message"), NULL), tree_text(now, "message"));
     int64_t stamped = tree_int(old, "observedGeneration");
@@ -107,7 +108,8 @@ static void set_synced(struct pass *p, json_t *status)
     if (p->policy.paused || (message && p->problem_phase == PHASE_FROZEN)) {
         message = p->policy.paused ? NULL : problem;
         if (set_condition(p, status, "Synced", IS_FALSE, "ReconcilePaused", message, generation))
-            decision_event(p->out, "Normal", "ReconciliationPaused", "%s", text_or(message, "Reconciliation is paused"));
+            decision_event(p->out, "Normal", "ReconciliationPaused", "%s",
+                           text_or(message, "Reconciliation is paused"));
         return;
     }
     if (set_condition(p, status, "Synced", !message, message ? "ReconcileError" : "ReconcileSuccess", message,
@@ -132,10 +134,17 @@ static void set_up_to_date(struct pass *p, json_t *status)
     bool present = object_condition(p->in->object, "UpToDate") != NULL;
     bool gone = p->identified && !sighting_exists(&p->seen);
     int64_t generation = generation_of(p);
+    const char *unfinished = p->problem ? "UpdateFailed" : "UpdateRequested";
+    AUTO_FREE char *pending = pending_describe(p);
 
     if (p->drift_message) {
-        if (set_condition(p, status, "UpToDate", IS_FALSE, "UpdateRestricted", p->drift_message, generation))
-            decision_event(p->out, "Normal", "DriftedExternalResource", "%s", p->drift_message);
+        AUTO_FREE char *message = xasprintf("%s%s%s", p->drift_message, pending ? "; " : "", text_or(pending, ""));
+
+        if (set_condition(p, status, "UpToDate", IS_FALSE, "UpdateRestricted", message, generation))
+            decision_event(p->out, "Normal", "DriftedExternalResource", "%s", message);
+    } else if (pending) {
+        set_condition(p, status, "UpToDate", IS_FALSE, p->changes ? unfinished : "UpdateRequested", pending,
+                      generation);
     } else if (p->drift && (present || !pass_may_update(p))) {
         set_condition(p, status, "UpToDate", IS_TRUE, "ObserveMatched", NULL, generation);
     } else if (p->converged && !pass_may_update(p) && p->want.error.class) {
@@ -147,7 +156,7 @@ static void set_up_to_date(struct pass *p, json_t *status)
     } else if (p->converged) {
         set_condition(p, status, "UpToDate", IS_TRUE, "ObserveMatched", NULL, generation);
     } else if (p->changes || p->updating) {
-        set_condition(p, status, "UpToDate", IS_FALSE, p->problem ? "UpdateFailed" : "UpdateRequested", NULL, generation);
+        set_condition(p, status, "UpToDate", IS_FALSE, unfinished, NULL, generation);
     }
 }
 

@@ -354,6 +354,7 @@ void step_decide(const struct step_input *in, struct decision *out)
     json_decref(p.consulted);
     json_decref(p.changes);
     json_decref(p.drift);
+    json_decref(p.harms);
     free(p.drift_message);
     free(p.external_name);
     free(p.problem);

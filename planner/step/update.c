@@ -10,9 +10,10 @@
 #include "planner/step/aliases.h"
 #include "planner/step/attempt.h"
 #include "planner/step/drift.h"
+#include "planner/step/harm.h"
 #include "planner/step/replace.h"
 #include "planner/step/replace_old.h"
-#include "planner/step/report.h"
+#include "planner/step/report_change.h"
 #include "planner/step/secrets.h"
 
 /* What became of one difference. FALTERING has failed only once, which lag alone can cause. */
@@ -214,6 +215,11 @@ static bool is_held(const struct pass *p, const struct change *change)
            is_within(p->want.removals.held, change->path);
 }
 
+static bool may_be_sent(const struct pass *p, const struct change *change)
+{
+    return !change->immutable && !(change->field->flags & FIELD_REFUSED) && !is_held(p, change);
+}
+
 static bool protects(const struct kind *kind, const struct change *change)
 {
     FIELD_EACH(field, kind->fields)
@@ -229,7 +235,7 @@ static enum flow mend_fields(struct pass *p, const struct diff *diff, const stru
     for (size_t i = 0; i <= diff->count; i++) {
         const struct change *change = i < diff->count ? &diff->changes[i] : NULL;
 
-        if (change && (change->immutable || (change->field->flags & FIELD_REFUSED) || is_held(p, change)))
+        if (change && !may_be_sent(p, change))
             continue;
         enum progress progress = change ? mend_field(p, change, s) : mend_tags(p, tags, s);
 
@@ -338,8 +344,11 @@ static enum flow mend_differences(struct pass *p, const struct scope *s, struct 
         return STOP;
     pass_record_set_fields(p, diff, json_array_size(tags.changes) > 0);
     p->changes = json_array();
-    for (const struct change *change = diff->changes; change < diff->changes + diff->count; change++)
+    for (const struct change *change = diff->changes; change < diff->changes + diff->count; change++) {
         json_array_append_new(p->changes, report_change(change));
+        if (may_be_sent(p, change))
+            harm_note_change(p, change, s);
+    }
     json_array_extend(p->changes, tags.changes);
     if (pass_is_frozen(p) && !s->fresh)
         drift_note(p, diff, tags.changes, s);

@@ -103,6 +103,13 @@ class Simulation:
         assert ("drift" in decision["report"]) == shown, decision["report"]
         assert shown or decision["call"] or condition({"status": decision["status"]}, "UpToDate")["status"] == "True"
 
+    def foresee(self, obj: dict) -> dict:
+        """The report of the object's next pass, of which nothing is carried out or remembered."""
+        before = dict(self._journal), dict(self._memory), self._inputs
+        report = self._decide(obj)["report"]
+        self._journal, self._memory, self._inputs = before
+        return report
+
     def history(self) -> list[dict]:
         """The "purpose" and "action" of each write to AWS since the last call."""
         calls, self._history = self._history, []
