@@ -75,8 +75,9 @@ bool same_kms_key(json_t *want, json_t *have, const struct scope *s)
 bool version_falls(const struct scope *s)
 {
     const char *wanted = tree_text(s->names, "new"), *present = tree_text(s->names, "old");
+    AUTO_FREE char *family = xasprintf("%s.", text_or(wanted, ""));
 
-    return wanted && present && !text_starts(present, wanted) && strverscmp(wanted, present) < 0;
+    return !text_empty(wanted) && present && !text_starts(present, family) && strverscmp(wanted, present) < 0;
 }
 
 bool is_deleting(const struct scope *s)

@@ -33,7 +33,7 @@ normal_hook normal_time, normal_number;
 bool same_kms_key(json_t *want, json_t *have, const struct scope *s);
 /* For a read that only a delete needs. */
 bool is_deleting(const struct scope *s);
-/* For a harm: whether {new} is an earlier version than {old}. */
+/* For a harm: whether {new} is an earlier version than {old}. 5.18 is not earlier than 5.18.4. */
 scope_test version_falls;
 
 /* For a parameter that AWS refuses at 0 or false. */

@@ -4,7 +4,7 @@
 #include "common/util/error.h"
 
 /* What `trimtab journal list --state` takes. */
-#define OPTIONS_STATES "ok|drifted|open|changing|waiting|blocked|unavailable|paused"
+#define OPTIONS_STATES "ok|drifted|pending|open|changing|waiting|blocked|unavailable|paused"
 
 enum program {
     PROGRAM_WATCHER = 1 << 0,

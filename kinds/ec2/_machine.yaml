@@ -66,7 +66,7 @@ update:
     fields: [creditSpecification]
   dns: { call: ModifyPrivateDnsNameOptions, fields: [privateDnsNameOptions] }
 onDelete: { destroys: "The instance is terminated, with its instance store and each disk that has deleteOnTermination" }
-onChange: { fields: rootBlockDevice.volumeSize, if: "new < {old}", refused: AWS cannot shrink a volume }
+onChange: { fields: rootBlockDevice.volumeSize, if: "new and new < {old}", refused: AWS cannot shrink a volume }
 calls:
   ModifyVolume: {}
   ModifyInstanceAttribute: { idempotent: true }

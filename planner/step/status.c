@@ -133,6 +133,7 @@ static void set_up_to_date(struct pass *p, json_t *status)
 {
     bool present = object_condition(p->in->object, "UpToDate") != NULL;
     bool gone = p->identified && !sighting_exists(&p->seen);
+    bool matched = pass_may_update(p) ? present && (p->drift || p->converged) : p->drift != NULL;
     int64_t generation = generation_of(p);
     const char *unfinished = p->problem ? "UpdateFailed" : "UpdateRequested";
     AUTO_FREE char *pending = pending_describe(p);
@@ -145,7 +146,7 @@ static void set_up_to_date(struct pass *p, json_t *status)
     } else if (pending) {
         set_condition(p, status, "UpToDate", IS_FALSE, p->changes ? unfinished : "UpdateRequested", pending,
                       generation);
-    } else if (p->drift && (present || !pass_may_update(p))) {
+    } else if (matched) {
         set_condition(p, status, "UpToDate", IS_TRUE, "ObserveMatched", NULL, generation);
     } else if (p->converged && !pass_may_update(p) && p->want.error.class) {
         set_condition(p, status, "UpToDate", IS_UNKNOWN, "ReconcileError", p->want.error.text, generation);
@@ -153,8 +154,6 @@ static void set_up_to_date(struct pass *p, json_t *status)
         return;
     } else if (p->policy.paused || gone) {
         set_condition(p, status, "UpToDate", IS_UNKNOWN, gone ? "Unavailable" : "ReconcilePaused", NULL, generation);
-    } else if (p->converged) {
-        set_condition(p, status, "UpToDate", IS_TRUE, "ObserveMatched", NULL, generation);
     } else if (p->changes || p->updating) {
         set_condition(p, status, "UpToDate", IS_FALSE, unfinished, NULL, generation);
     }

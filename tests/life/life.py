@@ -239,7 +239,8 @@ class Life(Subject):
         observing = self.world.wait(self.obj, unsettled)
         # To a classic SecurityGroup, no rules in the spec means that there should be none.
         if self.kind != "SecurityGroup.ec2.aws.crossplane.io":
-            assert condition(observing, "UpToDate")["status"] != "False", "what the spec leaves out is no drift"
+            reason = condition(observing, "UpToDate")["reason"]
+            assert reason != "UpdateRestricted", "what the spec leaves out is no drift"
         self.check_status()
         self.delete()
         self.create(name)

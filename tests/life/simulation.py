@@ -101,7 +101,9 @@ class Simulation:
         )
         assert "action" not in (decision["call"] or {}), "a write to AWS is decided"
         assert ("drift" in decision["report"]) == shown, decision["report"]
-        assert shown or decision["call"] or condition({"status": decision["status"]}, "UpToDate")["status"] == "True"
+        if not shown and not decision["call"]:
+            reason = condition({"status": decision["status"] or obj["status"]}, "UpToDate")["reason"]
+            assert reason == ("UpdateRequested" if "pending" in decision["report"] else "ObserveMatched")
 
     def foresee(self, obj: dict) -> dict:
         """The report of the object's next pass, of which nothing is carried out or remembered."""
