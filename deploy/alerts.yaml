@@ -42,3 +42,8 @@ groups:
         for: 15m
         labels: {severity: warning}
         annotations: {summary: "The queue of objects has not been empty for half an hour."}
+      - alert: TrimtabChangeQueueFailing
+        expr: trimtab_change_queues_failing > 0 and trimtab_leader == 1
+        for: 10m
+        labels: {severity: warning}
+        annotations: {summary: "A change queue cannot be used, so drift may wait for the next poll."}

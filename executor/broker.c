@@ -189,6 +189,15 @@ void broker_recall(struct broker *b, int64_t id)
     }
 }
 
+void broker_end_waits(struct broker *b)
+{
+    for (struct errand *e = LIST_FIRST(&b->errands), *next; e; e = next) {
+        next = LIST_NEXT(e, entry);
+        if (tree_int(e->message, "wait"))
+            give_up(e, "Draining", "the executor is stopping");
+    }
+}
+
 void broker_cancel(struct broker *b)
 {
     for (struct errand *e = LIST_FIRST(&b->errands), *next; e; e = next) {

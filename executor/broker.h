@@ -15,6 +15,8 @@ void broker_free(struct broker *b);
 void broker_start(struct broker *b, json_t *message);
 /* The call with this @id is not sent, or if it has been, not again. It still gets its result. */
 void broker_recall(struct broker *b, int64_t id);
+/* Ends every long poll as unsent, so that another executor takes it up. */
+void broker_end_waits(struct broker *b);
 /* Drops every call, with no result. */
 void broker_cancel(struct broker *b);
 bool broker_idle(const struct broker *b);

@@ -153,6 +153,7 @@ static void on_closing(void *context)
 
     e->capacity = 0;
     announce(e);
+    broker_end_waits(e->broker);
     expect_rest(e);
 }
 

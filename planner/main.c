@@ -1,6 +1,7 @@
 /* trimtab-planner: wires the parts of planner.h together. */
 #include "common/ipc/stage.h"
 #include "common/schema/registry.h"
+#include "planner/changes/changes.h"
 #include "planner/preview/preview.h"
 #include "planner/schedule/commit.h"
 #include "planner/schedule/history.h"
@@ -13,10 +14,16 @@
 struct process {
     struct planner planner;  /* first, so that a callback's context is the process too */
     struct preview *preview; /* NULL unless this is a plan or an import */
+    struct changes changes;
     struct health health;
     struct probes *probes;
     struct timer deadline;
 };
+
+static struct changes *changes_of(void *context)
+{
+    return &((struct process *)context)->changes;
+}
 
 static void on_entry_changed(void *context, struct entry *entry, json_t *object)
 {
@@ -27,12 +34,14 @@ static void on_entry_changed(void *context, struct entry *entry, json_t *object)
     if (entry->type_cache->type->role == TYPE_CONFIG)
         accounts_review(&p->accounts, entry->key);
     usage_observe(&p->usage, entry, object);
+    changes_observe(changes_of(context), entry, object);
 }
 
 static void on_entry_removing(void *context, struct entry *entry)
 {
     struct planner *p = context;
 
+    changes_observe(changes_of(context), entry, NULL);
     if (entry->type_cache->type->role == TYPE_MANAGED)
         resource_removing(entry);
     if (entry->type_cache->type->role == TYPE_CONFIG)
@@ -58,6 +67,7 @@ static void on_means_changed(void *context)
     planner_resume(p);
     executor_listener_review(&p->dispatch.listener);
     dispatch_resume(&p->dispatch);
+    changes_resume(changes_of(context));
     usage_resume(&p->usage);
 }
 
@@ -88,6 +98,7 @@ static void on_account_changed(void *context, const char *key)
     const struct type_cache *type_cache;
     const struct entry *entry;
 
+    changes_renew(changes_of(context), key);
     MAP_EACH(type_cache, &p->cache.types) {
         MAP_EACH(entry, &type_cache->entries) {
             struct resource *r = entry->owner;
@@ -96,6 +107,11 @@ static void on_account_changed(void *context, const char *key)
                 resource_wake(r, true);
         }
     }
+}
+
+static void on_wrote(void *context, const char *request_id)
+{
+    changes_note_own(changes_of(context), request_id);
 }
 
 static void on_synced(void *context)
@@ -110,7 +126,7 @@ static void write_metrics(void *context, struct buffer *out)
 {
     const struct process *process = context;
 
-    metrics_write(&process->planner, out);
+    metrics_write(&process->planner, &process->changes, out);
 }
 
 static char *find_complaint(void *context, const char *path)
@@ -144,6 +160,7 @@ static void stop(void *state)
     probes_close(process->probes);
     health_stop(&process->health);
     preview_close(process->preview);
+    changes_close(&process->changes);
     schedule_close(p);
     timings_close(p);
     usage_close(&p->usage);
@@ -166,6 +183,7 @@ static int choose_sink(struct process *process, const char *order, struct error 
         history_recover(p->journal);
         p->sink = commit_sink();
         usage_init(&p->usage, &p->cache, &p->kube);
+        changes_open(&process->changes, p);
         return 0;
     }
     p->settings.preview = true;
@@ -185,7 +203,12 @@ static void *start(const struct options *options, struct error *err)
                       .reclaim = options->reclaim },
         .cache = { on_entry_changed, on_entry_removing, on_listed, on_synced, p },
         .kube = { on_means_changed, on_secret_changed, p },
-        .dispatch = { &p->kube, options->call_timeout, on_means_changed, p, { .due = on_admitted, .context = p } },
+        .dispatch = { &p->kube,
+                      options->call_timeout,
+                      on_means_changed,
+                      p,
+                      { .due = on_admitted, .context = p },
+                      on_wrote },
         .reader = { &p->dispatch },
         .accounts = { &p->cache, &p->kube, &p->dispatch, on_account_changed, p, .preview = options->preview != NULL,
                       .own_identity = options->own_identity },

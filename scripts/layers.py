@@ -41,6 +41,8 @@ EXCEPTIONS = {("cli/import/managers", "kinds/ec2/permits")}
 BORROWS = {"kinds/docdb": "kinds/rds"}
 # The step is a function of its input, so it uses no other folder of the planner, and neither messages nor the disk.
 PURE, IMPURE = "planner/step", ("planner/", f"{IPC}/", f"{JOURNAL}/store")
+# So are the parts of planner/changes that read an event and find what it names.
+PURE_FILES = {f"planner/changes/{name}" for name in ("event", "name_index", "names", "recent", "words")}
 KNOW_NO_KIND = ("watcher", "resolver", "executor")
 
 type Graph = dict[str, dict[str, str]]  # from, to, and the evidence
@@ -91,6 +93,8 @@ def read_uses(root: Path, out: Path) -> tuple[Graph, dict[str, set[str]]]:
 def is_allowed(file: str, used: str) -> bool:
     part = part_of(file)
     if dirname(file) == PURE and dirname(used) != PURE and used.startswith(IMPURE):
+        return False
+    if file in PURE_FILES and used not in PURE_FILES and dirname(used) != PURE and used.startswith(IMPURE):
         return False
     allowed = MAY_USE.get("kinds" if part.startswith("kinds/") else part, set())
     return part_of(used) in allowed | {part, BORROWS.get(part)} or (file, used) in EXCEPTIONS

@@ -18,11 +18,12 @@ struct executor {
 struct job {
     TAILQ_ENTRY(job) entry;
     json_t *call, *throttled;
-    char *group; /* its account and region, which share the executors fairly with others */
+    char *group;  /* its account and region, which share the executors fairly with others */
     char *config; /* of a write: the key of its ProviderConfig */
     struct token_bucket *bucket;
     struct executor *executor;
     int64_t expiry, sent_at;
+    int64_t wait; /* of a long poll */
     bool urgent;
     call_done *done;
     void *context;
@@ -63,8 +64,9 @@ void dispatch_call(struct dispatch *d, json_t *call, json_t *account, bool urgen
     job->group = xasprintf("%s %s", text_or(tree_text(account, "quota"), ""), tree_text(call, "region"));
     job->config = tree_true(call, "write") ? xstrdup(tree_text(account, "config")) : NULL;
     job->bucket = write_admission_join(&d->admission, call, tree_text(account, "quota"));
-    job->expiry =
-        tree_get(call, "deadline") ? tree_int(call, "deadline") : clock_wall() + (READ_PATIENCE * d->call_timeout);
+    job->wait = tree_int(call, "wait");
+    job->expiry = tree_get(call, "deadline") ? tree_int(call, "deadline")
+                                             : clock_wall() + job->wait + (READ_PATIENCE * d->call_timeout);
     TAILQ_INSERT_TAIL(&d->queues[!urgent], job, entry);
     dispatch_resume(d);
 }
@@ -80,7 +82,8 @@ void dispatch_freeze(struct dispatch *d, const char *config, bool frozen)
     map_put(&d->frozen, config, d);
     MAP_EACH(job, &d->flying)
         if (text_equal(job->config, config))
-            link_send(job->executor->peer, "recall", json_pack("{s:O, s:O}", "id", tree_get(job->call, "id"), "call", tree_get(job->call, "call")));
+            link_send(job->executor->peer, "recall",
+                      json_pack("{s:O, s:O}", "id", tree_get(job->call, "id"), "call", tree_get(job->call, "call")));
     dispatch_resume(d);
 }
 
@@ -133,14 +136,16 @@ static void send_job(struct dispatch *d, struct job *job, struct executor *execu
 
     token_bucket_sent(job->bucket, now);
     tree_put(job->call, "id", json_integer(d->last_id));
-    tree_put(job->call, "deadline", json_integer(base + min64(deadline, d->kube->lease_until) - clock_wall()));
+    tree_put(job->call, "deadline",
+             json_integer(base + min64(deadline, d->kube->lease_until) + job->wait - clock_wall()));
     tree_put(job->call, "call", tree_sprintf("%s-%s", d->run, id));
     count(d->counts, job);
     job->executor = executor;
     job->sent_at = now;
-    executor->busy++;
+    executor->busy += !job->wait;
     map_put(&d->flying, id, job);
-    index_add(&d->groups, job->group, id, job);
+    if (!job->wait)
+        index_add(&d->groups, job->group, id, job);
     link_send(executor->peer, "call", json_incref(job->call));
 }
 
@@ -148,7 +153,7 @@ static void land(struct dispatch *d, const char *id, struct job *job, enum bucke
 {
     token_bucket_answered(job->bucket, news, job->sent_at, clock_wall());
     index_remove(&d->groups, job->group, id);
-    job->executor->busy--;
+    job->executor->busy -= !job->wait;
     map_remove(&d->flying, id);
 }
 
@@ -233,6 +238,8 @@ static void on_result(void *context, struct peer *peer, json_t *body)
         land(d, id, job, BUCKET_NO_FEEDBACK);
     dispatch_resume(d);
     tree_put_text(body, "executor", peer_run(peer));
+    if (d->wrote && tree_true(job->call, "write"))
+        d->wrote(d->context, tree_text(body, "requestId"));
     if (throttled) {
         count(d->throttles, job);
         json_decref(job->throttled);

@@ -22,6 +22,8 @@ struct dispatch {
     void (*changed)(void *context); /* an executor has joined */
     void *context;
     struct write_admission admission; /* its @due and @context */
+    /* May be NULL. A write has been answered, and @request_id is what AWS called it, or NULL. */
+    void (*wrote)(void *context, const char *request_id);
 
     struct rewrites rewrites;
     struct link *link;
@@ -42,7 +44,8 @@ MUST_CHECK int dispatch_open(struct dispatch *d, const struct options *options, 
 void dispatch_close(struct dispatch *d);
 
 /* @call is borrowed, and so is @account, which has the "id" of the account, its "access" for the executor, the
- * "quota" under which its calls are paced and counted, and the key of its "config". */
+ * "quota" under which its calls are paced and counted, and the key of its "config".
+ * A read with a "wait" is a long poll: it has that much more time, and takes none of an executor's capacity. */
 void dispatch_call(struct dispatch *d, json_t *call, json_t *account, bool urgent, call_done *done, void *context);
 /* While the ProviderConfig @config is @frozen, every write through it ends as unsent. That takes in those that are
  * queued, and those that an executor holds and has not put on the wire. */

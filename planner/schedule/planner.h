@@ -8,6 +8,7 @@
 #include "planner/step/decision.h"
 
 struct driver;
+struct followed;
 struct resource;
 
 /* Where decisions go: commit.h carries them out, and preview.h only gathers them. */
@@ -62,12 +63,13 @@ struct resource {
     struct fair_queue *queue;
     size_t load; /* its share of the planner's @load */
     char *claim;
-    json_t *claimant;    /* the object as other claimants see it, once one has asked */
-    struct digest rank;  /* a digest of @claimant */
-    char *links;         /* as last taken in; a change renews the object too */
-    struct digest shape; /* of everything whose change calls for a pass */
-    struct digest cause; /* of the part of @shape whose change may also mend a failure */
-    json_t *blame;       /* who has changed its resource, as far as events tell: see history.c */
+    json_t *claimant;          /* the object as other claimants see it, once one has asked */
+    struct digest rank;        /* a digest of @claimant */
+    char *links;               /* as last taken in; a change renews the object too */
+    struct digest shape;       /* of everything whose change calls for a pass */
+    struct digest cause;       /* of the part of @shape whose change may also mend a failure */
+    json_t *blame;             /* who has changed its resource, as far as events tell: see history.c */
+    struct followed *followed; /* changes.c's, while its ProviderConfig names a change queue */
     struct timer timer;
     struct standing standing;
     int64_t deleted; /* clock_steady when a step first asked about its CRD after its deletion, or 0 */
@@ -76,6 +78,8 @@ struct resource {
     bool writes;    /* its claim is one to write */
     bool dirty;     /* changed since the last step */
     bool renewed;   /* @cause or @links has changed: back-offs and reads so far are void */
+    bool suspect;   /* the reads of the pass under way may be out of date, so another must follow */
+    bool pressing;  /* and go ahead of polls */
     bool outdated;  /* a write met a newer version, so any newer state calls for a pass */
     bool writing;   /* a write to the object awaits its answer */
     bool overheard; /* a state that came meanwhile has yet to be looked at */

@@ -44,6 +44,14 @@ void resource_wake(struct resource *r, bool renew)
     enqueue(r, true);
 }
 
+void resource_read_again(struct resource *r, bool urgent)
+{
+    r->suspect = r->driver != NULL;
+    r->pressing = r->driver && (r->pressing || urgent);
+    if (urgent || !r->driver)
+        enqueue(r, urgent);
+}
+
 static void on_timer(void *context)
 {
     struct resource *r = context;
@@ -80,8 +88,8 @@ static void on_pass_ended(struct resource *r, int64_t wake, int64_t poll)
     r->polling = !wake || next_poll < wake;
     if (!r->entry)
         resource_free(r);
-    else if (r->dirty)
-        enqueue(r, true);
+    else if (r->dirty || r->suspect)
+        enqueue(r, r->dirty || r->pressing);
     else if (wake || poll)
         timer_start(&r->timer, (r->polling ? next_poll : wake) - now);
 }
@@ -101,6 +109,7 @@ static bool start_one(struct planner *p, struct fair_queue *queue, bool urgent)
         return true;
     }
     dequeue(r);
+    r->suspect = r->pressing = false;
     map_put(&p->running, r->uid, r);
     r->queue->running++;
     r->load = r->entry->size > LARGE ? r->entry->size : 0;

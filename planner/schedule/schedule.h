@@ -13,5 +13,8 @@ void resources_listed(struct planner *p, struct type_cache *type_cache);
 
 /* Asks for a pass. With @renew, failures are retried at once. */
 void resource_wake(struct resource *r, bool renew);
+/* Asks for a pass whose reads all begin after now. Back-offs stay as they are. Unless @urgent, it goes with the polls.
+ */
+void resource_read_again(struct resource *r, bool urgent);
 /* Takes in the answer to our own write, which calls for no pass. @object is NULL if the write was refused. */
 void resource_written(struct resource *r, json_t *object);

@@ -113,19 +113,36 @@ static void write_unlisted(const struct planner *p, struct buffer *out)
     }
 }
 
-void metrics_write(const struct planner *p, struct buffer *out)
+static void write_changes(const struct changes *changes, struct buffer *out)
+{
+    static const char *const fates[] = {
+        [FATE_WOKE] = "woke",       [FATE_REPEAT] = "repeat",       [FATE_UNRELATED] = "unrelated",
+        [FATE_OWN] = "own",         [FATE_NO_CHANGE] = "no-change", [FATE_UNREADABLE] = "unreadable",
+        [FATE_FOREIGN] = "foreign",
+    };
+
+    gauge(out, "trimtab_change_queues", "ProviderConfigs that name a change queue.", map_size(&changes->subscriptions));
+    gauge(out, "trimtab_change_queues_failing", "Those whose queue cannot be used.", changes_failing(changes));
+    head(out, "trimtab_change_events_total", "counter", "Messages from change queues, by what became of them.");
+    for (enum fate fate = 0; fate < FATES; fate++)
+        buffer_printf(out, "trimtab_change_events_total{fate=\"%s\"} %zu\n", fates[fate], changes->fates[fate]);
+}
+
+void metrics_write(const struct planner *p, const struct changes *changes, struct buffer *out)
 {
     gauge(out, "trimtab_leader", "1 while this group holds the Lease.", kube_usable(&p->kube));
     gauge(out, "trimtab_executors", "Executors that have joined.", map_size(&p->dispatch.executors));
     gauge(out, "trimtab_queue_depth", "Objects that wait for a pass.", fair_queues_waiting(&p->queues));
     gauge(out, "trimtab_journal_bytes", "The size of the journal.", journal_bytes(p->journal));
     gauge(out, "trimtab_journal_failing", "1 while the journal cannot be written.", journal_is_failing(p->journal));
-    gauge(out, "trimtab_paused_provider_configs", "ProviderConfigs in use through which no write goes.", map_size(&p->dispatch.frozen));
+    gauge(out, "trimtab_paused_provider_configs", "ProviderConfigs in use through which no write goes.",
+          map_size(&p->dispatch.frozen));
     head(out, "trimtab_stage_up", "gauge", "1 while the stage sends the planner heartbeats.");
     for (enum stage_id stage = 0; stage < STAGE_COUNT; stage++)
         buffer_printf(out, "trimtab_stage_up{stage=\"%s\"} %d\n", health_name(stage), health_is_up(p, stage));
     write_calls(out, "upjet_resource_external_api_calls_total", "Calls handed to executors.", p->dispatch.counts);
     write_calls(out, "trimtab_throttles_total", "Calls that AWS throttled.", p->dispatch.throttles);
+    write_changes(changes, out);
     write_unlisted(p, out);
     for (enum census which = 0; which < CENSUS_COUNT; which++)
         write_census(p, which, out);

@@ -47,6 +47,9 @@ $(OUT)/bin/manifests: $(call fuzz_parts,fuzz_manifests world) $(call fuzz_archiv
 $(OUT)/bin/pgp: $(call fuzz_parts,fuzz_pgp world) $(call fuzz_archives,)
 	$(call link,-fsanitize=fuzzer $(fuzz_wraps))
 
+$(OUT)/bin/event: $(call fuzz_parts,fuzz_event world) $(call fuzz_archives,planner)
+	$(call link,-fsanitize=fuzzer $(fuzz_wraps))
+
 $(OUT)/bin/credentials: $(call fuzz_parts,fuzz_credentials world) $(call fuzz_archives,executor)
 	$(call link,-fsanitize=fuzzer $(fuzz_wraps))
 endif

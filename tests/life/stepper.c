@@ -6,6 +6,7 @@
  *   { "do": "decide", an object's state, "secrets", "others" }     the decision, the "memory", and "problems" of shape
  *   { "do": "call", "call", "account" }                            the executor's result
  *   { "do": "settle", an object's state, "call", "result" }        the "binding", the "events" and the "memory"
+ *   { "do": "hear", an object's state, "events" }                  its "names", and which events have "named" it
  *   { "do": "list", "kind", "region", "account", "epoch" }         the "names" that `trimtab import` tries, and
  * "errors"
  *
@@ -18,6 +19,7 @@
 #include "common/schema/object.h"
 #include "common/schema/view.h"
 #include "common/util/log.h"
+#include "planner/changes/name_index.h"
 #include "planner/step/step.h"
 #include "resolver/resolve.h"
 #include "tests/life/cloud.h"
@@ -184,6 +186,32 @@ static json_t *do_settle(const struct api_type *type, json_t *order)
     return outcome(&d, &in);
 }
 
+static void note_found(void *context, UNUSED void *owner)
+{
+    *(bool *)context = true;
+}
+
+static json_t *do_hear(const struct api_type *type, json_t *order)
+{
+    CLEANUP(names_free) struct names names;
+    struct name_index index = { 0 };
+    json_t *named = json_array(), *text;
+
+    names_read(&names, type, tree_get(order, "object"), tree_get(order, "binding"));
+    struct indexed *indexed = name_index_add(&index, &names, order);
+
+    TREE_EACH(text, tree_get(order, "events")) {
+        CLEANUP(event_free) struct event event;
+        bool found = false;
+
+        event_read(&event, json_string_value(text), json_string_length(text));
+        name_index_find(&index, &event, note_found, &found);
+        json_array_append_new(named, json_boolean(found));
+    }
+    name_index_remove(&index, indexed);
+    return json_pack("{s:O, s:o}", "names", names.list, "named", named);
+}
+
 /* Appends { name, spec } to @names for each resource of @kind, looking under each one of its listing's parent. */
 static void list_names(const struct kind *kind, json_t *order, json_t *names, json_t *errors)
 {
@@ -234,8 +262,8 @@ static json_t *obey(json_t *order)
         const char *name;
         json_t *(*run)(const struct api_type *type, json_t *order);
     } verbs[] = {
-        { "crd", do_crd },   { "store", do_store },   { "decide", do_decide },
-        { "call", do_call }, { "settle", do_settle }, { "list", do_list },
+        { "crd", do_crd },       { "store", do_store }, { "decide", do_decide }, { "call", do_call },
+        { "settle", do_settle }, { "list", do_list },   { "hear", do_hear },
     };
     const struct api_type *type = registry_find(text_or(tree_text(order, "kind"), ""));
 

@@ -1,7 +1,8 @@
 """The values that pass through the front."""
 
 import time
-from collections.abc import Iterator
+import uuid
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from email.message import Message
 from fnmatch import fnmatchcase
@@ -28,6 +29,7 @@ class Request:
     target: str
     headers: Message
     body: bytes
+    abandoned: Callable[[], bool] = lambda: False  # whether the client has hung up
 
     @property
     def path(self) -> str:
@@ -64,6 +66,7 @@ class Call:
     params: dict = field(default_factory=dict)
     own: bool = False  # made by the tests' client rather than by trimtab
     time: float = field(default_factory=time.monotonic)
+    request_id: str = field(default_factory=lambda: str(uuid.uuid4()))
     executed: bool = False  # it took effect, whatever the caller then heard
     result: dict | None = None  # of a write that took effect
     status: int | None = None  # None until a reply is sent, and for ever if none is
@@ -74,7 +77,7 @@ class Call:
     @property
     def write(self) -> bool:
         return not self.action.removeprefix("Admin").startswith(
-            ("Describe", "Get", "Head", "List", "Search", "AssumeRole")
+            ("Describe", "Get", "Head", "List", "Search", "Receive", "AssumeRole")
         )
 
     @property

@@ -6,6 +6,7 @@ import os
 import threading
 import traceback
 from collections import defaultdict
+from collections.abc import Callable
 from typing import Any, Self
 from urllib.parse import urlsplit
 
@@ -13,7 +14,7 @@ import boto3
 from botocore.awsrequest import AWSRequest
 from botocore.config import Config
 
-from rig.front import auth, backend, engine, faults, routing
+from rig.front import auth, backend, engine, faults, routing, sqs
 from rig.front.auth import ACCOUNT, Key
 from rig.front.call import AwsError, Call, Reply, Request
 from rig.front.decode import decode
@@ -41,6 +42,7 @@ class Front:
         self._clients: dict[tuple, Any] = {}
         self._session = boto3.Session()
         self._lock = threading.Lock()
+        self.changed = threading.Condition(self._lock)  # notified after each write
         self._faults: list[faults.Fault] = []
         self.lags: list[Lag] = []
         self.reset()
@@ -62,6 +64,7 @@ class Front:
             self.keys = {key.id: key for key in (self.key, *self._own_keys.values())}
             self.memory: dict[str, dict] = defaultdict(dict)  # for hooks to keep state in, each under its own name
             self.choices: list[backend.Choice] = []
+            self.listeners: list[Callable[[Call], None]] = []  # told of each write that was executed
             self.crashes: list[str] = []
             self.skew = 0.0  # seconds by which the front's clock is ahead
             self.page_size: int | None = None
@@ -224,11 +227,25 @@ class Front:
                 self.actions.add((call.service, call.action))
             fault = None if reply or call.own else next((fault for fault in self._faults if fault.claim(call)), None)
         if reply is None:
-            proceed = functools.partial(self._guarded, call, engine.execute)
+            proceed = functools.partial(self._guarded, call, self._execute)
             reply = fault.strike(call, proceed) if fault else proceed()
+        if reply and not isinstance(fault, faults.RawReply):
+            name = "x-amz-request-id" if call.service.startswith("s3") else "x-amzn-requestid"
+            others = {k: v for k, v in reply.headers.items() if k.lower() not in ("x-amzn-requestid", name)}
+            reply = Reply(reply.status, others | {name: call.request_id}, reply.body)
         call.status = reply and reply.status
         if call.answered_by and not call.own:
             self.answers.add((f"{call.service}:{call.action}", call.answered_by))
+        return reply
+
+    def _execute(self, call: Call) -> Reply | None:
+        if call.matches("sqs:ReceiveMessage") and not sqs.await_messages(call):
+            return None
+        reply = engine.execute(call)
+        if call.write and call.executed:
+            for listener in self.listeners:
+                listener(call)
+            self.changed.notify_all()
         return reply
 
     def _guarded(self, call: Call, step: Any) -> Reply | None:

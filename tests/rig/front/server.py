@@ -1,6 +1,7 @@
 """The front's HTTP/1.1 server."""
 
 import re
+import socket
 import threading
 from collections.abc import Callable
 from email.utils import format_datetime
@@ -36,6 +37,12 @@ class _Handler(BaseHTTPRequestHandler):
         except ConnectionError:
             self.close_connection = True  # tests kill clients in mid-call
 
+    def _abandoned(self) -> bool:
+        try:
+            return not self.connection.recv(1, socket.MSG_PEEK | socket.MSG_DONTWAIT)
+        except OSError as error:
+            return not isinstance(error, BlockingIOError)
+
     def _serve(self) -> None:
         if "Transfer-Encoding" in self.headers:
             self.send_error(411)
@@ -43,7 +50,8 @@ class _Handler(BaseHTTPRequestHandler):
         length = int(self.headers.get("Content-Length", 0))
         body = self.rfile.read(length)
         target = re.sub(r"^http://[^/]*", "", self.path)  # a client may take the front for its proxy
-        reply = self.server.answer(Request(self.command, target, self.headers, body)) if len(body) == length else None
+        request = Request(self.command, target, self.headers, body, self._abandoned)
+        reply = self.server.answer(request) if len(body) == length else None
         if reply is None:
             self.close_connection = True
             return

@@ -1,6 +1,7 @@
 """SQS's queues."""
 
 import json
+import time
 from urllib.parse import urlsplit
 
 from rig.front import backend, lag
@@ -16,11 +17,29 @@ def name_of(call: Call) -> str:
     return call.params.get("QueueName") or call.params["QueueUrl"].rpartition("/")[2]
 
 
-@before("sqs", "GetQueue*", "SetQueueAttributes", "DeleteQueue", "*agQueue", "ListQueueTags")
+@before("sqs", "GetQueue*", "SetQueueAttributes", "DeleteQueue", "*agQueue", "ListQueueTags", "*Message*")
 def find_queue(call: Call):
     if queue := backend.state(call).queues.get(name_of(call)):
         return queue
     raise AwsError("QueueDoesNotExist", "The specified queue does not exist.")
+
+
+def await_messages(call: Call) -> bool:
+    """A long poll's wait, during which the front's lock is let go. False if nobody is left to answer."""
+    deadline, memory = time.monotonic() + call.params.get("WaitTimeSeconds", 0), call.front.memory
+    while call.front.memory is memory and not call.request.abandoned():
+        if time.monotonic() >= deadline or find_queue(call).messages:
+            return True
+        call.front.changed.wait(0.2)
+    return False
+
+
+@before("sqs", "ReceiveMessage")
+def wait_no_more(call: Call) -> None:
+    """moto would wait with the lock held."""
+    if not 0 <= call.params.get("WaitTimeSeconds", 0) <= 20:
+        raise AwsError("InvalidParameterValue", "WaitTimeSeconds must be >= 0 and <= 20.")
+    call.params["WaitTimeSeconds"] = 0
 
 
 @before("sqs", "CreateQueue", "SetQueueAttributes")
