@@ -21,6 +21,11 @@ bool profile_is_personal(void)
     return personal;
 }
 
+const char *profile_whose(void)
+{
+    return profile_is_personal() ? "your" : "the executor's";
+}
+
 /* Returns whether the file has the section, or -1. A profile has no @type. A file may be missing, and /dev/null is the
  * usual way to say so. */
 static int add_file(json_t *settings, const char *type, const char *name, bool config, struct error *err)

@@ -12,6 +12,8 @@ struct lone_file {
  * plan or an import. Only then may those files, and never a lone one, have a program run or an SSO token read. */
 void profile_set_personal(bool value);
 bool profile_is_personal(void);
+/* "your" or "the executor's", for a message about those variables and files. */
+const char *profile_whose(void);
 
 /* The name of the profile that this process uses in its shared files. */
 const char *profile_chosen(void);

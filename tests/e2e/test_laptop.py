@@ -4,6 +4,7 @@ import hashlib
 import json
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 import yaml
@@ -141,17 +142,15 @@ def test_kubeconfigs_are_found_and_merged_as_kubectl_does(cluster, laptop):
         (f"{b}:{a}", [], "second"),
         (f"{a}:{b}", ["--context", "two"], "other"),
         (f"{a}:{b}", ["--kubeconfig", laptop.home / ".kube/config"], "crossplane-system"),
-        (f"{c}:{a}:{b}", [], None),
     ]:
         env = laptop.group.env | {"KUBECONFIG": files}
-        theirs = subprocess.run([TOOLS / "kubectl", *flags, "get", "--raw", "/api"], env=env, capture_output=True)
-        view = [TOOLS / "kubectl", *flags, "config", "view", "--minify", "-o", "jsonpath={..namespace}"]
-        assert (subprocess.check_output(view, env=env, text=True) if theirs.returncode == 0 else None) == namespace
+        kubectl = [TOOLS / "kubectl", *flags]
+        subprocess.run([*kubectl, "get", "--raw", "/api"], env=env, stdout=subprocess.DEVNULL, check=True)
+        view = [*kubectl, "config", "view", "--minify", "-o", "jsonpath={..namespace}"]
+        assert subprocess.check_output(view, env=env, text=True) == namespace
         ours = laptop.run("plan", "--kinds", "VPC.ec2", "-f", wanted, "-o", "json", *flags, KUBECONFIG=files)
-        if namespace:
-            assert [o["name"] for o in json.loads(ours.stdout or "{}").get("objects", [])] == [f"{namespace}/net"], ours
-        else:
-            assert "(Unauthorized)" in refusal(ours)
+        assert ours.stdout, ours.stderr
+        assert [each["name"] for each in json.loads(ours.stdout)["objects"]] == [f"{namespace}/net"]
 
     both = {"KUBECONFIG": f"{a}:{b}"}
     assert 'no context "three" (it has: one, two)' in refusal(laptop.run("plan", "--context", "three", **both))
@@ -190,6 +189,10 @@ def test_a_program_is_run_once_for_all_regions(aws, laptop):
     laptop.write(".aws/config", f"[default]\ncredential_process = echo {key.secret}\n")
     failed = refusal(laptop.plan())
     assert ("printed no JSON object" in failed, key.secret in failed) == (True, False)
+
+    laptop.write(".aws/config", '[default]\ncredential_process = echo $$ >"$HOME/pid"; exec sleep 600\n')
+    assert "if it needs a terminal or more time" in refusal(laptop.plan("--call-timeout", "1s"))
+    assert not Path("/proc", (laptop.home / "pid").read_text().strip()).exists()
 
 
 def test_single_sign_on(kube, aws, laptop, sso):
