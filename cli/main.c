@@ -1,3 +1,4 @@
+#include "cli/completion/completion.h"
 #include "cli/crds.h"
 #include "cli/import/import.h"
 #include "cli/journal/journal.h"
@@ -11,19 +12,27 @@
 #include <errno.h>
 #include <stdio.h>
 
-static const struct command {
-    const char *name, *summary;
-    int (*main)(int argc, char **argv);
-} commands[] = {
-    { "run", "Start the watcher, resolver, planner and executors, and keep them running.", .main = run_main },
-    { "plan", "Show what trimtab would do in AWS, and do none of it.", .main = plan_main },
-    { "import", "Print manifests for resources that an account already has.", .main = import_main },
-    { "journal", "Show what trimtab has done in AWS, and what it is waiting for.", .main = journal_main },
-    { "crds", "Print the CustomResourceDefinitions, as YAML.", .main = crds_main },
-    { "keys", "Make a key pair for executors that join over TCP, or for their planner.", .main = keys_main },
-    { "kinds", "Print the reference of every kind and field, as Markdown.", .main = kinds_main },
-    { "policy", "Print the IAM policy that the kinds need.", .main = policy_main },
+static int complete(int argc, char **argv);
+
+static const struct command commands[] = {
+    { "run", "Start the watcher, resolver, planner and executors, and keep them running.", run_main, PROGRAM_RUN },
+    { "plan", "Show what trimtab would do in AWS, and do none of it.", plan_main, PROGRAM_PLAN },
+    { "import", "Print manifests for resources that an account already has.", import_main, PROGRAM_IMPORT },
+    { "journal", "Show what trimtab has done in AWS, and what it is waiting for.", journal_main, PROGRAM_JOURNAL,
+      journal_subcommands },
+    { "crds", "Print the CustomResourceDefinitions, as YAML.", crds_main, PROGRAM_CRDS },
+    { "keys", "Make a key pair for executors that join over TCP, or for their planner.", keys_main },
+    { "kinds", "Print the reference of every kind and field, as Markdown.", kinds_main, PROGRAM_KINDS },
+    { "policy", "Print the IAM policy that the kinds need.", policy_main, PROGRAM_POLICY },
+    { "completion", "Print the script that completes trimtab's command line in bash, zsh or fish.", complete, 0,
+      completion_shells },
+    { 0 },
 };
+
+static int complete(int argc, char **argv)
+{
+    return completion_main(commands, argc, argv);
+}
 
 static void print_help(FILE *stream)
 {
@@ -31,8 +40,8 @@ static void print_help(FILE *stream)
           "An AWS provider for Crossplane: it keeps AWS in line with managed resources in Kubernetes.\n\n"
           "Commands:\n",
           stream);
-    for (size_t i = 0; i < ARRAY_LEN(commands); i++)
-        fprintf(stream, "  %-9s%s\n", commands[i].name, commands[i].summary);
+    for (const struct command *command = commands; command->name; command++)
+        fprintf(stream, "  %-12s%s\n", command->name, command->summary);
     fputs("\n`trimtab COMMAND --help` describes a command, and `trimtab --version` prints the version.\n", stream);
 }
 
@@ -50,7 +59,7 @@ static int dispatch(int argc, char **argv)
         puts("trimtab " TRIMTAB_VERSION);
         return 0;
     }
-    for (const struct command *command = commands; command < commands + ARRAY_LEN(commands); command++)
+    for (const struct command *command = commands; command->name; command++)
         if (text_equal(argv[0], command->name))
             return command->main(argc, argv);
     fprintf(stderr, "trimtab: \"%s\" is not a command%s; see trimtab --help\n", argv[0],

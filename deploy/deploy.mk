@@ -7,6 +7,11 @@ LOCAL_BASE := localhost/trimtab-base
 TARBALL := build/trimtab-$(VERSION).tar.gz
 XPKG := build/provider-trimtab-$(VERSION).xpkg
 ROOT_DIR = $(DESTDIR)$(PREFIX)
+# Under share/, where each shell looks for completions.
+SHELLS := bash zsh fish
+COMPLETION_bash := bash-completion/completions/trimtab
+COMPLETION_zsh := zsh/site-functions/_trimtab
+COMPLETION_fish := fish/vendor_completions.d/trimtab.fish
 
 .PHONY: install uninstall dist distcheck base image xpkg pod
 
@@ -21,10 +26,13 @@ install: all
 	install -m 644 docs/kinds/* "$(ROOT_DIR)/share/doc/trimtab/docs/kinds"
 	install -m 644 docs/services/* "$(ROOT_DIR)/share/doc/trimtab/docs/services"
 	install -m 644 examples/*.yaml "$(ROOT_DIR)/share/doc/trimtab/examples"
+	$(foreach name,$(SHELLS),$(OUT)/bin/trimtab completion $(name) >$(OUT)/completion.$(name) && \
+		install -D -m 644 $(OUT)/completion.$(name) "$(ROOT_DIR)/share/$(COMPLETION_$(name))" &&) true
 
 uninstall:
 	rm -f $(patsubst %,"$(ROOT_DIR)/bin/%",$(notdir $(PROGRAMS)))
 	rm -f "$(ROOT_DIR)/share/man/man1/trimtab.1" "$(ROOT_DIR)/share/man/man1/"trimtab-*.1
+	rm -f $(foreach name,$(SHELLS),"$(ROOT_DIR)/share/$(COMPLETION_$(name))")
 	rm -rf "$(ROOT_DIR)/share/doc/trimtab"
 
 dist:

@@ -3,7 +3,7 @@
 #
 #   system  the compiler and C libraries
 #   tools   the test rig and linters, into .tools/, as pinned in tools.txt
-#   all     both, and GnuPG for the tests (the default)
+#   all     both, and GnuPG, zsh and fish for the tests (the default)
 #   oracle  OpenTofu and its AWS provider, into .tools/oracle
 #   podman  podman and runc, to build and run the image
 #   base    the same, and mmdebstrap
@@ -64,6 +64,9 @@ missing_system() {
         done
     fi
     [[ $goal != all ]] || { have gpg && have gpg-agent; } || printf '%s\n' gpg:gpg gpg-agent:gpg-agent
+    for entry in zsh fish; do
+        [[ $goal != all ]] || have "$entry" || echo "$entry:$entry"
+    done
     [[ $goal != base ]] || have mmdebstrap || echo mmdebstrap:mmdebstrap
     if [[ $goal == fuzz ]] && ! have_libfuzzer; then
         printf '%s\n' clang:clang "libFuzzer:libclang-rt-dev" "llvm-symbolizer:llvm"

@@ -11,7 +11,6 @@
 #include <unistd.h>
 
 #define COMMAND "trimtab journal"
-#define STATES "ok drifted pending open changing waiting blocked unavailable paused"
 enum { FOLLOW_MICROSECONDS = 250000, RECENT_WRITES = 5, WIDEST_CELL = 100 };
 
 static const char summary[] = "Reads the journal, also beside a running planner or from a copy. OBJECT is KIND/NAME, a "
@@ -313,6 +312,15 @@ static const struct command {
     { "export", export, "" },
 };
 
+json_t *journal_subcommands(void)
+{
+    json_t *names = json_array();
+
+    for (size_t i = 0; i < ARRAY_LEN(commands); i++)
+        json_array_append_new(names, json_string(commands[i].name));
+    return names;
+}
+
 static int check_kinds(const struct words *kinds, struct error *err)
 {
     for (size_t k = 0; k < kinds->count; k++) {
@@ -338,8 +346,10 @@ static int check(const struct command *command, struct query *q, struct error *e
             return error_set(err, ERR_INVALID, "%s takes no %s", command->name, given[i]);
     if (command->run == show && !o->subject)
         return error_set(err, ERR_INVALID, "show needs an OBJECT, such as vpc/shop or an AWS id");
-    if (o->state && !text_among(o->state, STATES))
-        return error_set(err, ERR_INVALID, "--state takes one of: " STATES);
+    json_auto_t *states = tree_split(OPTIONS_STATES, "|");
+
+    if (o->state && !tree_find(states, "", o->state))
+        return error_set(err, ERR_INVALID, "--state takes one of: " OPTIONS_STATES);
     q->since = clock_parse(o->since);
     if (o->since && !q->since && clock_duration(o->since, &ago, err) < 0)
         return error_set(err, ERR_INVALID,

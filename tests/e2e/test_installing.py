@@ -27,6 +27,13 @@ def test_install_and_uninstall(tmp_path):
     assert set(pages) == {path.name for path in (prefix / "bin").iterdir()} | {f"trimtab-{name}" for name in commands}
     assert all(name.replace("-", "\\-") in pages["trimtab"] for name in pages)
     assert ".TP\n.B \\-\\-poll DURATION\nhow often" in pages["trimtab-run"]
+    for shell, script in [
+        ("bash", "bash-completion/completions/trimtab"),
+        ("zsh", "zsh/site-functions/_trimtab"),
+        ("fish", "fish/vendor_completions.d/trimtab.fish"),
+    ]:
+        printed = subprocess.check_output([prefix / "bin/trimtab", "completion", shell])
+        assert (prefix / "share" / script).read_bytes() == printed
     make("uninstall")
     assert [path for path in tmp_path.rglob("*") if path.is_file()] == []
 
