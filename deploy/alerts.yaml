@@ -32,6 +32,16 @@ groups:
         for: 30m
         labels: {severity: warning}
         annotations: {summary: "{{ $value }} objects of {{ $labels.gvk }} are not Synced."}
+      - alert: TrimtabDriftNotCorrected
+        expr: trimtab_drifted > 0 and on (instance) trimtab_leader == 1
+        for: 5m
+        labels: {severity: warning}
+        annotations: {summary: "{{ $value }} objects of {{ $labels.gvk }} differ from AWS, and may not update it."}
+      - alert: TrimtabWritesPaused
+        expr: trimtab_paused_provider_configs > 0 and on (instance) trimtab_leader == 1
+        for: 1h
+        labels: {severity: warning}
+        annotations: {summary: "{{ $value }} ProviderConfigs have been paused for an hour, so nothing is written through them."}
       - alert: TrimtabThrottled
         expr: sum by (service) (rate(trimtab_throttles_total[10m])) / sum by (service) (rate(upjet_resource_external_api_calls_total[10m])) > 0.2
         for: 30m
