@@ -109,27 +109,28 @@ def test_the_daemon_does_what_was_planned_for_a_changed_composite(plan, kube, aw
 
 
 def test_a_new_composite_is_all_creates_and_aws_is_asked_about_no_made_up_name(plan, aws):
-    bucket = {
-        "apiVersion": "s3.aws.upbound.io/v1beta1",
-        "kind": "Bucket",
-        "spec": {"forProvider": {"region": "us-east-1"}},
-    }
-    versioning = bucket | {"kind": "BucketVersioning"}
+    def managed(service, kind, **fields):
+        return {"apiVersion": f"{service}.aws.upbound.io/v1beta1", "kind": kind, "spec": {"forProvider": fields}}
+
+    place = {"namespace": "default", "name": "code"}
     settings = {"bucketSelector": SIBLING, "versioningConfiguration": [{"status": "Enabled"}]}
-    versioning["spec"] = {"forProvider": {"region": "us-east-1", **settings}}
-    resources = {"vpc": vpc(), "a": subnet(1), "data": bucket, "versions": versioning}
+    resources = {
+        "vpc": vpc(),
+        "a": subnet(1),
+        "data": managed("s3", "Bucket", region="us-east-1"),
+        "versions": managed("s3", "BucketVersioning", region="us-east-1", **settings),
+        "edge": managed("cloudfront", "Function", runtime="cloudfront-js-2.0", codeSecretRef=place | {"key": "js"}),
+        "~code": {"apiVersion": "v1", "kind": "Secret", "stringData": {"js": "function handler() {}"}},
+    }
     documents = [d for name in ("one", "two") for d in render(composite("XNetwork", name), resources)]
+    documents[-1]["metadata"] |= place
     done = plan([credentials_secret(aws.key), provider_config(aws.url), *documents], "-o", "json")
-    found = {report["name"]: report for report in json.loads(done.stdout)["objects"]}
-    assert (done.returncode, list(actions(done).values())) == (2, ["create"] * 8), done.stdout
+    changes = {report["name"]: report.get("changes") for report in json.loads(done.stdout)["objects"]}
+    assert (done.returncode, list(actions(done).values())) == (2, ["create"] * 10), done.stdout
     for name in ("one", "two"):
-        for user, field, target in [
-            ("a", "vpcId", f"VPC/{name}-(new:vpc)"),
-            ("versions", "bucket", f"Bucket/{name}-(new:data)"),
-        ]:
-            assert {"field": field, "to": f"(known after {target} is created)"} in found[f"{name}-(new:{user})"][
-                "changes"
-            ]
+        assert {"field": "vpcId", "to": f"(known after VPC/{name}-(new:vpc) is created)"} in changes[f"{name}-(new:a)"]
+        unknown = f"(known after Bucket/{name}-(new:data) is created)"
+        assert {"field": "bucket", "to": unknown} in changes[f"{name}-(new:versions)"]
     assert {call.action for call in aws.calls()} == {"GetCallerIdentity"}
 
 
