@@ -2,10 +2,12 @@
 
 #include "cli/shared/printer.h"
 #include "common/engine/kind.h"
+#include "common/util/queue_address.h"
 
 #include <stdio.h>
 
 #define KEY_USES "UseKeysThroughServices"
+#define CHANGE_QUEUE "TakeChangeEvents"
 #define READ_ITEM "dynamodb:GetItem"
 #define READ_PARAMETERS "ssm:GetParameters"
 #define API_RESOURCE "arn:*:apigateway:*::/"
@@ -15,7 +17,8 @@ enum { MANAGED_POLICY_LIMIT = 6144 };
 /* API Gateway's rights are HTTP methods, which on every resource would reach the values of API keys too. */
 enum reach { REACH_ALL, REACH_APIS, REACH_API_KEYS };
 
-/* The statements, in the order in which they are printed. Those with a @key list services, not actions. */
+/* The statements, in the order in which they are printed. Those with a @key list services, not actions, and
+ * CHANGE_QUEUE lists queues. */
 static const struct statement {
     const char *sid, *action, *key;
     enum reach reach;
@@ -29,6 +32,7 @@ static const struct statement {
     { KEY_USES },
     { "PassRoles", "iam:PassRole", "iam:PassedToService" },
     { "CreateServiceRoles", "iam:CreateServiceLinkedRole", "iam:AWSServiceName" },
+    { CHANGE_QUEUE },
 };
 
 /* DynamoDB asks for GetItem to fill a table, and an observer must not get at the data. */
@@ -168,6 +172,9 @@ static json_t *build_statement(const struct statement *statement, const json_t *
     if (text_equal(statement->sid, KEY_USES))
         return json_pack("{s:s, s:s, s:o, s:s, s:{s:{s:s}}}", "Sid", statement->sid, "Effect", "Allow", "Action",
                          sorted_keys(set), "Resource", "*", "Condition", "Null", "kms:ViaService", "false");
+    if (text_equal(statement->sid, CHANGE_QUEUE))
+        return json_pack("{s:s, s:s, s:[s, s], s:o}", "Sid", statement->sid, "Effect", "Allow", "Action",
+                         "sqs:DeleteMessage", "sqs:ReceiveMessage", "Resource", sorted_keys(set));
     if (!statement->key)
         return json_pack("{s:s, s:s, s:o, s:o}", "Sid", statement->sid, "Effect", "Allow", "Action", sorted_keys(set),
                          "Resource", resources_in(statement->reach));
@@ -216,6 +223,16 @@ static json_t *divide(const json_t *sets)
     return parts;
 }
 
+static int add_change_queue(json_t *sets, const char *queue, struct error *err)
+{
+    CLEANUP(queue_address_free) struct queue_address address = { 0 };
+
+    if (queue_address_read(&address, queue, err) < 0)
+        return error_wrap(err, "--change-queue");
+    add_member(sets, CHANGE_QUEUE, address.arn);
+    return 0;
+}
+
 static int print(const struct options *options, struct buffer *out, struct error *err)
 {
     json_auto_t *sets = json_object();
@@ -227,6 +244,8 @@ static int print(const struct options *options, struct buffer *out, struct error
     for (size_t i = 0; options->read_only && i < ARRAY_LEN(statements); i++)
         if (!text_starts(statements[i].sid, "Observe"))
             json_object_del(sets, statements[i].sid);
+    if (options->change_queue && add_change_queue(sets, options->change_queue, err) < 0)
+        return -1;
     json_auto_t *parts = divide(sets);
     size_t count = json_array_size(parts), part = (size_t)options->part;
 

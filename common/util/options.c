@@ -114,6 +114,8 @@ static const struct flag {
       .also = PROGRAM_PLAN | PROGRAM_CRDS | PROGRAM_POLICY },
     { "read-only", NULL, FLAG_SWITCH, AT(read_only), 0, NULL, "only what observing, plan and import need",
       .also = PROGRAM_POLICY },
+    { "change-queue", "URL|ARN", FLAG_TEXT, AT(change_queue), 0, NULL,
+      "also what a ProviderConfig needs to take events from this queue", .also = PROGRAM_POLICY },
     { "part", "N", FLAG_NUMBER, AT(part), 0, NULL, "only the Nth of the parts that each fit a managed policy", 1, 100,
       PROGRAM_POLICY },
     { "label-selector", "SELECTOR", FLAG_TEXT, AT(label_selector), PROGRAM_RESOLVER, NULL,

@@ -38,6 +38,7 @@ struct options {
     const char *tenant_endpoints, *tenant_identity_namespaces;
     const char *preview, *output, *region, *vpc, *provider_config, *since, *state;
     const char *subject; /* the one argument that is no flag, of `trimtab journal` or `plan` */
+    const char *change_queue;
     struct words files, kind, tags;
     bool own_identity;
     bool manage, follow, read_only, fail_on_drift;

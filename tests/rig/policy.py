@@ -70,6 +70,7 @@ RIGHTS = {
     "s3:PutBucketReplication": "s3:PutReplicationConfiguration",
     "s3:PutObjectLockConfiguration": "s3:PutBucketObjectLockConfiguration",
     "s3:PutPublicAccessBlock": "s3:PutBucketPublicAccessBlock",
+    "sqs:DeleteMessageBatch": "sqs:DeleteMessage",
     "s3control:DeletePublicAccessBlock": "s3:PutAccountPublicAccessBlock",
     "s3control:GetPublicAccessBlock": "s3:GetAccountPublicAccessBlock",
     "s3control:PutPublicAccessBlock": "s3:PutAccountPublicAccessBlock",
@@ -77,8 +78,9 @@ RIGHTS = {
 
 
 @functools.cache
-def document(kinds: str | None = None, *, read_only: bool = False) -> dict:
-    argv = [default_bin() / "trimtab", "policy", *arguments({"kinds": kinds, "read_only": read_only})]
+def document(kinds: str | None = None, *, read_only: bool = False, queue: str | None = None) -> dict:
+    flags = {"kinds": kinds, "read_only": read_only, "change_queue": queue}
+    argv = [default_bin() / "trimtab", "policy", *arguments(flags)]
     return json.loads(subprocess.run(argv, env=clean_environment(), check=True, capture_output=True).stdout)
 
 
@@ -88,7 +90,7 @@ def allowed(kinds: str | None = None, *, read_only: bool = False) -> set[str]:
 
 def _callable(kinds: str | None, read_only: bool) -> set[str]:
     """Less the rights that only a service can use in trimtab's name."""
-    parts = document(kinds, read_only=read_only)["Statement"]
+    parts = document(kinds, read_only=read_only, queue="arn:aws:sqs:us-east-1:123456789012:changes")["Statement"]
     return {action for part in parts if "kms:ViaService" not in str(part.get("Condition")) for action in part["Action"]}
 
 
