@@ -5,6 +5,7 @@ import json
 import pytest
 import yaml
 
+from e2e.composites import SIBLING, composed, render
 from e2e.shorthand import managed, ready
 from rig import wait_for
 from rig.front.control import REGION
@@ -12,6 +13,7 @@ from rig.front.rds import store
 from rig.managed import edit
 
 INSTANCE = "Instance.rds.aws.upbound.io"
+QUEUE, POLICY = "Queue.sqs.aws.upbound.io", "QueueRedriveAllowPolicy.sqs.aws.upbound.io"
 
 
 def instance(**fields):
@@ -62,3 +64,21 @@ def test_a_database_is_warned_of_and_then_pending(kube, aws, trimtab, tmp_path, 
     store.databases(aws)[0].maintain()
     kube.wait_condition(obj, "UpToDate", "True")
     wait_for(lambda: listed()["state"] == "ok", what="the journal to drop the report")
+
+
+@pytest.mark.kinds(QUEUE, POLICY)
+def test_what_a_composite_drops_is_warned_of(kube, trimtab, tmp_path):
+    shop = {"apiVersion": "composites.test/v1", "kind": "XShop", "metadata": {"name": "shop", "uid": "aaaaa"}}
+    policy = json.dumps({"redrivePermission": "denyAll"})
+    jobs = managed(QUEUE, "", region=REGION)
+    allow = managed(POLICY, "", region=REGION, queueUrlSelector=SIBLING, redriveAllowPolicy=policy)
+    kube.wait_ready(kube.apply(composed(shop, {"jobs": jobs, "allow": allow})))
+    del shop["metadata"]["uid"]
+    (file := tmp_path / "shop.yaml").write_text(yaml.safe_dump_all(render(shop, {"mail": jobs})))
+    done = trimtab.rehearse("plan", "--kinds", f"{QUEUE},{POLICY}", "-f", file, "-o", "json")
+    told = {each["composed"]["as"]: (each["action"], each.get("harms")) for each in json.loads(done.stdout)["objects"]}
+    assert told == {
+        "jobs": ("delete", [{"effect": "destroys", "text": "All its messages are deleted."}]),
+        "allow": ("delete", None),
+        "mail": ("create", None),
+    }
