@@ -36,6 +36,10 @@ def test_the_demo_shows_every_object_ready_and_deletes_them(run):
     output = output_of(run("demo"))
     assert len(re.findall(r"/\S+ +True +True ", output)) == 20
     assert re.search(r"Synced: create failed: sg-\w+ already exists and is not this object's", output)
+    assert re.search(r"ModifySecurityGroupRules +drift .* arn:aws:sts::\d+:assumed-role/admin/console ", output)
+    assert "(drift: it will not be corrected)" in output
+    assert "Synced=False: the delete waits" in output
+    assert 'no longer rendered as "routes" of XNetwork/lab' in output
     assert "nothing is left" in output
 
 
