@@ -197,7 +197,10 @@ class Demo:
     def open_ssh(self) -> tuple[str, str]:
         """Returns the rule's id, and what it admitted before."""
         group, rule = self.id("SecurityGroup", "web"), self.id("SecurityGroupIngressRule", "web-ssh")
-        wanted, opened = self.source_of(rule), {"IpProtocol": "tcp", "FromPort": 22, "ToPort": 22, "CidrIpv4": "0.0.0.0/0"}
+        wanted, opened = (
+            self.source_of(rule),
+            {"IpProtocol": "tcp", "FromPort": 22, "ToPort": 22, "CidrIpv4": "0.0.0.0/0"},
+        )
         self.ec2.modify_security_group_rules(
             GroupId=group, SecurityGroupRules=[{"SecurityGroupRuleId": rule, "SecurityGroupRule": opened}]
         )
@@ -241,7 +244,16 @@ def main() -> None:
     ):
         try:
             demo = Demo(trimtab.start(install_crds=True))
-            steps = (demo.build, demo.drift, demo.observe, demo.freeze, demo.crash, demo.preview, demo.composite, demo.namesake)
+            steps = (
+                demo.build,
+                demo.drift,
+                demo.observe,
+                demo.freeze,
+                demo.crash,
+                demo.preview,
+                demo.composite,
+                demo.namesake,
+            )
             for step in (*steps, demo.keep if keep else demo.delete):
                 step()
         except Exception:

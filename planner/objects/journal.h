@@ -31,6 +31,7 @@ bool journal_is_failing(const struct journal *j);
 /* Keeps @report, which names its "kind", for `trimtab journal`. NULL removes it. */
 void journal_report(struct journal *j, const char *uid, const json_t *report);
 /* Visits the reports that are on disk. @visit must not use the journal. */
-void journal_each_report(struct journal *j, void (*visit)(void *context, const char *uid, json_t *report), void *context);
+void journal_each_report(struct journal *j, void (*visit)(void *context, const char *uid, json_t *report),
+                         void *context);
 /* Removes the binding and the report. */
 void journal_forget(struct journal *j, const char *uid);

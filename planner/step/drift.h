@@ -1,4 +1,5 @@
-/* drift.h - the differences that a pass finds and may not mend, because of the object's policies, a pause or a freeze. */
+/* drift.h - the differences that a pass finds and may not mend, because of the object's policies, a pause or a freeze.
+ */
 #pragma once
 #include "common/engine/diff.h"
 #include "planner/step/pass.h"

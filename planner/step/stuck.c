@@ -37,8 +37,9 @@ void stuck_note(const struct pass *p)
 {
     json_t *report = p->out->report;
     const char *failure = last_failure(p);
-    AUTO_FREE char *key = object_deleting(p->in->object) ? awaited_dependant(p)
-                                                         : awaited_target(text_or(tree_text(report, "problem"), failure));
+    AUTO_FREE char *key = object_deleting(p->in->object)
+                              ? awaited_dependant(p)
+                              : awaited_target(text_or(tree_text(report, "problem"), failure));
     const char *slash = key ? strchr(key, '/') : NULL;
 
     if (!text_equal(failure, tree_text(report, "problem")))

@@ -93,7 +93,9 @@ def test_a_wait_is_followed_to_its_first_cause(journal, kube, aws, trimtab):
         shown = wait_for(lambda: "UnauthorizedOperation" in (text := journal("show", "eth")) and text)
         planned = trimtab.rehearse("plan", "NetworkInterface/eth").stdout
     for text in (shown, planned):
-        assert re.search(r"Because: +Subnet/a: .*\n *First cause: +VPC/net: .*CreateVpc.*UnauthorizedOperation", text), text
+        assert re.search(
+            r"Because: +Subnet/a: .*\n *First cause: +VPC/net: .*CreateVpc.*UnauthorizedOperation", text
+        ), text
 
     kube.patch(vpc(), annotate({"crossplane.io/reconcile-requested-at": "now"}))
     kube.wait_ready(interface)

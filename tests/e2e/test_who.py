@@ -34,9 +34,10 @@ def test_an_edit_names_its_field_manager(kube, aws, trimtab):
 
     entries = trimtab.history()
     logged = trimtab.logs("called AWS")
-    assert [{name: line[name] for name in entry if name not in ("seq", "time")} for entry, line in zip(entries, logged, strict=True)] == [
-        {name: entry[name] for name in entry if name not in ("seq", "time")} for entry in entries
-    ]
+    assert [
+        {name: line[name] for name in entry if name not in ("seq", "time")}
+        for entry, line in zip(entries, logged, strict=True)
+    ] == [{name: entry[name] for name in entry if name not in ("seq", "time")} for entry in entries]
 
 
 def test_a_value_that_follows_its_target_is_put_down_to_the_reference(kube, aws, trimtab):

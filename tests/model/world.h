@@ -122,7 +122,7 @@ struct world {
     json_t *old_annotations, *old_journal, *backup;
     struct rival rival;
     int restores;
-    bool uninstalling; /* the CRD is being deleted */
+    bool uninstalling;    /* the CRD is being deleted */
     bool freezes, frozen; /* in this history the user may pause the ProviderConfig; it is paused */
     json_t *journal, *synced;
     json_t *view, *memory; /* the planner's */

@@ -64,12 +64,14 @@ static void test_only_what_stages_read_is_left(UNUSED void **state)
 
 static const struct filled_case editor_cases[] = {
     { "a sole editor's fields are not listed",
-      "[{'manager':'argocd','time':'1970-01-01T00:00:02Z','fieldsV1':{'f:spec':{'f:forProvider':{'.':{},'f:size':{}}}}},"
+      "[{'manager':'argocd','time':'1970-01-01T00:00:02Z','fieldsV1':{'f:spec':{'f:forProvider':{'.':{},'f:size':{}}}}}"
+      ","
       "{'manager':'trimtab','fieldsV1':{'f:spec':{'f:forProvider':{'f:zone':{}}}}},"
       "{'manager':'labeller','fieldsV1':{'f:metadata':{'f:labels':{}}}}]",
       "[{'manager':'argocd','time':2000}]" },
     { "each of several editors has its fields, in a Secret too",
-      "[{'manager':'a','fieldsV1':{'f:data':{'f:tls.key':{}}}},{'manager':'b','fieldsV1':{'f:stringData':{'f:pin':{}}}}]",
+      "[{'manager':'a','fieldsV1':{'f:data':{'f:tls.key':{}}}},{'manager':'b','fieldsV1':{'f:stringData':{'f:pin':{}}}}"
+      "]",
       "[{'manager':'a','time':0,'fields':['tls.key']},{'manager':'b','time':0,'fields':['pin']}]" },
     { "a malformed entry names no editor", "[1,{'fieldsV1':{'f:data':{'f:a':{}}}}]", NULL },
 };
@@ -87,5 +89,6 @@ int main(void)
 {
     const struct CMUnitTest tests[] = { cmocka_unit_test(test_only_what_stages_read_is_left) };
 
-    return RUN_TABLE(cases, test_filled) + RUN_TABLE(editor_cases, test_editors) + cmocka_run_group_tests(tests, NULL, NULL);
+    return RUN_TABLE(cases, test_filled) + RUN_TABLE(editor_cases, test_editors) +
+           cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -135,8 +135,9 @@ static json_t *editors_of(const json_t *object)
         json_auto_t *names = manager && !text_among(manager, PROVIDER_MANAGERS) ? held_names(entry) : NULL;
 
         if (json_array_size(names))
-            json_array_append_new(editors, json_pack("{s:s, s:I, s:O}", "manager", manager, "time",
-                                                     (json_int_t)clock_parse(tree_text(entry, "time")), "fields", names));
+            json_array_append_new(editors,
+                                  json_pack("{s:s, s:I, s:O}", "manager", manager, "time",
+                                            (json_int_t)clock_parse(tree_text(entry, "time")), "fields", names));
     }
     if (json_array_size(editors) == 1)
         json_object_del(json_array_get(editors, 0), "fields");
