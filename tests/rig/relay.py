@@ -12,14 +12,14 @@ from rig.pki import Identity
 
 
 class Relay:
-    def __init__(self, *ports: int, tls: Identity | None = None):
+    def __init__(self, *ports: int, tls: Identity | None = None, listener: socket.socket | None = None):
         """Connections go to the ports in turn, as with a Service. With `tls`, the relay ends the clients' TLS."""
         self._tls = None
         if tls:
             self._tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
             self._tls.load_cert_chain(*tls)
         self._targets = itertools.cycle(("127.0.0.1", port) for port in ports)
-        self._listener = socket.create_server(("127.0.0.1", 0))
+        self._listener = listener or socket.create_server(("127.0.0.1", 0))
         self._open = threading.Event()
         self._open.set()
         self.address = f"127.0.0.1:{self._listener.getsockname()[1]}"
