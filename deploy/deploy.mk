@@ -13,7 +13,7 @@ COMPLETION_bash := bash-completion/completions/trimtab
 COMPLETION_zsh := zsh/site-functions/_trimtab
 COMPLETION_fish := fish/vendor_completions.d/trimtab.fish
 
-.PHONY: install uninstall dist distcheck base image xpkg pod
+.PHONY: install uninstall dist distcheck base image xpkg pod cluster
 
 install: all
 	scripts/man.sh $(OUT)/bin $(OUT)/man
@@ -70,3 +70,16 @@ pod: deps
 	@$(MAKE) xpkg BASE=$(LOCAL_BASE)
 	@$(MAKE) -j$(JOBS) all
 	TRIMTAB_BIN=build/bin IMAGE=$(IMAGE) XPKG=$(XPKG) $(TOOLS)/python -m pytest tests/containers $(PYTEST_ARGS)
+
+# A cluster of one node with a real kubelet, as root. It upgrades from the commit PREVIOUS, if the checkout has that.
+PREVIOUS := 760cb40
+cluster: deps
+	@scripts/deps.sh cluster
+	@$(MAKE) -j$(JOBS) all
+	@[ -n "$(KEEP)" ] || ! git cat-file -e $(PREVIOUS) 2>/dev/null || $(MAKE) build/cluster/$(PREVIOUS)/build/bin/trimtab
+	@TRIMTAB_BIN=$(OUT)/bin PYTHONPATH=tests $(TOOLS)/python -m cluster $(if $(KEEP),--keep,$(PYTEST_ARGS))
+
+build/cluster/%/build/bin/trimtab:
+	@mkdir -p build/cluster/$*
+	git archive $* | tar -x -C build/cluster/$*
+	$(MAKE) -j$(JOBS) -C build/cluster/$* OUT=build all

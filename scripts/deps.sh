@@ -1,13 +1,14 @@
 #!/usr/bin/env bash
 # Installs whatever is missing of trimtab's dependencies, and nothing else.
 #
-#   system  the compiler and C libraries
-#   tools   the test rig and linters, into .tools/, as pinned in tools.txt
-#   all     both, and GnuPG, zsh and fish for the tests (the default)
-#   oracle  OpenTofu and its AWS provider, into .tools/oracle
-#   podman  podman and runc, to build and run the image
-#   base    the same, and mmdebstrap
-#   fuzz    system, and clang with its libFuzzer runtime
+#   system   the compiler and C libraries
+#   tools    the test rig and linters, into .tools/, as pinned in tools.txt
+#   all      both, and GnuPG, zsh, fish and Prometheus for the tests (the default)
+#   oracle   OpenTofu and its AWS provider, into .tools/oracle
+#   cluster  system, ip and iptables; and containerd, CNI plugins, CoreDNS and a registry, into .tools/cluster
+#   podman   podman and runc, to build and run the image
+#   base     the same, and mmdebstrap
+#   fuzz     system, and clang with its libFuzzer runtime
 set -euo pipefail
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
@@ -34,15 +35,20 @@ die() { say "$@"; exit 1; }
 have() { command -v "$1" >/dev/null; }
 pinned() { awk -v source="$1" '$1 == source { print $2 }' "$pins"; }
 
-apt_install() {
-    local as_root=()
-    if ((EUID != 0)); then
-        have sudo || die "sudo is not installed; as root, run: apt-get install $*"
-        as_root=(sudo)
+as_root() {
+    if ((EUID == 0)); then
+        "$@"
+    else
+        have sudo || die "sudo is not installed; as root, run: $*"
+        sudo "$@"
     fi
+}
+
+apt_install() {
+    ((EUID == 0)) || have sudo || die "sudo is not installed; as root, run: apt-get install $*"
     say "installing $*"
-    "${as_root[@]}" apt-get update -qq
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "$@"
+    as_root apt-get update -qq
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "$@"
 }
 
 have_libfuzzer() {
@@ -67,6 +73,11 @@ missing_system() {
     for entry in zsh fish; do
         [[ $goal != all ]] || have "$entry" || echo "$entry:$entry"
     done
+    if [[ $goal == cluster ]]; then
+        for entry in ip:iproute2 iptables:iptables; do
+            PATH=$PATH:/usr/sbin have "${entry%:*}" || echo "$entry"
+        done
+    fi
     [[ $goal != base ]] || have mmdebstrap || echo mmdebstrap:mmdebstrap
     if [[ $goal == fuzz ]] && ! have_libfuzzer; then
         printf '%s\n' clang:clang "libFuzzer:libclang-rt-dev" "llvm-symbolizer:llvm"
@@ -136,24 +147,49 @@ install_tools() {
     wanted_stamp >"$tools/stamp"
 }
 
-install_oracle() {
+# Installs the goal's lines of tools.txt into a folder of the goal's name. Takes a program that shows they are there.
+install_apart() {
     local specs
-    [[ -x $tools/oracle/bin/tofu ]] && return 0
-    say "installing OpenTofu into $tools/oracle"
-    mapfile -t specs < <(pinned oracle)
-    create_environment "$tools/oracle" "${specs[@]}"
+    [[ -x $tools/$goal/bin/$1 ]] && return 0
+    mapfile -t specs < <(pinned "$goal")
+    say "installing ${specs[*]} into $tools/$goal"
+    create_environment "$tools/$goal" "${specs[@]}"
 }
 
+# Takes a folder under .tools, and then Debian packages. Installing them would start their services.
+unpack() (
+    target=$tools/$1
+    [[ -d $target ]] && return 0
+    have apt-get || die "${*:2} must come from Debian or Ubuntu"
+    say "unpacking ${*:2} into $target"
+    folder=$(mktemp -d)
+    trap 'rm -rf "$folder"' EXIT
+    cd "$folder"
+    ((EUID != 0)) || chown _apt .
+    apt-get download -qq "${@:2}" 2>/dev/null || { as_root apt-get update -qq && apt-get download -qq "${@:2}"; }
+    for package in *.deb; do
+        dpkg-deb --extract "$package" "$target.part"
+    done
+    mv "$target.part" "$target"
+)
+
 case $goal in
-oracle) install_oracle ;;
+oracle) install_apart tofu ;;
+cluster)
+    install_system
+    install_apart coredns
+    unpack cluster/debian containerd runc containernetworking-plugins docker-registry catatonit
+    unpack prometheus prometheus
+    ;;
 system | fuzz | podman | base) install_system ;;
 tools) install_tools ;;
 all)
     install_system
     install_tools
+    ! have apt-get || unpack prometheus prometheus
     ;;
 *)
-    echo "usage: $0 [system|tools|all|oracle|podman|base|fuzz]" >&2
+    echo "usage: $0 [system|tools|all|oracle|cluster|podman|base|fuzz]" >&2
     exit 2
     ;;
 esac

@@ -15,7 +15,7 @@ def test_an_endpoint_needs_a_trusted_certificate_for_its_own_name(kube, aws, new
     ours, theirs, port = Authority(tmp_path, "ours"), Authority(tmp_path, "theirs"), urlsplit(aws.url).port
     trimtab = new_trimtab(env={"AWS_CA_BUNDLE": str(ours.certificate)}).start()
     kube.apply(VPC)
-    for impostor in (theirs.server("stranger"), ours.server("misnamed", address="192.0.2.1")):
+    for impostor in (theirs.server("stranger"), ours.server("misnamed", "192.0.2.1")):
         with Relay(port, tls=impostor) as relay:
             trimtab.configure("other", url=f"https://{relay.address}")
             obj = kube.wait_condition(VPC, "Synced", "False", message=relay.address)

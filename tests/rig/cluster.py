@@ -41,20 +41,23 @@ def _flags(values: dict[str, object]) -> list[str]:
 class Cluster:
     """A context manager. Everything that it writes, logs included, goes into `folder`."""
 
-    def __init__(self, folder: Path, *, rights: bool = True):
-        """Without `rights` there is no user "trimtab", so that a test can install the chart."""
-        self._rights = rights
+    def __init__(self, folder: Path, *, rights: bool = True, host: str = "127.0.0.1", flags: dict | None = None):
+        """Without `rights` there is no user "trimtab", so that a test can install the chart.
+
+        The API server listens on `host`, and `flags` replace its usual ones.
+        """
+        self._rights, self._host, self._flags = rights, host, flags or {}
         folder.mkdir(parents=True, exist_ok=True)
         self.folder = folder
         self._ports = {name: Port() for name in ("etcd", "etcd-peer", "apiserver")}
         self._processes: dict[str, Process] = {}
-        self.url = f"https://{self._ports['apiserver'].address}"
+        self.url = f"https://{host}:{self._ports['apiserver'].number}"
         self.ca = pki.Authority(folder)
         self.tokens = {user: secrets.token_hex(16) for user in USER_GROUPS}
         self.audit = audit.AuditLog(folder / "audit.log")
         self.kube = Kube(self.url, self.ca.certificate, self.tokens["admin"])
 
-        self._serving = self.ca.server("apiserver")
+        self._serving = self.ca.server("apiserver", host)
         pki.write_key(folder / "service-accounts.key")
         (folder / "audit-policy.json").write_text(json.dumps(audit.POLICY))
         (folder / "tokens.csv").write_text(
@@ -86,8 +89,8 @@ class Cluster:
             return
         flags = {
             "etcd-servers": f"http://{self._ports['etcd'].address}",
-            "bind-address": "127.0.0.1",
-            "advertise-address": "127.0.0.1",
+            "bind-address": self._host,
+            "advertise-address": self._host,
             "secure-port": self._ports["apiserver"].number,
             "endpoint-reconciler-type": "none",
             "service-cluster-ip-range": "127.96.0.0/24",  # so a Service leads to whatever listens on its port here
@@ -105,7 +108,7 @@ class Cluster:
             "profiling": "false",
             "enable-priority-and-fairness": "false",
         }
-        self._start("kube-apiserver", flags).wait_until(self._ready, "the API server was ready")
+        self._start("kube-apiserver", flags | self._flags).wait_until(self._ready, "the API server was ready")
 
     def stop_apiserver(self) -> None:
         """Kills it, so open watches are cut rather than closed."""

@@ -36,8 +36,9 @@ class Authority:
         self._key = write_key(folder / f"{name}.key")
         self.certificate = self._sign(name, self._key, [x509.BasicConstraints(ca=True, path_length=0)])
 
-    def server(self, name: str, address: str = "127.0.0.1") -> Identity:
-        hosts = [x509.IPAddress(ipaddress.ip_address(address)), x509.DNSName("localhost")]
+    def server(self, name: str, *addresses: str) -> Identity:
+        hosts = [x509.IPAddress(ipaddress.ip_address(address)) for address in addresses or ["127.0.0.1"]]
+        hosts.append(x509.DNSName("localhost"))
         return self._issue(
             name, [x509.ExtendedKeyUsage([ExtendedKeyUsageOID.SERVER_AUTH]), x509.SubjectAlternativeName(hosts)]
         )

@@ -15,6 +15,7 @@ from rig.waiting import wait_for
 
 ROOT = Path(__file__).resolve().parents[2]
 TOOLS = ROOT / ".tools" / "bin"
+PROMETHEUS = ROOT / ".tools/prometheus/usr/bin"
 
 # Linux sends the parent-death signal when the spawning *thread* ends, so one long-lived thread spawns everything.
 _spawner = ThreadPoolExecutor(1, thread_name_prefix="spawner")

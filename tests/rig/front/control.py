@@ -33,7 +33,7 @@ class Front:
     (1 by default, None for until cleared) and `when`, a predicate on the Call, and returns a faults.Fault.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, host: str = "127.0.0.1") -> None:
         environment = clean_environment()
         os.environ.clear()  # moto and botocore read it directly
         os.environ.update(environment)
@@ -46,7 +46,7 @@ class Front:
         self._faults: list[faults.Fault] = []
         self.lags: list[Lag] = []
         self.reset()
-        self._server = Server(self._answer, self.now)
+        self._server = Server(self._answer, self.now, host=host)
         self.url = self._server.url
 
     def __enter__(self) -> Self:

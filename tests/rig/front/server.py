@@ -15,11 +15,13 @@ class Server(ThreadingHTTPServer):
 
     request_queue_size = 256
 
-    def __init__(self, answer: Callable[[Request], Reply | None], clock: Callable, port: int = 0):
-        super().__init__(("127.0.0.1", port), _Handler)
+    def __init__(
+        self, answer: Callable[[Request], Reply | None], clock: Callable, port: int = 0, host: str = "127.0.0.1"
+    ):
+        super().__init__((host, port), _Handler)
         self.answer = answer
         self.clock = clock
-        self.url = f"http://127.0.0.1:{self.server_port}"
+        self.url = f"http://{host}:{self.server_port}"
         threading.Thread(target=self.serve_forever, args=(0.05,), name="front", daemon=True).start()
 
     def close(self) -> None:
