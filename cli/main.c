@@ -7,6 +7,7 @@
 #include "cli/plan/plan.h"
 #include "cli/policy.h"
 #include "cli/run.h"
+#include "cli/switch/switch.h"
 #include "common/ipc/stage.h"
 
 #include <errno.h>
@@ -18,6 +19,8 @@ static const struct command commands[] = {
     { "run", "Start the watcher, resolver, planner and executors, and keep them running.", run_main, PROGRAM_RUN },
     { "plan", "Show what trimtab would do in AWS, and do none of it.", plan_main, PROGRAM_PLAN },
     { "import", "Print manifests for resources that an account already has.", import_main, PROGRAM_IMPORT },
+    { "switch", "Show what taking over from upstream would do, or move one service over or back.", switch_main,
+      PROGRAM_SWITCH },
     { "journal", "Show what trimtab has done in AWS, and what it is waiting for.", journal_main, PROGRAM_JOURNAL,
       journal_subcommands },
     { "crds", "Print the CustomResourceDefinitions, as YAML.", crds_main, PROGRAM_CRDS },

@@ -59,7 +59,7 @@ xpkg: image
 	@rm -f build/image.tar
 	$(ENGINE) save --output build/image.tar $(IMAGE)
 	$(ENGINE) run --rm --network none $(IMAGE) crds $(if $(KINDS),--kinds $(KINDS)) >build/crds.yaml
-	python3 scripts/xpkg.py build/image.tar build/crds.yaml $(XPKG) $(KINDS)
+	python3 scripts/xpkg.py build/image.tar $(if $(BESIDE),--beside,build/crds.yaml) $(XPKG) $(KINDS)
 	@rm build/image.tar build/crds.yaml
 
 # Runs the chart's pods and the package under podman, as root, against the test rig.

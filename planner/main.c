@@ -49,6 +49,18 @@ static void on_entry_removing(void *context, struct entry *entry)
     usage_observe(&p->usage, entry, NULL);
 }
 
+/* A kind that is not active any more counts until its last pass has ended. */
+static void tell_kinds(struct planner *p)
+{
+    json_t *kinds = registry_active();
+    const struct resource *r;
+
+    MAP_EACH(r, &p->running)
+        if (!r->type->selected)
+            json_array_append_new(kinds, json_string(r->type->id));
+    kube_tell_kinds(&p->kube, kinds);
+}
+
 static void on_listed(void *context, struct type_cache *type_cache)
 {
     struct planner *p = context;
@@ -58,6 +70,8 @@ static void on_listed(void *context, struct type_cache *type_cache)
     if (type_cache->type->role == TYPE_CONFIG)
         accounts_review(&p->accounts, NULL);
     usage_resume(&p->usage);
+    if (type_cache->dropped)
+        tell_kinds(p);
 }
 
 static void on_means_changed(void *context)
@@ -68,6 +82,7 @@ static void on_means_changed(void *context)
     executor_listener_review(&p->dispatch.listener);
     dispatch_resume(&p->dispatch);
     changes_resume(changes_of(context));
+    tell_kinds(p);
     usage_resume(&p->usage);
 }
 
@@ -198,6 +213,8 @@ static void *start(const struct options *options, struct error *err)
     struct planner *p = &process->planner;
     const char *sockets = options->socket_dir;
 
+    if (options->beside)
+        registry_stand_beside();
     *p = (struct planner){
         .settings = { options->poll, options->settle, options->call_timeout, options->skip_default_tags,
                       .reclaim = options->reclaim },

@@ -201,6 +201,8 @@ static void *start(const struct options *options, struct error *err)
         "resolver", planner_routes, on_planner_up, on_planner_down, on_planner_writable, r
     };
 
+    if (options->beside)
+        registry_stand_beside();
     r->graph = (struct graph){ .touched = on_touched, .needed = on_needed, .context = r };
     r->graph.selector = selector_parse(options->label_selector, err);
     feed_init(&r->feed, &r->graph);

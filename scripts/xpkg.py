@@ -1,8 +1,11 @@
-"""Usage: xpkg.py IMAGE.tar CRDS.yaml OUT.xpkg [KINDS]
+"""Usage: xpkg.py IMAGE.tar CRDS.yaml|--beside OUT.xpkg [KINDS]
 
 Makes the Crossplane package from a saved image of trimtab, by adding a layer with package.yaml and an entrypoint that
 needs no arguments: KINDS, from which the CRDs were printed, is its --kinds. The result is at once an OCI layout and the
 archive that `crossplane xpkg push` takes.
+
+With --beside the package has no CRD, since Crossplane installs none of a package's if another package has one of them.
+Its program then installs and takes CRDs as the chart's does.
 """
 
 import gzip
@@ -49,7 +52,7 @@ def read_image(path: Path) -> tuple[dict[str, Any], list[bytes]]:
         return json.loads(read(manifest["Config"])), [read(name) for name in manifest["Layers"]]
 
 
-def build(config: dict[str, Any], layers: list[bytes], crds: bytes, kinds: list[str]) -> bytes:
+def build(config: dict[str, Any], layers: list[bytes], crds: bytes | None, kinds: list[str]) -> bytes:
     files: dict[str, bytes] = {}
 
     def blob(media: str, data: bytes) -> dict[str, Any]:
@@ -59,7 +62,7 @@ def build(config: dict[str, Any], layers: list[bytes], crds: bytes, kinds: list[
     def path_of(name: str) -> str:
         return "blobs/" + name.replace(":", "/")
 
-    package = archive({"package.yaml": META.read_bytes() + b"---\n" + crds.removeprefix(b"---\n")})
+    package = archive({"package.yaml": META.read_bytes() + (b"---\n" + crds.removeprefix(b"---\n") if crds else b"")})
     stored = [blob("layer.v1.tar+gzip", gzip.compress(layer, 6, mtime=0)) for layer in [*layers, package]]
     stored[-1]["annotations"] = {MARK: "base"}
 
@@ -67,6 +70,7 @@ def build(config: dict[str, Any], layers: list[bytes], crds: bytes, kinds: list[
     config["history"].append({"created_by": "make xpkg"})
     run = config["config"]
     run["Entrypoint"] = ["trimtab", "run", *(f"--kinds={each}" for each in kinds)]
+    run["Entrypoint"] += ["--install-crds", "--beside"] if crds is None else []
     run["Env"] += ADDRESSES
     # The archive form has no annotations, so Crossplane's tools carry them as labels.
     run["Labels"][f"{MARK}:{stored[-1]['digest']}"] = "base"
@@ -83,7 +87,8 @@ def main() -> None:
     if len(sys.argv) not in (4, 5):
         raise SystemExit(__doc__)
     image, crds, output = map(Path, sys.argv[1:4])
-    output.write_bytes(build(*read_image(image), crds.read_bytes(), sys.argv[4:]))
+    definitions = None if sys.argv[2] == "--beside" else crds.read_bytes()
+    output.write_bytes(build(*read_image(image), definitions, sys.argv[4:]))
 
 
 if __name__ == "__main__":

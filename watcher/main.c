@@ -7,6 +7,7 @@
 #include "common/util/file.h"
 #include "common/util/text.h"
 #include "common/util/tree.h"
+#include "watcher/client/relay.h"
 #include "watcher/crds/install.h"
 #include "watcher/crds/setup.h"
 #include "watcher/crds/webhook.h"
@@ -15,6 +16,7 @@
 #include "watcher/watch/digest_key.h"
 #include "watcher/watch/objects.h"
 #include "watcher/watch/secrets.h"
+#include "watcher/write/presence.h"
 #include "watcher/write/writes.h"
 
 #include <limits.h>
@@ -31,6 +33,7 @@ struct watcher {
     struct api *api;
     struct link *link;
     struct lease *lease;
+    struct presence *presence;
     struct install *install;
     struct webhook *webhook;
     json_t *overlay; /* in a plan, which holds no Lease and makes no write */
@@ -44,6 +47,7 @@ struct watcher {
     struct digest_key *digest_key;
     struct census *census;
     struct setup *setup;
+    struct relay *relay;
     struct timer farewell, give_up;
     int64_t linger;
 };
@@ -79,6 +83,13 @@ static void on_installed(void *context)
     wake_feeds(w);
 }
 
+static void on_offered(void *context, const struct api_type *type)
+{
+    struct watcher *w = context;
+
+    install_revisit(w->install, type);
+}
+
 static void on_down(void *context, struct peer *peer)
 {
     struct watcher *w = context;
@@ -106,7 +117,7 @@ static void on_up(void *context, struct peer *peer)
     if (text_equal(peer_stage(peer), "resolver")) {
         on_down(w, w->resolver);
         w->resolver = peer;
-        w->objects = objects_new(w->api, peer, w->overlay, w->any_owner);
+        w->objects = objects_new(w->api, peer, w->overlay, w->any_owner, (struct offer_hook){ on_offered, w });
         wake_feeds(w);
     } else if (text_equal(peer_stage(peer), "planner")) {
         on_down(w, w->planner);
@@ -136,6 +147,14 @@ static void on_kind_want(void *context, struct peer *peer, json_t *body)
 
     if (peer == w->resolver)
         objects_want(w->objects, tree_text(body, "kind"));
+}
+
+static void on_kinds_managed(void *context, struct peer *peer, json_t *body)
+{
+    struct watcher *w = context;
+
+    if (peer == w->planner && w->presence)
+        presence_update(w->presence, tree_get(body, "kinds"));
 }
 
 static void on_write(void *context, struct peer *peer, json_t *body)
@@ -204,6 +223,11 @@ static const struct msg_field kind_fields[] = {
     { 0 },
 };
 
+static const struct msg_field kinds_fields[] = {
+    { "kinds", JSON_ARRAY, MSG_REQUIRED },
+    { 0 },
+};
+
 static const struct msg_field write_fields[] = {
     { "id", JSON_INTEGER, MSG_REQUIRED },   { "verb", JSON_STRING, MSG_REQUIRED },
     { "kind", JSON_STRING, MSG_REQUIRED },  { "resourceVersion", JSON_STRING, MSG_OPTIONAL },
@@ -219,6 +243,7 @@ static const struct msg_field secret_fields[] = {
 
 static const struct msg_route routes[] = {
     { .type = "kind.want", .from = "resolver", .fields = kind_fields, .handle = on_kind_want },
+    { .type = "kinds.managed", .from = "planner", .fields = kinds_fields, .handle = on_kinds_managed },
     { .type = "write", .from = "planner", .fields = write_fields, .handle = on_write },
     { .type = "event", .from = "planner", .fields = kind_fields, .handle = on_event },
     { .type = "secret.watch", .from = "planner", .fields = secret_fields, .handle = on_secret_watch },
@@ -284,7 +309,9 @@ static void stop(void *state)
     census_free(w->census);
     install_free(w->install);
     setup_free(w->setup);
+    relay_free(w->relay);
     webhook_close(w->webhook);
+    presence_free(w->presence);
     lease_free(w->lease);
     link_close(w->link);
     api_free(w->api);
@@ -305,12 +332,12 @@ static char *holder_name(const struct options *options)
     return xasprintf("%s:%s", host, text_or(folder, options->state_dir));
 }
 
-/* Only a preview looks for a kubeconfig: a daemon must not manage whichever cluster a shell happens to point at. */
+/* Only a command looks for a kubeconfig: a daemon must not manage whichever cluster a shell happens to point at. */
 static int find_cluster(struct cluster *cluster, const struct options *options, struct error *err)
 {
     if (options->kubeconfig)
         return cluster_from_kubeconfig(cluster, options->kubeconfig, options->context, err);
-    if (options->preview)
+    if (options->preview || options->relay)
         return cluster_from_shell(cluster, options->context, SERVICE_ACCOUNT_FOLDER, err);
     if (options->context)
         return error_set(err, ERR_INVALID, "--context needs --kubeconfig");
@@ -339,7 +366,12 @@ static int take_office(struct watcher *w, const struct options *options, struct 
     AUTO_FREE char *holder = holder_name(options);
 
     w->lease = lease_new(w->api, own_namespace(w), options->lease_name, holder, send_lease, w, err);
-    return w->lease ? webhook_open(&w->webhook, options, err) : -1;
+    if (!w->lease)
+        return -1;
+    if (options->beside)
+        registry_stand_beside();
+    w->presence = presence_new(w->api, w->lease, options);
+    return webhook_open(&w->webhook, options, err);
 }
 
 static void *start(const struct options *options, struct error *err)
@@ -353,14 +385,18 @@ static void *start(const struct options *options, struct error *err)
     w->give_up = (struct timer){ .fire = leave };
     w->linger = options->linger;
     if (connect_cluster(w, options, err) == 0) {
-        if (options->make_secrets)
+        if (options->relay)
+            w->relay = relay_new(w->api, (int)options->relay);
+        else if (options->make_secrets)
             w->setup = setup_new(w->api, options, err);
         else if ((options->preview ? read_overlay(w, options, err) : take_office(w, options, err)) == 0)
             w->link = link_serve(options->socket_dir, &config, err);
     }
-    if (w->setup)
+    if (w->setup || w->relay)
         return w;
     if (!w->link) {
+        if (options->relay)
+            relay_refuse((int)options->relay, err->text);
         stop(w);
         return NULL;
     }

@@ -29,6 +29,7 @@ static size_t count;
 /* By index: the type once it has been asked for, and its enum choice. */
 static struct api_type **made;
 static uint8_t *choices;
+static bool beside;
 
 /* @service is empty, or ends in a dot. */
 static void describe(struct api_type *type, const struct family *family, const char *name, const char *plural,
@@ -292,6 +293,26 @@ int registry_select(const char *list, struct error *err)
     return 0;
 }
 
+void registry_stand_beside(void)
+{
+    beside = true;
+    for (struct family *family = families; registry_count() && family < families + ARRAY_LEN(families); family++) {
+        for (size_t i = 0; i < family->own_count; i++)
+            family->own[i].lent = !text_equal(family->group, CLASSIC);
+        for (size_t number = family->first_kind; number < family->first_kind + family->kind_count; number++) {
+            size_t index = index_of(family, number);
+
+            choices[index] = choices[index] == LEFT_OUT ? LEFT_OUT : CANDIDATE;
+            apply_choice(index);
+        }
+    }
+}
+
+bool registry_is_beside(void)
+{
+    return beside;
+}
+
 json_t *registry_candidate_groups(void)
 {
     json_t *groups = json_object();
@@ -302,7 +323,7 @@ json_t *registry_candidate_groups(void)
         for (size_t number = family->first_kind; number < family->first_kind + family->kind_count; number++) {
             size_t index = index_of(family, number);
 
-            if (choices[index] != CANDIDATE || (made[index] && made[index]->selected))
+            if (choices[index] != CANDIDATE || (!beside && made[index] && made[index]->selected))
                 continue;
             describe_kind(&type, family, number);
             json_object_set_new(groups, type.group, json_true());
@@ -313,7 +334,7 @@ json_t *registry_candidate_groups(void)
 
 static bool can_activate(const struct api_type *type)
 {
-    return type && type->optional && (type->candidate || !type->chosen) && type->config->selected;
+    return type && (type->candidate || (type->optional && !type->chosen)) && type->config->selected;
 }
 
 void registry_activate(const struct api_type *type, bool active)

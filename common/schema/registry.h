@@ -24,7 +24,8 @@ struct api_type {
     bool namespaced;
     bool optional; /* it is outside the default set */
     bool chosen, candidate, selected;
-    size_t number;                 /* TYPE_MANAGED: of its tables */
+    bool lent;     /* beside upstream: a config or usage, whose CRD and upkeep are the family provider's */
+    size_t number; /* TYPE_MANAGED: of its tables */
     const struct property *fields; /* TYPE_CONFIG: its spec */
     /* Of its family: the cluster-scoped ProviderConfig, the namespaced one if there is one, and the usage. */
     const struct api_type *config, *local_config, *usage;
@@ -49,7 +50,11 @@ bool registry_matches(const struct api_type *type, const char *item);
  * that names no service matches no optional type. "default" and "all" are items too, and NULL stands for the first.
  * Until this is called, the default set is chosen. */
 MUST_CHECK int registry_select(const char *list, struct error *err);
-/* A new object whose keys are the groups that have a candidate which is not selected. */
+/* For --beside, after registry_select: makes a candidate of every chosen kind. */
+void registry_stand_beside(void);
+/* Whether that has been done. A candidate's CRD may then change hands either way. */
+bool registry_is_beside(void);
+/* A new object whose keys are the groups that have a candidate: beside upstream any, and otherwise one not selected. */
 json_t *registry_candidate_groups(void);
 /* Selects an optional type, or stops doing so. NULL, a type that --kinds named, and any other stay as they are. */
 void registry_activate(const struct api_type *type, bool active);

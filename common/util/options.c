@@ -12,7 +12,8 @@
 enum flag_type { FLAG_SWITCH, FLAG_TEXT, FLAG_TEXT_OR_EMPTY, FLAG_WORDS, FLAG_NUMBER, FLAG_DURATION, FLAG_IDLE };
 enum {
     EVERY_STAGE = PROGRAM_WATCHER | PROGRAM_RESOLVER | PROGRAM_PLANNER | PROGRAM_EXECUTOR,
-    PREVIEWS = PROGRAM_PLAN | PROGRAM_IMPORT,
+    PLANS = PROGRAM_PLAN | PROGRAM_SWITCH,
+    PREVIEWS = PLANS | PROGRAM_IMPORT,
     FIRST_CODE = 256,
     FIRST_NEGATION = 512
 };
@@ -50,6 +51,11 @@ static const struct flag {
       "apply trimtab's CRDs at start; if somebody else serves any of them, change none and exit" },
     { "take-crds", NULL, FLAG_SWITCH, AT(take_crds), PROGRAM_WATCHER, NULL,
       "with --install-crds: replace the CRDs that another provider or another trimtab serves; needed only once" },
+    { "beside", NULL, FLAG_SWITCH, AT(beside), PROGRAM_WATCHER | PROGRAM_RESOLVER | PROGRAM_PLANNER, NULL,
+      "with --install-crds: leave upstream's CRDs and their objects alone, until `trimtab switch` hands them over" },
+    { "relay", "FD", FLAG_NUMBER, AT(relay), 0, NULL,
+      "only make the requests that come over this socket; `trimtab switch` passes this", 3, INT32_MAX,
+      PROGRAM_WATCHER },
     { "make-secrets", "NAME", FLAG_TEXT, AT(make_secrets), 0, NULL,
       "only create the Secrets NAME-webhook and NAME-keys where they are missing, and exit", .also = PROGRAM_WATCHER },
     { "linger", "DURATION", FLAG_DURATION, AT(linger), 0, NULL,
@@ -72,16 +78,16 @@ static const struct flag {
     { "history", "N", FLAG_NUMBER, AT(history), PROGRAM_PLANNER, "20000", "how many writes the journal remembers", 1,
       10000000 },
     { "settle", "DURATION", FLAG_DURATION, AT(settle), PROGRAM_PLANNER, "1m",
-      "how long AWS may take to show a write; no absence is believed sooner", .also = PROGRAM_PLAN },
+      "how long AWS may take to show a write; no absence is believed sooner", .also = PLANS },
     { "call-timeout", "DURATION", FLAG_DURATION, AT(call_timeout), PROGRAM_PLANNER, "20s",
       "how long an AWS call may take before its outcome counts as unknown", .also = PREVIEWS },
     { "skip-default-tags", NULL, FLAG_SWITCH, AT(skip_default_tags), PROGRAM_PLANNER, NULL,
-      "do not add the crossplane-kind, -name and -providerconfig tags", .also = PROGRAM_PLAN },
+      "do not add the crossplane-kind, -name and -providerconfig tags", .also = PLANS },
     { "reclaim", NULL, FLAG_SWITCH, AT(reclaim), PROGRAM_PLANNER, NULL,
       "after a cluster is lost: before any first create, look for a resource with the object's crossplane-* tags",
-      .also = PROGRAM_PLAN },
+      .also = PLANS },
     { "default-tags", "KEY=VALUE,...", FLAG_TEXT, AT(default_tags), PROGRAM_PLANNER, NULL,
-      "tags for every resource, under those of its spec", .also = PROGRAM_PLAN },
+      "tags for every resource, under those of its spec", .also = PLANS },
     { "ignore-tag-keys", "KEY,...", FLAG_TEXT, AT(ignore_tag_keys), PROGRAM_PLANNER, NULL,
       "tags that others own, and that are never removed", .also = PREVIEWS },
     { "ignore-tag-prefixes", "PREFIX,...", FLAG_TEXT, AT(ignore_tag_prefixes), PROGRAM_PLANNER, NULL,
@@ -133,7 +139,13 @@ static const struct flag {
     { "output", "text|json|markdown", FLAG_TEXT, AT(output), 0, "text",
       "for people, for scripts, or as a comment for a pull request", .also = PROGRAM_PLAN, .letter = 'o' },
     { "output", "text|json", FLAG_TEXT, AT(output), 0, "text", "for people or for scripts",
-      .also = PROGRAM_JOURNAL | PROGRAM_KINDS, .letter = 'o' },
+      .also = PROGRAM_JOURNAL | PROGRAM_KINDS | PROGRAM_SWITCH, .letter = 'o' },
+    { "apply", "SERVICE", FLAG_TEXT, AT(apply), 0, NULL,
+      "save this service's objects, stop upstream's package and hand its CRDs to trimtab", .also = PROGRAM_SWITCH },
+    { "back", "SERVICE", FLAG_TEXT, AT(back), 0, NULL, "undo --apply", .also = PROGRAM_SWITCH },
+    { "save-dir", "DIR", FLAG_TEXT, AT(save_dir), 0, ".", "where --apply saves the objects", .also = PROGRAM_SWITCH },
+    { "timeout", "DURATION", FLAG_DURATION, AT(timeout), 0, "10m", "how long --apply and --back wait for any one step",
+      .also = PROGRAM_SWITCH },
     { "region", "REGION", FLAG_TEXT, AT(region), 0, NULL, "required: the region to look in", .also = PROGRAM_IMPORT },
     { "kind", "KIND", FLAG_WORDS, AT(kind), 0, NULL,
       "only this kind or service, such as Subnet or ec2; may be repeated", .also = PROGRAM_IMPORT | PROGRAM_JOURNAL },
@@ -224,9 +236,10 @@ static bool needs_state(enum program program)
 
 static void print_help(enum program program, const char *name, const char *summary)
 {
-    const char *operands = program == PROGRAM_JOURNAL ? "COMMAND [OBJECT] "
-                           : program == PROGRAM_PLAN  ? "[KIND/NAME] "
-                                                      : "";
+    const char *operands = program == PROGRAM_JOURNAL  ? "COMMAND [OBJECT] "
+                           : program == PROGRAM_PLAN   ? "[KIND/NAME] "
+                           : program == PROGRAM_SWITCH ? "[SERVICE] "
+                                                       : "";
 
     printf("Usage: %s %s%s[FLAG...]\n\n%s\n\nFlags:\n", name, operands, needs_state(program) ? "--state-dir DIR " : "",
            summary);
@@ -269,12 +282,18 @@ static int check(const struct options *options, enum program program, const char
         return error_wrap(err, "--label-selector");
     if (lease[strspn(lease, "abcdefghijklmnopqrstuvwxyz0123456789-")])
         return error_set(err, ERR_INVALID, "--lease-name takes lower-case letters, digits and dashes");
-    if (!options->state_dir && !options->planner_address && !options->make_secrets && needs_state(program))
+    if (!options->state_dir && !options->planner_address && !options->make_secrets && !options->relay &&
+        needs_state(program))
         return error_set(err, ERR_INVALID, "--state-dir is required; see %s --help", name);
     if (options->own_identity && program == PROGRAM_PLANNER && !options->preview)
         return error_set(err, ERR_INVALID, "--own-identity is only for trimtab plan and import");
     if (options->take_crds && !options->install_crds && !options->make_secrets)
         return error_set(err, ERR_INVALID, "--take-crds needs --install-crds");
+    if (options->beside && (program & (PROGRAM_RUN | PROGRAM_WATCHER)) &&
+        (!options->install_crds || options->take_crds))
+        return error_set(err, ERR_INVALID, "--beside needs --install-crds, and excludes --take-crds");
+    if (!!options->apply + !!options->back + !!options->subject > 1)
+        return error_set(err, ERR_INVALID, "give one service: by itself, after --apply or after --back");
     if (!text_among(options->output, program == PROGRAM_PLAN ? "text json markdown" : "text json"))
         return error_set(err, ERR_INVALID, "--output takes %s, not \"%s\"",
                          program == PROGRAM_PLAN ? "text, json or markdown" : "text or json", options->output);
@@ -346,7 +365,7 @@ int options_parse(struct options *options, enum program program, const char *nam
     for (int code, at = 1; (code = getopt_long(argc, argv, grammar.letters, grammar.known, NULL)) != -1; at = optind) {
         const struct flag *flag = flag_for(code);
 
-        if (code == 1 && (program & (PROGRAM_JOURNAL | PROGRAM_PLAN)) && !options->subject) {
+        if (code == 1 && (program & (PROGRAM_JOURNAL | PLANS)) && !options->subject) {
             options->subject = optarg;
             continue;
         }

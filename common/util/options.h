@@ -18,6 +18,7 @@ enum program {
     PROGRAM_JOURNAL = 1 << 8,
     PROGRAM_KINDS = 1 << 9,
     PROGRAM_POLICY = 1 << 10,
+    PROGRAM_SWITCH = 1 << 11,
 };
 
 /* The values of a flag that may be repeated. */
@@ -37,14 +38,15 @@ struct options {
     const char *default_tags, *ignore_tag_keys, *ignore_tag_prefixes;
     const char *tenant_endpoints, *tenant_identity_namespaces;
     const char *preview, *output, *region, *vpc, *provider_config, *since, *state;
-    const char *subject; /* the one argument that is no flag, of `trimtab journal` or `plan` */
+    const char *subject; /* the one argument that is no flag, of `trimtab journal`, `plan` or `switch` */
+    const char *apply, *back, *save_dir;
     const char *change_queue;
     struct words files, kind, tags;
     bool own_identity;
     bool manage, follow, read_only, fail_on_drift;
     const char *idle_flag; /* one of upstream's that was given and has no effect, or NULL */
-    int64_t executors, max_calls, history, webhook_port, poll, settle, call_timeout, linger, part;
-    bool install_crds, take_crds, skip_default_tags, reclaim, debug;
+    int64_t executors, max_calls, history, webhook_port, poll, settle, call_timeout, linger, part, relay, timeout;
+    bool install_crds, take_crds, beside, skip_default_tags, reclaim, debug;
 };
 
 /* Reads @argv from index 1 on, and the environment. The caller gives --kinds to registry_select.

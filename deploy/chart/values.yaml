@@ -24,6 +24,9 @@ installCRDs: true
 # If another provider or another trimtab serves any of them, the watcher changes none and exits. This takes them from
 # it. Stop the other first, and turn this off again once the pod is Ready.
 takeCRDs: false
+# For a cluster that has provider-upjet-aws: its CRDs and their objects are left alone until `trimtab switch` hands them
+# over, and its family provider keeps the ProviderConfigs. See docs/migrating.md.
+beside: false
 
 # What a ProviderConfig in a namespace may use, beside the Secrets of that namespace.
 tenants:

@@ -13,6 +13,8 @@ spec:
       selector: {}
       template:
         spec:
+          # Beside upstream the ServiceAccount is the chart's, which does not mount its token unasked.
+          automountServiceAccountToken: true
           securityContext:
             runAsNonRoot: true
             runAsUser: 2000

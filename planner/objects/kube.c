@@ -46,6 +46,11 @@ bool kube_write(struct kube *k, json_t *write, kube_done *done, void *context)
     return send_numbered(k, "write", write, &k->writes, done, context);
 }
 
+void kube_tell_kinds(struct kube *k, json_t *kinds)
+{
+    link_send(k->watcher, "kinds.managed", json_pack("{s:o}", "kinds", kinds));
+}
+
 static void ask(struct kube *k, const char *type, json_t *question, kube_done *done, void *context)
 {
     if (send_numbered(k, type, question, &k->questions, done, context))

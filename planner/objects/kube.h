@@ -36,6 +36,9 @@ bool kube_succeeded(const json_t *answer);
 /* @event has a type, a reason and a message. */
 void kube_event(struct kube *k, const char *kind, const json_t *object, const json_t *event);
 
+/* Takes @kinds, the ids for which a write to AWS may still follow. */
+void kube_tell_kinds(struct kube *k, json_t *kinds);
+
 /* These call @done once, with the answer that step.h gives for the read. While the watcher is away that is an error,
  * and it comes at once. */
 /* Whether the CRD of @kind is going, as far as @object is concerned, which has been known to be deleted for @age. */

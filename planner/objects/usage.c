@@ -159,7 +159,10 @@ static void mend_usage(struct usage *u, struct record *record)
     const struct entry *entry = map_get(&object_cache_of_type(u->cache, record->type)->entries, record->key);
     bool outdated = record->wanted && !text_equal(record->wanted, record->stored);
 
-    if (record->written || !(outdated || (record->abandoned && entry)))
+    if (record->written || !(outdated || (record->abandoned && entry && !record->type->lent)))
+        return;
+    /* What we know of a kind that has gone back to another provider is out of date. */
+    if (record->user && record->user->type_cache->dropped)
         return;
     json_auto_t *body = outdated ? usage_body(record) : NULL;
     json_auto_t *object = entry ? compressed_text_load(entry->text) : NULL, *nothing = json_object();
@@ -250,7 +253,8 @@ static void work(void *context)
         return;
     }
     MAP_EACH(type_cache, &u->cache->types) {
-        if (type_cache->type->role != TYPE_CONFIG || !family_is_known(u, type_cache->type->config))
+        if (type_cache->type->role != TYPE_CONFIG || type_cache->type->lent ||
+            !family_is_known(u, type_cache->type->config))
             continue;
         MAP_EACH(entry, &type_cache->entries)
             mend_config(u, entry);

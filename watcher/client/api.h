@@ -23,6 +23,7 @@ struct api_request {
     const char *content_type; /* default application/json */
     const json_t *headers;    /* further ones, or another Accept */
     int64_t timeout, idle_timeout;
+    size_t limit;    /* of the reply, in bytes; by default that of one object */
     bool unread;     /* the body of a success is of no interest */
     bool one_object; /* the reply is an object that anybody may have written to, and goes through intake_load */
     bool quiet;      /* little is expected of it, so it may share a connection */

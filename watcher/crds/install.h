@@ -1,9 +1,11 @@
 /* install.h - applies the selected types' CRDs, one at a time, and keeps trying until all are established.
- * It first reads them all, and changes none if any is somebody else's (custody.h). */
+ * It first reads them all, and changes none if any is somebody else's (custody.h).
+ * Beside upstream it leaves those, and makes no CRD for a service that another provider serves. */
 #pragma once
 #include "common/util/options.h"
 #include "watcher/client/api.h"
 
+struct api_type;
 struct install;
 
 struct install_hooks {
@@ -19,5 +21,7 @@ struct install_hooks {
  * @options is borrowed for the install's life. */
 struct install *install_new(struct api *api, const struct options *options, json_t *client, const char *place,
                             struct install_hooks hooks);
+/* Reads the CRD of @type again, and takes it if it is on offer (handover.h). */
+void install_revisit(struct install *install, const struct api_type *type);
 /* Takes NULL. */
 void install_free(struct install *install);

@@ -1,7 +1,7 @@
 #include "watcher/watch/crd_scan.h"
 
 #include "common/ipc/loop.h"
-#include "common/schema/registry.h"
+#include "common/schema/handover.h"
 #include "common/util/clock.h"
 #include "common/util/log.h"
 #include "watcher/client/path.h"
@@ -12,6 +12,7 @@ struct crd_scan {
     bool due;        /* another scan is to follow */
     json_t *groups;  /* those still to read, each with a version; NULL until their list has come */
     json_t *found;   /* the ids to select when the scan ends */
+    json_t *lost;    /* and those to let go of */
     json_t *foreign; /* its keys are the ids that the log has named as another provider's */
     struct api_call *call;
     struct timer next;
@@ -31,6 +32,7 @@ static bool accept_reply(struct crd_scan *s, const struct api_reply *reply)
     }
     json_decref(TAKE(s->groups));
     json_array_clear(s->found);
+    json_array_clear(s->lost);
     s->due = true;
     timer_start(&s->next, max64(reply->retry_after, jitter(backoff(SECOND / 5, 10 * SECOND, s->failures++))));
     s->hooks.failed(s->hooks.context, reply->status, reply->message);
@@ -62,10 +64,15 @@ static void consider(struct crd_scan *s, const char *group, const json_t *resour
     AUTO_FREE char *id = xasprintf("%s.%s", text_or(tree_text(resource, "kind"), ""), group);
     const struct api_type *type = registry_find(id);
 
-    if (!type || !type->candidate || type->selected || !tree_is(resource, "name", type->plural))
+    if (!type || !type->candidate || (type->selected && !registry_is_beside()) ||
+        !tree_is(resource, "name", type->plural))
         return;
     if (s->any_owner || tree_find(tree_get(resource, "categories"), "", OPTIONAL_CATEGORY)) {
         json_array_append_new(s->found, json_string(id));
+    } else if (registry_is_beside()) {
+        json_array_append_new(s->lost, json_string(id));
+        if (tree_find(tree_get(resource, "categories"), "", OFFERED_CATEGORY))
+            s->hooks.offered(s->hooks.context, type);
     } else if (!json_object_get(s->foreign, id)) {
         log_warn("leaving a kind to the provider whose CRD it has", "kind", id);
         json_object_set_new(s->foreign, id, json_true());
@@ -91,7 +98,13 @@ static void finish(struct crd_scan *s)
 
     TREE_EACH(id, s->found)
         registry_activate(registry_find(json_string_value(id)), true);
+    TREE_EACH(id, s->lost) {
+        if (registry_manages(json_string_value(id)))
+            log_warn("letting go of a kind, since its CRD is not trimtab's any more", "kind", json_string_value(id));
+        registry_activate(registry_find(json_string_value(id)), false);
+    }
     json_array_clear(s->found);
+    json_array_clear(s->lost);
     json_decref(TAKE(s->groups));
     s->failures = 0;
     if (s->due)
@@ -135,6 +148,7 @@ struct crd_scan *crd_scan_new(struct api *api, bool any_owner, struct crd_scan_h
     *s = (struct crd_scan){ .api = api,
                             .any_owner = any_owner,
                             .found = json_array(),
+                            .lost = json_array(),
                             .foreign = json_object(),
                             .next = { .fire = on_next, .context = s },
                             .hooks = hooks };
@@ -147,6 +161,7 @@ void crd_scan_free(struct crd_scan *scan)
     timer_stop(&scan->next);
     json_decref(scan->groups);
     json_decref(scan->found);
+    json_decref(scan->lost);
     json_decref(scan->foreign);
     free(scan);
 }

@@ -23,6 +23,7 @@ struct objects {
     struct map kinds;
     struct crd_waiter *crd_waiter;
     struct crd_scan *scan;
+    struct offer_hook offer;
     json_t *active; /* as last announced; NULL until it is known, and till then no selected kind is listed */
 };
 
@@ -347,16 +348,25 @@ static void on_api_changed(void *context)
     crd_scan_start(objects->scan);
 }
 
-struct objects *objects_new(struct api *api, struct peer *resolver, json_t *overlay, bool any_owner)
+static void on_offered(void *context, const struct api_type *type)
+{
+    const struct objects *objects = context;
+
+    objects->offer.made(objects->offer.context, type);
+}
+
+struct objects *objects_new(struct api *api, struct peer *resolver, json_t *overlay, bool any_owner,
+                            struct offer_hook offer)
 {
     struct objects *objects = xalloc(sizeof(*objects));
     const struct api_type *type;
     const char *id;
     json_t *manifests;
 
-    *objects = (struct objects){ .api = api, .outbox.peer = resolver, .overlay = overlay };
+    *objects = (struct objects){ .api = api, .outbox.peer = resolver, .overlay = overlay, .offer = offer };
     objects->crd_waiter = crd_waiter_new(api, on_served, on_api_changed, objects);
-    objects->scan = crd_scan_new(api, any_owner, (struct crd_scan_hooks){ follow_selected, on_scan_failed, objects });
+    objects->scan =
+        crd_scan_new(api, any_owner, (struct crd_scan_hooks){ follow_selected, on_scan_failed, objects, on_offered });
     json_object_foreach(overlay, id, manifests) {
         type = registry_find(id);
         if (type && type->candidate)

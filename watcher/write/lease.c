@@ -1,6 +1,7 @@
 #include "watcher/write/lease.h"
 
 #include "common/ipc/loop.h"
+#include "common/schema/handover.h"
 #include "common/util/clock.h"
 #include "common/util/log.h"
 #include "watcher/client/path.h"
@@ -17,6 +18,8 @@
 struct lease {
     struct api *api;
     char *holder, *namespace, *name, *collection;
+    char *presence;                /* as its annotation is to be, or NULL */
+    bool news;                     /* that has changed since the last write began */
     json_t *record;                /* as last read or written */
     int64_t seen_since;            /* when the record last changed */
     bool current;                  /* our last call wrote the record, so the next renewal need not read it */
@@ -97,8 +100,15 @@ static void on_written(void *context, const struct api_reply *reply)
     lease->reported = 200;
     lease->until = lease->started_wall + AUTHORITY;
     timer_start(&lease->expiry, AUTHORITY - spent);
-    timer_start(&lease->next, RENEWAL - spent);
+    timer_start(&lease->next, lease->news ? 0 : RENEWAL - spent);
     lease->changed(lease->context);
+}
+
+static void put_entry(json_t *record, const char *path, const char *key, const char *text)
+{
+    if (!tree_get(record, path))
+        tree_put(record, path, json_object());
+    json_object_set_new(tree_get(record, path), key, json_string(text));
 }
 
 static json_t *next_record(const struct lease *lease, const json_t *present)
@@ -116,6 +126,9 @@ static json_t *next_record(const struct lease *lease, const json_t *present)
     tree_put_text(record, "spec.holderIdentity", lease->released ? NULL : lease->holder);
     tree_put_text(record, "spec.renewTime", now.text);
     tree_put(record, "spec.leaseDurationSeconds", json_integer(DURATION / SECOND));
+    put_entry(record, "metadata.labels", LABEL_LEASE, "true");
+    if (lease->presence)
+        put_entry(record, "metadata.annotations", ANNOTATION_PRESENCE, lease->presence);
     return record;
 }
 
@@ -126,6 +139,7 @@ static void write_record(struct lease *lease)
     AUTO_FREE char *path = xasprintf("%s%s%s?fieldManager=" FIELD_MANAGER, lease->collection, present ? "/" : "",
                                      present ? lease->name : "");
 
+    lease->news = false;
     lease->started = clock_steady();
     lease->started_wall = clock_wall();
     json_auto_t *record = next_record(lease, present);
@@ -191,6 +205,22 @@ static void on_next(void *context)
             &(struct api_request){ .path = path, .timeout = CALL_TIMEOUT, .done = on_read, .context = lease });
 }
 
+void lease_announce(struct lease *lease, const json_t *facts)
+{
+    json_auto_t *signed_facts = tree_copy(facts);
+
+    tree_put_text(signed_facts, "holder", lease->holder);
+    AUTO_FREE char *presence = tree_dump(signed_facts);
+
+    if (text_equal(presence, lease->presence))
+        return;
+    free(lease->presence);
+    lease->presence = TAKE(presence);
+    lease->news = true;
+    if (lease->current && !lease->call && !lease->released)
+        timer_start(&lease->next, 0);
+}
+
 void lease_release(struct lease *lease, void (*released)(void *context))
 {
     bool may_hold = lease->call || tree_is(lease->record, "spec.holderIdentity", lease->holder);
@@ -241,6 +271,7 @@ void lease_free(struct lease *lease)
     timer_stop(&lease->next);
     timer_stop(&lease->expiry);
     json_decref(lease->record);
+    free(lease->presence);
     free(lease->holder);
     free(lease->namespace);
     free(lease->name);

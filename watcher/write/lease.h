@@ -15,5 +15,7 @@ void lease_free(struct lease *lease);
 
 /* The wall-clock time until which this group may act, or 0 if it may not. */
 int64_t lease_until(const struct lease *lease);
+/* Has the Lease carry a copy of @facts from now on (handover.h). A change brings the next renewal forward. */
+void lease_announce(struct lease *lease, const json_t *facts);
 /* Stops competing, and tries to hand the Lease back. @released is called once, perhaps before this returns. */
 void lease_release(struct lease *lease, void (*released)(void *context));

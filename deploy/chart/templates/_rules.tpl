@@ -64,6 +64,12 @@ An optional type is chosen only by an item that has its service, or by "all".
   verbs: [get{{ if .Values.installCRDs }}, create, patch{{ end }}]
   resourceNames:
     {{- sortAlpha (ternary $names $managed .Values.installCRDs) | toYaml | nindent 4 }}
+{{- if .Values.beside }}
+{{- /* A kind that has no CRD may be upstream's all the same, and not activated yet. */}}
+- apiGroups: [apiextensions.crossplane.io]
+  resources: [managedresourcedefinitions]
+  verbs: [get]
+{{- end }}
 {{- end }}
 
 {{- define "trimtab.secretRule" -}}

@@ -3,9 +3,11 @@
 {{- fail "standby and journal.persistence.enabled exclude each other: two pods cannot share one journal" }}
 {{- end }}
 {{- if and .Values.takeCRDs (not .Values.installCRDs) }}{{ fail "takeCRDs needs installCRDs" }}{{ end }}
+{{- if and .Values.beside (or .Values.takeCRDs (not .Values.installCRDs)) }}{{ fail "beside needs installCRDs, and excludes takeCRDs" }}{{ end }}
 {{- $sockets := dict "name" "sockets" "mountPath" "/run/trimtab" }}
 {{- $common := list "--socket-dir=/run/trimtab" }}
 {{- $kinds := ternary list (list (printf "--kinds=%s" (join "," .Values.kinds))) (empty .Values.kinds) }}
+{{- if .Values.beside }}{{ $kinds = append $kinds "--beside" }}{{ end }}
 {{- /* Every container gets SIGTERM at once, and the planner needs the others to finish its writes. */}}
 {{- $linger := "--linger=25s" }}
 

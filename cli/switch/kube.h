@@ -1,0 +1,28 @@
+/* kube.h - the command's way to Kubernetes: a watcher of its own, which makes one request at a time. Calls block. */
+#pragma once
+#include "common/util/options.h"
+#include "common/util/tree.h"
+
+#include <stdio.h>
+#include <sys/types.h>
+
+struct kube {
+    pid_t watcher;
+    FILE *socket;
+    /* While this is an array, a read that RBAC refuses adds the server's words to it, and finds nothing. */
+    json_t *refusals;
+};
+
+enum kube_detail { KUBE_WHOLE, KUBE_METADATA };
+
+/* Fills a zeroed @kube, which needs kube_close after a failure too. */
+MUST_CHECK int kube_open(struct kube *kube, const struct options *options, struct error *err);
+void kube_close(struct kube *kube);
+
+/* These return a new tree, or NULL. What does not exist is JSON's null, or an empty list. */
+json_t *kube_get(struct kube *kube, const char *path, struct error *err);
+/* Every item of the collection at @path. @labels is a selector, or NULL. */
+json_t *kube_list(struct kube *kube, const char *path, const char *labels, enum kube_detail detail, struct error *err);
+json_t *kube_post(struct kube *kube, const char *path, const json_t *body, struct error *err);
+/* Sends a merge patch. Returns 1 if it was applied, and 0 if the object has changed or gone. */
+MUST_CHECK int kube_patch(struct kube *kube, const char *path, const json_t *patch, struct error *err);
