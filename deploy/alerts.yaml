@@ -43,7 +43,10 @@ groups:
         labels: {severity: warning}
         annotations: {summary: "{{ $value }} ProviderConfigs have been paused for an hour, so nothing is written through them."}
       - alert: TrimtabThrottled
-        expr: sum by (service) (rate(trimtab_throttles_total[10m])) / sum by (service) (rate(upjet_resource_external_api_calls_total[10m])) > 0.2
+        # Other providers count their calls under the same name.
+        expr: >-
+          sum by (service) (rate(trimtab_throttles_total[10m]))
+          / sum by (service) (rate(upjet_resource_external_api_calls_total[10m]) and on (instance) trimtab_leader) > 0.2
         for: 30m
         labels: {severity: warning}
         annotations: {summary: "AWS throttles over a fifth of the calls to {{ $labels.service }}."}
