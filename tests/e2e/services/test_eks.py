@@ -11,9 +11,11 @@ import yaml
 from botocore.auth import SigV4QueryAuth
 from botocore.awsrequest import AWSRequest
 from botocore.credentials import Credentials
+from botocore.exceptions import ClientError
 
 from e2e.kinds._eks import CLUSTER, HERE, listed, make_cluster, make_role, make_subnets
 from e2e.shorthand import at_provider, complaint, dressed, managed, ready
+from e2e.test_import_command import imported
 from e2e.test_strangers import role
 from rig import wait_for
 from rig.cluster import NAMESPACE
@@ -21,6 +23,7 @@ from rig.front import REGION
 from rig.front.eks import store
 from rig.front.eks.cluster import AUTHORITY
 from rig.front.sts import Role, roles
+from rig.inventory import inventory
 from rig.managed import ec2_object, edit, external_name
 
 
@@ -363,3 +366,24 @@ def test_an_import_leaves_out_the_name_that_aws_chose(aws, trimtab):
     found = trimtab.rehearse("import", "--region", REGION, "--kind", "AccessEntry", "--manage")
     assert "principalArn:" in found.stdout, found.stderr
     assert "userName" not in found.stdout
+
+
+@kinds("Cluster", *(f"SecurityGroup{part}.ec2.aws.upbound.io" for part in ("", "IngressRule", "EgressRule")))
+def test_the_security_group_that_eks_made_is_imported_and_goes_with_its_cluster(kube, aws, trimtab, wait_quiet):
+    obj = ready(kube, cluster(aws))
+    id = shown(kube, obj, "vpcConfig")["clusterSecurityGroupId"]
+    aws.forget_calls()
+    chosen = [f"--kind=SecurityGroup{part}" for part in ("", "IngressRule", "EgressRule")]
+    manifests = imported(trimtab, *chosen, "--tag", f"aws:eks:cluster-name={CLUSTER}")
+    found = {each["kind"]: each for each in kube.wait_ready(kube.apply(manifests))}
+    assert (len(manifests), external_name(found["SecurityGroup"])) == (3, id)
+    assert at_provider(found["SecurityGroupIngressRule"])["referencedSecurityGroupId"] == id
+    assert found["SecurityGroup"]["spec"]["forProvider"]["tags"].keys() == {"Name", f"kubernetes.io/cluster/{CLUSTER}"}
+    wait_quiet()
+    assert aws.writes() == []
+    with pytest.raises(ClientError, match="DependencyViolation"):
+        aws.client("ec2").delete_security_group(GroupId=id)
+
+    kube.delete([*manifests, obj])
+    kube.wait_gone([*manifests, obj])
+    assert "SecurityGroup" not in inventory(aws)

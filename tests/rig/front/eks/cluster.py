@@ -8,6 +8,7 @@ import jmespath
 
 from rig.front import backend
 from rig.front.call import AwsError, Call
+from rig.front.ec2 import rule
 from rig.front.ec2.common import dependency_violation
 from rig.front.eks import store
 from rig.front.eks.store import invalid
@@ -36,7 +37,7 @@ def create(call: Call) -> dict:
     if not access.pop("bootstrapClusterCreatorAdminPermissions", True) and access["authenticationMode"] == "CONFIG_MAP":
         raise invalid("bootstrapClusterCreatorAdminPermissions must be true in the mode CONFIG_MAP.")
     vpc = {"endpointPublicAccess": True, "endpointPrivateAccess": False, "publicAccessCidrs": ["0.0.0.0/0"]}
-    vpc |= {"securityGroupIds": [], "clusterSecurityGroupId": f"sg-{secrets.token_hex(9)[1:]}"}
+    vpc = _checked_vpc(call, vpc | {"securityGroupIds": []} | params["resourcesVpcConfig"])
     network = {"ipFamily": "ipv4", "serviceIpv4Cidr": "172.20.0.0/16", "elasticLoadBalancing": {"enabled": False}}
     item = {
         "name": name,
@@ -45,7 +46,7 @@ def create(call: Call) -> dict:
         "version": DEFAULT_VERSION,
         "platformVersion": "eks.1",
         "accessConfig": access,
-        "resourcesVpcConfig": _checked_vpc(call, vpc | params["resourcesVpcConfig"]),
+        "resourcesVpcConfig": vpc,
         "kubernetesNetworkConfig": network | params.get("kubernetesNetworkConfig", {}),
         "logging": _logging({}, params.get("logging", {})),
         "computeConfig": {"enabled": False, "nodePools": []},
@@ -58,6 +59,7 @@ def create(call: Call) -> dict:
     }
     item |= store.given(call, "roleArn", "version", "tags", "outpostConfig", *PLAIN) | _encryption(call)
     item |= store.given(call, "computeConfig", "storageConfig")
+    vpc["clusterSecurityGroupId"] = _make_group(call, name, vpc["vpcId"])
     store.state(call.front).clusters[call.account, call.region, name] = store.Cluster(item)
     host = secrets.token_hex(16).upper()
     store.start_create(
@@ -135,7 +137,12 @@ def delete(call: Call) -> dict:
     if cluster.item["status"] in ("CREATING", "UPDATING"):
         raise store.in_use("The cluster has an operation in progress.")
     key = (call.account, call.region, call.params["name"])
-    store.start(call, cluster.item, "DELETING", lambda: everywhere.pop(key, None), "FAILED")
+
+    def finish() -> None:
+        if everywhere.pop(key, None):
+            _drop_group(call, cluster.item["resourcesVpcConfig"])
+
+    store.start(call, cluster.item, "DELETING", finish, "FAILED")
     return {"cluster": cluster.item}
 
 
@@ -146,8 +153,24 @@ def refuse_in_use(call: Call) -> None:
     for cluster in store.clusters(call).values():
         vpc = cluster.item["resourcesVpcConfig"]
         used = [subnet for group in cluster.groups.values() for subnet in group["subnets"]]
-        if id in used + vpc["subnetIds"] + vpc["securityGroupIds"]:
+        if id in used + vpc["subnetIds"] + vpc["securityGroupIds"] + [vpc["clusterSecurityGroupId"]]:
             raise dependency_violation("subnet" if "SubnetId" in call.params else "security group", id)
+
+
+def _make_group(call: Call, cluster: str, vpc_id: str) -> str:
+    """The cluster security group, which admits itself and reaches anything."""
+    name = f"eks-cluster-sg-{cluster}-{secrets.randbelow(2**31)}"
+    group = backend.state(call, "ec2").create_security_group(name, "Made by EKS for the cluster", vpc_id)
+    rule.add(group, rule.Spec("-1", -1, -1, "ReferencedGroupId", group.id), egress=False)
+    group.add_tags({"Name": name, "aws:eks:cluster-name": cluster, f"kubernetes.io/cluster/{cluster}": "owned"})
+    return group.id
+
+
+def _drop_group(call: Call, vpc: dict) -> None:
+    """A group that another group's rule refers to cannot be deleted, and is left behind."""
+    ec2, id = backend.state(call, "ec2"), vpc["clusterSecurityGroupId"]
+    if all(r.group_id == id or r.source_group.get("GroupId") != id for r in rule.RULE.models(ec2).values()):
+        del ec2.groups[vpc["vpcId"]][id]
 
 
 def _encryption(call: Call) -> dict:
