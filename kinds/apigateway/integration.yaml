@@ -3,7 +3,7 @@ about: The back end that a method calls. The external name is API-ID/RESOURCE-ID
 like: of_method
 identity: { form: "{restApiId}/{resourceId}/{httpMethod}" }
 create: { call: PutIntegration, idempotent: true }
-read: GetIntegration
+read: { instead: GetIntegration }
 delete: DeleteIntegration
 update:
   UpdateIntegration: { patch: patchOperations, together: true, fields: [integrationHttpMethod, uri, connectionType,

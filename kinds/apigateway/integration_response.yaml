@@ -3,7 +3,7 @@ about: Turns some of a back end's answers into one of a method's responses. The 
 like: of_method
 identity: { form: "{restApiId}/{resourceId}/{httpMethod}/{statusCode}" }
 create: { call: PutIntegrationResponse, idempotent: true }
-read: GetIntegrationResponse
+read: { instead: GetIntegrationResponse }
 delete: DeleteIntegrationResponse
 update:
   PutIntegrationResponse: { together: true,

@@ -37,6 +37,20 @@ void apigateway_add_method_parts(json_t *names, json_t *item, const struct scope
     }
 }
 
+json_t *apigateway_pick_method_part(json_t *item, const struct scope *s)
+{
+    json_t *method = json_object_get(tree_get(item, "resourceMethods"), text_or(tree_text(s->key, "httpMethod"), ""));
+
+    for (const struct part *part = parts; part < parts + ARRAY_LEN(parts); part++) {
+        json_t *found = tree_get(method, part->path);
+
+        if (text_equal(part->kind, s->kind->name))
+            return json_incref(part->by_status ? json_object_get(found, text_or(tree_text(s->key, "statusCode"), ""))
+                                               : found);
+    }
+    return NULL;
+}
+
 /* AWS reports an empty template as null. */
 json_t *apigateway_read_templates(json_t *found, UNUSED const struct scope *s)
 {

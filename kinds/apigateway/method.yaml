@@ -4,7 +4,7 @@ about: An HTTP method of a REST API's resource. The external name is API-ID/RESO
 like: of_method
 identity: { form: "{restApiId}/{resourceId}/{httpMethod}" }
 create: PutMethod
-read: GetMethod
+read: { instead: GetMethod }
 delete: DeleteMethod
 update:
   UpdateMethod: { patch: patchOperations, together: true, fields: [authorization, &optional [authorizerId, authorizationScopes,

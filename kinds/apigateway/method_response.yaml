@@ -3,7 +3,7 @@ about: A status that a method can answer with. The external name is API-ID/RESOU
 like: of_method
 identity: { form: "{restApiId}/{resourceId}/{httpMethod}/{statusCode}" }
 create: PutMethodResponse
-read: GetMethodResponse
+read: { instead: GetMethodResponse }
 delete: DeleteMethodResponse
 update: { UpdateMethodResponse: { patch: patchOperations, together: true, fields: [responseParameters, responseModels] } }
 unset: { clear: [responseParameters, responseModels] }

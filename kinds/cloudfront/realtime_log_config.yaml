@@ -5,7 +5,7 @@ identity: { by: aws, at: ARN, pattern: "arn:[a-z-]+:cloudfront::[0-9]{12}:realti
 this: { ARN: "{id}" }
 gone: NoSuchRealtimeLogConfig
 create: { call: CreateRealtimeLogConfig, id: "{reply.RealtimeLogConfig.ARN}", taken: RealtimeLogConfigAlreadyExists }
-read: GetRealtimeLogConfig
+read: { call: ListRealtimeLogConfigs, match: ARN }
 findByKey: { call: GetRealtimeLogConfig, with: { Name: "{key.name}" }, gone: NoSuchRealtimeLogConfig }
 import: ListRealtimeLogConfigs
 delete: DeleteRealtimeLogConfig

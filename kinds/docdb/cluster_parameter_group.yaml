@@ -2,7 +2,9 @@ kind: ClusterParameterGroup
 about: Engine settings for DocumentDB clusters. It is named by the external name.
 like: rds/cluster_parameter_group
 gone: DBParameterGroupNotFound
-read: { where: item.DBParameterGroupFamily = docdb* }
+# The list has names in lower case.
+read: { with: { DBClusterParameterGroupName: null }, match: DBClusterParameterGroupName, if: "not id = *[A-Z]*",
+    where: &own item.DBParameterGroupFamily = docdb*, instead: { call: DescribeDBClusterParameterGroups, where: *own } }
 import: { only: not item.DBClusterParameterGroupName = default.* and item.DBParameterGroupFamily = docdb* }
 checks:
   - { if: want.family and not want.family = docdb*, refuse: "the family {want.family} is not one of DocumentDB" }

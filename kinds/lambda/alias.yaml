@@ -6,7 +6,7 @@ identity: { by: name, at: Name, within: functionName, nameIn: after_colon, canon
     pattern: "[A-Za-z0-9_-]{1,128}" }
 this: { Name: "{id}", Qualifier: null }
 create: CreateAlias
-read: { call: GetAlias, list: null }
+read: { call: ListAliases, with: { MaxItems: 10000 }, match: Name }
 import: { under: Function, call: ListAliases, with: { FunctionName: "{id}" }, gone: ResourceNotFoundException }
 delete: DeleteAlias
 lock: { from: RevisionId, send: RevisionId, stale: PreconditionFailedException }

@@ -5,7 +5,7 @@ identity: { by: aws, at: CodeSigningConfigArn,
 this: { CodeSigningConfigArn: "{id}", Resource: "{id}" }
 gone: ResourceNotFoundException
 create: { call: CreateCodeSigningConfig, id: "{reply.CodeSigningConfig.CodeSigningConfigArn}" }
-read: GetCodeSigningConfig
+read: { call: ListCodeSigningConfigs, with: { MaxItems: 10000 }, match: CodeSigningConfigArn }
 findByTag: ListCodeSigningConfigs
 import: ListCodeSigningConfigs
 delete: DeleteCodeSigningConfig

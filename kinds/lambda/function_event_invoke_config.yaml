@@ -5,7 +5,9 @@ like: of_function
 is: [disposable, coexists, checkFirst]
 identity: { by: key, derive: derive_with_colon, parse: parse_at_colon, canonical: canonical_target }
 create: PutFunctionEventInvokeConfig
-read: { call: GetFunctionEventInvokeConfig, list: null }
+# A function and its aliases share the list, which takes no name that has a qualifier in it.
+read: { call: ListFunctionEventInvokeConfigs, pick: pick_target, when: is_unqualified,
+    instead: { call: GetFunctionEventInvokeConfig, list: null } }
 import: { under: Function, call: ListFunctionEventInvokeConfigs, with: { FunctionName: "{id}" },
     gone: ResourceNotFoundException, add: list_with_colon }
 delete: DeleteFunctionEventInvokeConfig

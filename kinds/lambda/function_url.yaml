@@ -4,7 +4,9 @@ like: of_function
 is: [coexists]
 identity: { by: key, derive: derive_with_slash, parse: parse_at_slash, canonical: canonical_target }
 create: CreateFunctionUrlConfig
-read: { call: GetFunctionUrlConfig, list: null }
+# A function and its aliases share the list, which takes no name that has a qualifier in it.
+read: { call: ListFunctionUrlConfigs, pick: pick_target, when: is_unqualified,
+    instead: { call: GetFunctionUrlConfig, list: null } }
 reads: { policy: { call: GetPolicy, if: fresh and raw.AuthType = NONE } }
 import: { under: Function, call: ListFunctionUrlConfigs, with: { FunctionName: "{id}" },
     gone: ResourceNotFoundException,

@@ -115,3 +115,17 @@ void lambda_list_with_slash(json_t *names, json_t *item, UNUSED const struct sco
 {
     add_target(names, item, '/');
 }
+
+bool lambda_is_unqualified(const struct scope *s)
+{
+    return !strchr(lambda_bare_name(tree_text(s->key, "functionName")), ':');
+}
+
+json_t *lambda_pick_target(json_t *item, const struct scope *s)
+{
+    json_auto_t *key = json_pack("{s:s*}", "functionName", tree_text(item, "FunctionArn"));
+    AUTO_FREE char *listed = lambda_target(key);
+    AUTO_FREE char *own = lambda_target(s->key);
+
+    return text_equal(listed, own) ? json_incref(item) : NULL;
+}

@@ -5,7 +5,9 @@ is: [disposable, coexists, checkFirst]
 identity: { by: key, form: "{functionName},{qualifier}", canonical: canonical_target }
 gone: [ResourceNotFoundException, ProvisionedConcurrencyConfigNotFoundException]
 create: PutProvisionedConcurrencyConfig
-read: GetProvisionedConcurrencyConfig
+# A function and its aliases share the list, which takes no name that has a qualifier in it.
+read: { call: ListProvisionedConcurrencyConfigs, pick: pick_target, when: is_unqualified,
+    instead: GetProvisionedConcurrencyConfig }
 states: { at: Status, busy: IN_PROGRESS, failed: FAILED, reason: StatusReason }
 import: { under: Function, call: ListProvisionedConcurrencyConfigs, with: { FunctionName: "{id}" },
     gone: ResourceNotFoundException, at: FunctionArn, name: "{item:6},{item:7}" }

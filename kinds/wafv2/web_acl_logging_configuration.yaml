@@ -6,7 +6,8 @@ identity: { form: "{resourceArn}" }
 this: { ResourceArn: "{key.resourceArn}" }
 gone: WAFNonexistentItemException
 create: PutLoggingConfiguration
-read: GetLoggingConfiguration
+read: { call: ListLoggingConfigurations, with: { Scope: REGIONAL, Limit: 100 }, value: "{key.resourceArn}",
+    match: ResourceArn, if: "key.resourceArn = *:regional/*", instead: GetLoggingConfiguration }
 import: { call: ListLoggingConfigurations, with: { Scope: "{id}", Limit: 100 }, at: ResourceArn,
     under: { call: ListLoggingConfigurations, with: { Scope: REGIONAL, Limit: 1 }, list: null, add: add_scopes } }
 delete: DeleteLoggingConfiguration

@@ -57,6 +57,14 @@ def qualify_latest(_: Call, result: dict) -> None:
             version["FunctionArn"] = version["FunctionArn"].removesuffix(":$LATEST") + ":$LATEST"
 
 
+@after("lambda", "CreateFunctionUrlConfig")
+def qualify_url(call: Call, result: dict) -> None:
+    """An alias's URL has the alias's ARN."""
+    arn = result["FunctionArn"] = _target_arn(call).removesuffix(":$LATEST")
+    with ministack.scope(call):
+        ministack.module("lambda_svc")._function_urls[arn.partition(":function:")[2]]["FunctionArn"] = arn
+
+
 @after("lambda", "PutFunctionEventInvokeConfig")
 def leave_age_unset(call: Call, _: dict) -> None:
     if "MaximumEventAgeInSeconds" not in call.params:
