@@ -60,4 +60,3 @@ DEPARTURES = {
     "RestAPI.apigateway": {"body": ORIGIN},
     "Stage.apigateway": {"cacheClusterSize": FILLED},
 }
-OTHER_DEFAULTS = {"APIKey.apigateway": {"description": "Terraform's names itself"}}

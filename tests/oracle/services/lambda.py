@@ -21,3 +21,5 @@ DEPARTURES = {
         "loggingConfig.*LogLevel durableConfig.retentionPeriod": FILLED,
     },
 }
+
+OTHER_DEFAULTS = {"Invocation.lambda": {"qualifier": "None and $LATEST are one value"}}
