@@ -22,6 +22,7 @@ static const char *const qualities[][2] = {
     { "withinParent", "KIND_WITHIN_PARENT" },
     { "grant", "KIND_GRANT" },
     { "purchase", "KIND_PURCHASE" },
+    { "global", "KIND_GLOBAL" },
 };
 
 static const char *flags_of(const struct description *d)

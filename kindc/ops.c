@@ -284,6 +284,8 @@ json_t *ops_compile(const struct slots *s, json_t *call, unsigned defaults)
     put_body(op, u, &operation, call);
     table_text(op, "raced", ops_codes(&operation, call, "raced"));
     table_text(op, "version", source_text(call, "version"));
+    if (tree_get(call, "patience"))
+        json_object_set_new(op, "patience", json_integer(tree_int(call, "patience")));
     table_text(op, "keep", slots_assignments(&replied, tree_get(call, "keep")));
     table_text(op, "reveal", slots_assignments(&replied, tree_get(call, "reveal")));
     if (source_text(call, "unsuccessful"))

@@ -4,7 +4,7 @@
 
 #define OP_KEYS                                                                                             \
     "call with gone keep reveal id version raced region path choose shape idempotent bodyOptional presign " \
-    "replyHeaders configuration unsuccessful"
+    "replyHeaders configuration patience unsuccessful"
 
 /* The operation that a description's "call" names. With no @facts there is none, which has been complained of. */
 struct operation {

@@ -4,7 +4,7 @@
 
 #define READ_KEYS                                                                                                   \
     OP_KEYS " list paged filter batch most value match each after instead denied if when part where inherits pick " \
-            "dispensable"
+            "dispensable errors"
 
 /* The reply's one member that is no scalar. */
 static const char *only_list(struct place reply)
@@ -88,6 +88,21 @@ static void put_batching(json_t *table, const struct slots *s, const json_t *rea
         json_object_set_new(table, "most", json_integer(tree_int(read, "most")));
 }
 
+static void put_errors(json_t *table, const struct slots *s, const json_t *read)
+{
+    const char *name, *words = NULL;
+    json_t *path;
+
+    json_object_foreach(tree_get(read, "errors"), name, path) {
+        const char *place = text_or(json_string_value(path), "");
+
+        slots_path(s, path, source_format("have.%s", name));
+        slots_path(s, path, source_format("item.%s.ErrorCode", place));
+        words = source_format("%s%s%s=%s", text_or(words, ""), words ? " " : "", name, place);
+    }
+    table_text(table, "errors", words);
+}
+
 static void put_inner(json_t *table, const struct slots *s, const json_t *read, const char *key)
 {
     json_t *inner = reads_compile(s, tree_get(read, key), READ_FIRST, "");
@@ -119,6 +134,7 @@ json_t *reads_compile(const struct slots *s, json_t *read, enum read_role role, 
         table_text(table, "page_out", source_words(tree_get(operation.facts, "paging.out")));
     }
     put_batching(table, &own, read, &operation, listed_item(&operation, read, role));
+    put_errors(table, &own, read);
     put_inner(table, s, read, "after");
     put_inner(table, s, read, "instead");
     if (source_text(read, "each"))

@@ -53,10 +53,10 @@ static void put_call(json_t *table, const struct unit *u, json_t *tags, const ch
 json_t *tags_compile(const struct unit *u, struct place create)
 {
     json_t *tags = tree_get(u->d.top, "tags");
+    bool owner_only = source_switch(tags, "ownerOnly", false);
 
-    source_allow(
-        tags,
-        "read from put drop putFirst createParam typeParam putParam dropParam create change searchable type refusal");
+    source_allow(tags, "read from put drop putFirst createParam typeParam putParam dropParam create change searchable "
+                       "type refusal ownerOnly");
     if (!tags)
         return NULL;
     json_t *table = json_pack("{s:s}", "$struct", "tagging");
@@ -76,12 +76,22 @@ json_t *tags_compile(const struct unit *u, struct place create)
         table_text(table, "create_param", parameter(tags, "createParam", "tags", &create));
         put_pair(table, tree_get(table, "create_param") ? create : (struct place){ 0 });
     }
-    if (!tree_get(tags, "change")) {
+    if (!tree_get(tags, "change") && !owner_only) {
         put_call(table, u, tags, "put", "tags");
         put_call(table, u, tags, "drop", "tagKeys");
     }
     table_text(table, "searchable", source_text(tags, "searchable"));
     table_text(table, "type", source_text(tags, "type"));
     table_text(table, "refusal", source_text(tags, "refusal"));
-    return table;
+    if (!owner_only)
+        return table;
+    if (tree_get(tags, "put") || tree_get(tags, "drop") || tree_get(tags, "change") || tree_get(tags, "searchable"))
+        complain(tags, "tags that are ownerOnly are neither changed nor searchable");
+    if (source_text(tags, "from") && (tree_get(table, "create") || tree_get(table, "create_param")))
+        slots_path(&(struct slots){ u }, tree_get(tags, "from"), source_format("raw.%s", source_text(tags, "from")));
+    else
+        complain(tags, "tags that are ownerOnly need a from, and a create that takes them");
+    table_text(table, "held_at", source_text(tags, "from"));
+    json_object_set_new(u->kind, "owner_tagging", table);
+    return NULL;
 }

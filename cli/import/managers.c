@@ -94,8 +94,7 @@ static bool in_other_region(const struct site *site, const struct manager *o, co
     const char *region =
         text_or(tree_text(o->binding, "region"), text_or(tree_text(o->values, "region"), site->region));
 
-    return !kind->service->global && !kind->service->region && !text_equal(kind->service->name, "s3") &&
-           !text_equal(region, site->region);
+    return identity_is_regional(kind) && !text_equal(kind->service->name, "s3") && !text_equal(region, site->region);
 }
 
 static const char *parent_of(const struct manager *o, const char *field)

@@ -6,6 +6,7 @@
 #include "common/engine/patch.h"
 #include "common/engine/tagging.h"
 #include "common/engine/template.h"
+#include "common/util/clock.h"
 #include "common/util/partition.h"
 
 enum { NEVER_SENT = FIELD_STATUS | FIELD_LOCAL | FIELD_REFUSED, DEFAULT_BATCH = 200 };
@@ -88,6 +89,8 @@ json_t *call_build(const struct op *op, json_t *params, const struct scope *s, s
     tree_put_text(call, "note.reveal", op->reveal);
     tree_put_text(call, "note.unsuccessful", op->unsuccessful);
     tree_put_text(call, "service.json", service->json);
+    if (op->patience)
+        json_object_set_new(call, "patience", json_integer(op->patience * SECOND));
     if (op->flags & OP_RAW_BODY)
         json_object_set_new(call, "rawBody", json_true());
     if (op->flags & OP_PRESIGN)
@@ -150,6 +153,14 @@ int call_plan(const struct op *op, json_t *params, const struct scope *s, json_t
     }
     json_decref(params);
     return *call ? PLAN_CALL : -1;
+}
+
+bool call_once(json_t *call, const json_t *occasion, const struct scope *s)
+{
+    struct digest digest = tree_digest(occasion);
+
+    tree_put_text(call, "note.once", digest.text);
+    return !tree_is(s->progress, UNANSWERED, digest.text);
 }
 
 /* A block whose parameter is "" spreads its fields among its siblings. */

@@ -8,6 +8,12 @@ json_t *call_build(const struct op *op, json_t *params, const struct scope *s, s
 /* The same for a plan_hook: it takes @params, and returns PLAN_CALL or -1. */
 int call_plan(const struct op *op, json_t *params, const struct scope *s, json_t **call, struct error *err);
 
+/* Where progress has the last call that may go only once, from just before it is sent until its outcome is known. */
+#define UNANSWERED "unanswered"
+/* Makes @call one that goes only once for this @occasion. False if it may have gone already, and so must not be sent.
+ */
+MUST_CHECK bool call_once(json_t *call, const json_t *occasion, const struct scope *s);
+
 /* The create call for the scope's wanted values, with @tags where the kind has tagging. It has no token yet. */
 json_t *call_create(const struct scope *s, json_t *tags, struct error *err);
 /* The new parameters that @change's update carries. */

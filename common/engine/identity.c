@@ -130,13 +130,17 @@ bool identity_overlaps(const struct kind *a, const struct kind *b)
     return a == b || text_is(family_of(a), family_of(b));
 }
 
+bool identity_is_regional(const struct kind *kind)
+{
+    return !kind->service->global && !kind->service->region && !(kind->flags & KIND_GLOBAL);
+}
+
 char *identity_claim(const struct kind *kind, const char *region, const char *canonical)
 {
-    bool regional = !kind->service->global && !kind->service->region;
     const char *family = text_or(family_of(kind), kind->name);
 
     return xasprintf("%s %s %s %s", strchr(family, ':') ? "-" : kind->service->name, family,
-                     regional ? text_or(region, "") : "", canonical);
+                     identity_is_regional(kind) ? text_or(region, "") : "", canonical);
 }
 
 const struct field *identity_parent(const struct kind *kind)

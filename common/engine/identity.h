@@ -17,6 +17,8 @@ bool kind_is_id(const struct kind *kind, const char *text);
 char *identity_canonical(const struct scope *s);
 /* Whether objects of the two kinds can name the same resource. */
 bool identity_overlaps(const struct kind *a, const struct kind *b);
+/* Whether the same id in another region is another resource. */
+bool identity_is_regional(const struct kind *kind);
 /* A new key that is equal for all objects that name the resource @canonical in @region, whatever its account. */
 char *identity_claim(const struct kind *kind, const char *region, const char *canonical);
 /* The field that names the resource of which one of @kind is a part, or NULL. */

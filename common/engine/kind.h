@@ -31,6 +31,7 @@ struct tagging {
     const char *key, *value; /* the members of a pair; NULL if tags are sent as a map */
     bool drop_pairs;         /* @drop takes pairs, and not keys alone */
     bool put_first;
+    const char *held_at; /* for a kind's @owner_tagging: where raw has the tags, as pairs */
 };
 
 /* Values of the state at @path in raw. Any other value means that the resource is usable. */
@@ -141,6 +142,9 @@ struct kind {
     const char *token;         /* the create's client-token parameter; the token follows any text that is there */
     const char *taken;         /* error codes that mean that the natural key is in use */
     const struct tagging *tagging;
+    /* In its place, where the spec has no map of tags: a create carries only OWNER_TAG, which is never changed, and
+     * which the observed values have under "tags". */
+    const struct tagging *owner_tagging;
     struct op delete;       /* with no action, deleting only lets go of the resource */
     const struct op *calls; /* those that hooks make; ends with { 0 } */
     const char *connection; /* assignments: the connection Secret's keys */
@@ -175,7 +179,7 @@ static inline bool kind_reuses_ids(const struct kind *kind)
 
 static inline bool kind_tags_at_create(const struct kind *kind)
 {
-    return kind->tagging && (kind->tagging->create || kind->tagging->create_param);
+    return kind->owner_tagging || (kind->tagging && (kind->tagging->create || kind->tagging->create_param));
 }
 
 /* The table of a managed type, or of the one with this id. NULL for any other, or for NULL. */

@@ -64,6 +64,7 @@ struct op {
     const char *version, *raced;
     const char *read_only;      /* with OP_WHOLE: the members of the configuration that it does not take */
     const struct shape *shapes; /* of an XML body whose lists are counted, and whose order matters */
+    int patience; /* seconds for which the reply is awaited beyond the deadline, by which the call must be sent */
     choose_hook *choose;
     shape_hook *shape;
 };
@@ -94,6 +95,8 @@ struct read {
     const char *part, *where;
     const char *inherits; /* a member of the item that its @part takes along */
     pick_hook *pick;
+    /* For a first read: "FIELD=PATH" words. At PATH an item has an ErrorCode and a Message if it cannot show FIELD. */
+    const char *errors;
     /* A further read that a delete can do without: if it fails while the object is being deleted, raw lacks it. */
     bool dispensable;
 };

@@ -12,6 +12,7 @@ struct scope {
     const char *id, *region, *account;
     json_t *key;       /* the values of the FIELD_KEY fields that the resource was made or found with */
     json_t *want;      /* forProvider, with references, defaults and the cleared values of removed fields filled in */
+    json_t *initial;   /* initProvider, or NULL */
     json_t *have;      /* the resource as observed, in the same shape */
     json_t *raw;       /* the resource as AWS describes it, with each further read under its name */
     json_t *progress;  /* what a crash must not lose; it is stored before the next call is sent */

@@ -16,7 +16,7 @@ json_t *tagging_encode(const struct tagging *tagging, json_t *tags)
 
 void tagging_create(json_t *params, json_t *tags, const struct scope *s)
 {
-    const struct tagging *tagging = s->kind->tagging;
+    const struct tagging *tagging = s->kind->tagging ? s->kind->tagging : s->kind->owner_tagging;
 
     if (tagging && tagging->create) {
         tagging->create(params, tags, s);

@@ -3,15 +3,25 @@
 #include "common/util/text.h"
 #include "common/util/tree.h"
 
-enum { LONGEST_KEPT = 4096 };
+#define DIGEST_MARK "sha256:"
+enum { LONGEST_KEPT = 4096, DIGEST_DIGITS = 64 };
+
+json_t *unreadable_digest(const json_t *text)
+{
+    AUTO_FREE char *digest = text_sha256(json_string_value(text), json_string_length(text));
+
+    return json_sprintf(DIGEST_MARK "%s", digest);
+}
+
+bool unreadable_is_digest(const json_t *kept)
+{
+    return text_starts(json_string_value(kept), DIGEST_MARK) &&
+           json_string_length(kept) == strlen(DIGEST_MARK) + DIGEST_DIGITS;
+}
 
 json_t *unreadable_kept(json_t *value)
 {
-    if (json_string_length(value) <= LONGEST_KEPT)
-        return json_incref(value);
-    AUTO_FREE char *digest = text_sha256(json_string_value(value), json_string_length(value));
-
-    return json_sprintf("sha256:%s", digest);
+    return json_string_length(value) <= LONGEST_KEPT ? json_incref(value) : unreadable_digest(value);
 }
 
 json_t *unreadable_recalled(json_t *kept, json_t *wanted)

@@ -10,6 +10,7 @@
 
 #define DEFAULT_LIMIT ((size_t)64 * 1024 * 1024)
 #define CONNECT_TIMEOUT (10 * SECOND)
+#define NOT_IN_TIME "the request could not be sent in time"
 
 struct transfer {
     struct http *http;
@@ -20,6 +21,7 @@ struct transfer {
     json_t *headers;
     struct buffer body;
     struct timer watchdog;
+    struct timer sending; /* for a request with patience: due at its timeout */
     const char *failure;
     bool sent, withheld;
     char detail[CURL_ERROR_SIZE], excess[64];
@@ -35,6 +37,7 @@ struct http {
 static void detach(struct transfer *t)
 {
     timer_stop(&t->watchdog);
+    timer_stop(&t->sending);
     LIST_REMOVE(t, entry);
     curl_multi_remove_handle(t->http->multi, t->easy);
 }
@@ -80,6 +83,16 @@ static void on_watchdog(void *context)
     struct transfer *t = context;
 
     finish(t, text_or(t->failure, "the server fell silent"));
+}
+
+static void check_sent(void *context)
+{
+    struct transfer *t = context;
+    curl_off_t uploaded = 0;
+
+    curl_easy_getinfo(t->easy, CURLINFO_SIZE_UPLOAD_T, &uploaded);
+    if (!t->sent || (size_t)uploaded < t->request.length)
+        finish(t, NOT_IN_TIME);
 }
 
 /* A certificate from another authority of the same name surfaces only as an error code of OpenSSL's. */
@@ -232,6 +245,11 @@ static int before_sending(void *context, UNUSED char *remote, UNUSED char *local
         t->failure = t->sent ? "the connection closed before the reply" : "the request was called back";
         return CURL_PREREQFUNC_ABORT;
     }
+    /* A process that was frozen may get here before its timers run. */
+    if (t->request.patience && clock_steady() >= t->sending.due) {
+        t->failure = NOT_IN_TIME;
+        return CURL_PREREQFUNC_ABORT;
+    }
     t->sent = true;
     return CURL_PREREQFUNC_OK;
 }
@@ -306,7 +324,7 @@ static void set_request(CURL *easy, const struct http_request *request)
     curl_easy_setopt(easy, CURLOPT_NOSIGNAL, 1L);
     curl_easy_setopt(easy, CURLOPT_TCP_KEEPALIVE, 1L);
     curl_easy_setopt(easy, CURLOPT_CONNECTTIMEOUT_MS, (long)CONNECT_TIMEOUT);
-    curl_easy_setopt(easy, CURLOPT_TIMEOUT_MS, (long)request->timeout);
+    curl_easy_setopt(easy, CURLOPT_TIMEOUT_MS, (long)(request->timeout + request->patience));
     curl_easy_setopt(easy, CURLOPT_FRESH_CONNECT, (long)request->once);
     curl_easy_setopt(easy, CURLOPT_PROXY, request->proxy);
     if (request->body || text_among(request->method, "POST PUT PATCH")) {
@@ -326,6 +344,9 @@ struct transfer *http_start(struct http *http, const struct http_request *reques
     if (!t->easy)
         abort();
     t->watchdog = (struct timer){ .fire = on_watchdog, .context = t };
+    t->sending = (struct timer){ .fire = check_sent, .context = t };
+    if (request->patience)
+        timer_start(&t->sending, request->timeout);
     LIST_INSERT_HEAD(&http->transfers, t, entry);
     set_request(t->easy, request);
     set_headers(t, request->headers);

@@ -29,7 +29,8 @@ struct http_request {
     const struct http_tls *tls;
     const char *proxy;
     int64_t timeout, idle_timeout;
-    size_t limit; /* of the reply's body, in bytes; 0 is 64 MiB */
+    int64_t patience; /* how much longer the reply may take, if the whole request has gone out within @timeout */
+    size_t limit;     /* of the reply's body, in bytes; 0 is 64 MiB */
     /* libcurl resends a request by itself when a reused connection dies. This forbids it. */
     bool once;
     /* Shares one connection with other such requests, by HTTP/2 if the server speaks it. libcurl keeps that connection

@@ -92,7 +92,8 @@ enum kind_flag {
     /* It gives rights that another service needs to clean up, and AWS lets it be deleted all the same. So its delete
      * waits long for the objects that refer to it, or to its parent, and are being deleted too. */
     KIND_GRANT = 1 << 15,
-    KIND_ALPHA = 1 << 16, /* its one version, in both scopes, is v1alpha1 */
+    KIND_ALPHA = 1 << 16,  /* its one version, in both scopes, is v1alpha1 */
+    KIND_GLOBAL = 1 << 17, /* it is called in the spec's region, and yet every region has the same resources */
 };
 
 struct schema {

@@ -185,6 +185,7 @@ static void transmit(struct call *c, struct request *request, int64_t timeout)
         .length = request->body.length,
         .tls = &c->calls->tls,
         .timeout = timeout,
+        .patience = min64(max64(tree_int(c->message, "patience"), 0), HOUR),
         .limit = MAX_REPLY_BYTES - c->received,
         .once = !tree_true(c->message, "idempotent"),
         .done = on_reply,

@@ -1,2 +1,4 @@
 unset: { aws: [launchTemplateId, launchTemplateName], clear: [version] }
-fields: { version: { otherwise: $Default } }
+fields:
+  launchTemplateId: { leftoverIf: want.launchTemplateName }
+  version: { otherwise: $Default }

@@ -12,6 +12,7 @@ reads:
       with: { TargetGroupArn: "{each}" }, gone: TargetGroupNotFound, when: awaits_targets }
 states: { at: Status, deleting: Deleting }
 delete: { call: DeleteAutoScalingGroup, with: { ForceDelete: "{have.forceDelete}" } }
+tags: { ownerOnly: true, create: tag_group, from: Tags }
 update:
   processes:
     fields: [suspendedProcesses]
@@ -110,7 +111,7 @@ fields:
   minSize maxSize desiredCapacity: { same: same_size }
   desiredCapacityType: { otherwise: units, choices: [units, vcpu, memory-mib] }
   launchConfiguration: { member: LaunchConfigurationName }
-  launchTemplate.id: { member: LaunchTemplateId }
+  launchTemplate.id: { member: LaunchTemplateId, leftoverIf: want.name }
   launchTemplate.name: { member: LaunchTemplateName }
   launchTemplate.version: { otherwise: $Default }
   mixedInstancesPolicy: { like: mixed }
@@ -124,7 +125,7 @@ fields:
   suspendedProcesses: { from: SuspendedProcesses.ProcessName }
   enabledMetrics: { from: EnabledMetrics.Metric }
   metricsGranularity: { text: 1Minute, choices: [1Minute], send: null, same: same_always }
-  tag: { same: same_tags, where: "not item.Key = aws:*" }
+  tag: { same: same_tags, where: "not item.Key = aws:*|trimtab-uid" }
   tag.value: { otherwise: "" }
   trafficSource: { same: same_traffic }
   initialLifecycleHook: { send: LifecycleHookSpecificationList, unreadable: true, immutable: true }

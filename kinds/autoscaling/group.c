@@ -1,6 +1,10 @@
 /* A group's read, its create and its main update. */
 #include "kinds/autoscaling/hooks.h"
 
+#include "common/engine/shared.h"
+
+enum { MOST_TAGS_OF_A_GROUP = 50 };
+
 /* A group has a status only while it is being deleted, and that is a sentence where a state is one word. */
 json_t *autoscaling_pick_group(json_t *item, UNUSED const struct scope *s)
 {
@@ -39,8 +43,15 @@ static void drop_unused_pools(json_t *distribution)
         json_object_del(distribution, "spotInstancePools");
 }
 
-/* Upstream late-initialises a template's id and name, and AWS takes only one of them. No termination policy
- * means the default one. */
+/* Upstream late-initialises the owner's tag too, and a manifest may have been copied from such a spec. */
+static void drop_owner_tag(json_t *tags)
+{
+    for (size_t i = json_array_size(tags); i-- > 0;)
+        if (tree_is(json_array_get(tags, i), "key", OWNER_TAG))
+            json_array_remove(tags, i);
+}
+
+/* AWS takes only one of a template's id and name. No termination policy means the default one. */
 int autoscaling_prepare_group(json_t *want, UNUSED struct error *err)
 {
     json_t *mixed = tree_get(want, "mixedInstancesPolicy.launchTemplate"), *template;
@@ -53,7 +64,20 @@ int autoscaling_prepare_group(json_t *want, UNUSED struct error *err)
     TREE_EACH(template, templates)
         prefer_id(template, "launchTemplateId", "launchTemplateName");
     drop_unused_pools(tree_get(want, "mixedInstancesPolicy.instancesDistribution"));
+    drop_owner_tag(tree_get(want, "tag"));
     return 0;
+}
+
+/* The owner's tag follows the spec's, if those leave room for it, and does not go to the instances. */
+void autoscaling_tag_group(json_t *params, json_t *tags, UNUSED const struct scope *s)
+{
+    size_t count = tree_count(tree_get(params, "Tags"));
+    AUTO_FREE char *path = xasprintf("Tags.%zu", count);
+
+    if (count < MOST_TAGS_OF_A_GROUP)
+        tree_put(params, path,
+                 json_pack("{s:s, s:O, s:b}", "Key", OWNER_TAG, "Value", tree_get(tags, OWNER_TAG), "PropagateAtLaunch",
+                           false));
 }
 
 /* For the create and the calls for tags, each of which must name its group. */

@@ -21,5 +21,6 @@ fields:
   tag.value: { otherwise: "", sendUpdate: Tags.0.Value }
   tag.propagateAtLaunch: { sendUpdate: Tags.0.PropagateAtLaunch }
 checks:
+  - { if: want.tag.key = trimtab-uid, refuse: "the key trimtab-uid marks which object a group belongs to, so choose another" }
   - if: want.autoscalingGroupName = *,*
     refuse: the external name ends the group's name at its first comma, so put this tag in the group's own spec

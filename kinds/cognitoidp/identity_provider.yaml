@@ -8,7 +8,11 @@ read: DescribeIdentityProvider
 import: { call: ListIdentityProviders, at: ProviderName, name: "{id}:{item}" }
 delete: DeleteIdentityProvider
 onDelete: noData
-update: { UpdateIdentityProvider: [providerDetails, attributeMapping, idpIdentifiers] }
+update:
+  # AWS may discover a removed endpoint again, so a removal is done once it has been sent.
+  details: { call: UpdateIdentityProvider, fields: [providerDetails], keep: { details: false } }
+  UpdateIdentityProvider: [attributeMapping, idpIdentifiers]
+afterUpdate: note_details
 immutable: [providerType]
 private: [providerDetails]
 unordered: [idpIdentifiers]

@@ -10,7 +10,9 @@ read: { call: DescribeDBClusterSnapshots, with: { "Filters.Filter[].0.Name": db-
 reads: null
 import: { call: DescribeDBClusterSnapshots, with: { SnapshotType: manual }, name: "{item.DBClusterSnapshotIdentifier}" }
 delete: DeleteDBClusterSnapshot
-tags: null
+tags: { ownerOnly: true, put: null, drop: null, create: tag_snapshot, from: tags.TagList.Tag,
+    read: { call: ListTagsForResource, with: { ResourceName: "{raw.DBClusterSnapshotArn}" } } }
+rights: [AddTagsToResource]
 needed: [dbClusterIdentifier]
 immutable: [dbClusterIdentifier]
 fields: { dbClusterIdentifier: { normal: normal_lower } }

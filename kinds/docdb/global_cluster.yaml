@@ -1,6 +1,7 @@
 kind: GlobalCluster
 about: Joins DocumentDB clusters of several regions. The external name is its identifier. Deleting it parts the clusters.
 like: [engine, from_own_cluster]
+is: [global]
 identity: { by: key, form: "{globalClusterIdentifier}", at: GlobalClusterIdentifier, serial: GlobalClusterResourceId }
 this: { GlobalClusterIdentifier: "{id}" }
 gone: GlobalClusterNotFoundFault

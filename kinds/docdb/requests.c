@@ -18,6 +18,13 @@ int docdb_shape_from_time(json_t *params, const struct scope *s, UNUSED struct e
     return 0;
 }
 
+/* A snapshot that is given tags does not get its cluster's. */
+void docdb_tag_snapshot(json_t *params, json_t *tags, const struct scope *s)
+{
+    if (!tree_is(s->raw, "source.0.CopyTagsToSnapshot", "true"))
+        tree_put(params, "Tags.Tag[]", tags_as_pairs(tags));
+}
+
 /* The choice of a restart goes only with a new certificate authority. */
 int docdb_shape_rotation(json_t *params, const struct scope *s, UNUSED struct error *err)
 {

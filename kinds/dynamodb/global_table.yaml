@@ -1,5 +1,6 @@
 kind: GlobalTable
 about: Replication between tables that have the external name, in the version of 2017. Deleting it leaves the tables.
+is: [global]
 identity: { by: name, at: GlobalTableName }
 this: { GlobalTableName: "{id}" }
 gone: GlobalTableNotFoundException

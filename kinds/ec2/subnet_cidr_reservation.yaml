@@ -11,6 +11,9 @@ findByKey: { call: GetSubnetCidrReservations, with: { SubnetId: "{key.subnetId}"
 import: { under: Subnet, call: GetSubnetCidrReservations, with: { SubnetId: "{id}" }, gone: *noSubnet,
     add: list_reservations }
 delete: { call: DeleteSubnetCidrReservation, gone: InvalidSubnetCidrReservationID.NotFound }
+tags: { ownerOnly: true, from: tagSet, createParam: TagSpecification.0.Tag, typeParam: TagSpecification.0.ResourceType,
+    type: subnet-cidr-reservation }
+rights: [CreateTags]
 key: [subnetId, cidrBlock]
 immutable: [reservationType, description]
 enum: [reservationType]

@@ -25,6 +25,9 @@ update:
       - { if: field = protocol|description and not new, call: ModifyTrafficMirrorFilterRule,
           with: { RemoveField.0: "{field}" }, idempotent: true }
       - { send: true, call: ModifyTrafficMirrorFilterRule }
+tags: { ownerOnly: true, from: tagSet, createParam: TagSpecification.0.Tag, typeParam: TagSpecification.0.ResourceType,
+    type: traffic-mirror-filter-rule }
+rights: [CreateTags]
 key: [trafficMirrorFilterId, trafficDirection, ruleNumber]
 needed: [trafficMirrorFilterId]
 immutable: [trafficMirrorFilterId]

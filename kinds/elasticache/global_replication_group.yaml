@@ -1,7 +1,7 @@
 kind: GlobalReplicationGroup
 about: A global datastore, which replicates a ReplicationGroup to groups in other regions. Deleting it keeps that group.
 # AWS puts a prefix for the region before the suffix.
-is: [steadyId]
+is: [steadyId, global]
 identity: { by: aws, at: GlobalReplicationGroupId, pattern: "[a-z]{5}-[A-Za-z0-9-]+" }
 this: { GlobalReplicationGroupId: "{id}", ApplyImmediately: true }
 gone: GlobalReplicationGroupNotFoundFault

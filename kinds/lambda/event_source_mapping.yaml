@@ -6,7 +6,7 @@ this: { UUID: "{id}", Resource: "{raw.EventSourceMappingArn}" }
 gone: ResourceNotFoundException
 create: { call: CreateEventSourceMapping, id: "{reply.UUID}" }
 # The list leaves out filters that are encrypted.
-read: { call: GetEventSourceMapping, list: null }
+read: { call: GetEventSourceMapping, list: null, errors: { filterCriteria: FilterCriteriaError } }
 states: { at: State, busy: [Creating, Enabling, Disabling, Updating], deleting: Deleting, unready: Creating }
 findByTag: { call: ListEventSourceMappings, with: { EventSourceArn: "{key.eventSourceArn?}" } }
 import: ListEventSourceMappings
@@ -23,9 +23,6 @@ update:
       tumblingWindowInSeconds, destinationConfig, filterCriteria, kmsKeyArn, functionResponseTypes, metricsConfig,
       scalingConfig, provisionedPollerConfig, sourceAccessConfiguration, amazonManagedKafkaEventSourceConfig,
       selfManagedKafkaEventSourceConfig]]
-checks:
-  - { if: raw.FilterCriteriaError and want.filterCriteria,
-      refuse: "Lambda cannot decrypt the filters: {raw.FilterCriteriaError.Message}" }
 rights: [kms:Decrypt, kms:DescribeKey, kms:GenerateDataKey]
 key: [eventSourceArn]
 oneOf: { source: [eventSourceArn, selfManagedEventSource] }

@@ -5,7 +5,11 @@ this: { FunctionName: "{id}", Resource: "{raw.Configuration.FunctionArn}" }
 gone: ResourceNotFoundException
 create: { call: CreateFunction, with: { Publish: "{want.publish?}", PublishTo: "{want.publishTo?}" },
     reads: { kept: { call: GetFunction, with: { FunctionName: "{externalName}" }, if: want.skipDestroy } } }
-read: { call: GetFunction, list: null }
+read:
+  call: GetFunction
+  list: null
+  errors: { tags: TagsError, environment: Configuration.Environment.Error, imageUri: Code.Error,
+      sourceKmsKeyArn: Code.Error, imageConfig: Configuration.ImageConfigResponse.Error }
 fieldsAt: Configuration
 states: { at: Configuration.State, busy: Pending, failed: Failed, deleting: Deleting, unready: Pending,
     reason: Configuration.StateReason }

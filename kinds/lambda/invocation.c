@@ -1,22 +1,17 @@
 #include "common/engine/call.h"
 #include "common/engine/unreadable.h"
-#include "common/util/clock.h"
 #include "common/util/text.h"
 #include "common/util/tree.h"
 #include "kinds/lambda/hooks.h"
 
 #include <openssl/evp.h>
 
-#define USUAL_CALL_TIMEOUT (20 * SECOND)
-
-enum { MOST_SLOW_RUNS = 3 };
-
 static bool tells_lifecycle(const json_t *want)
 {
     return tree_is(want, "lifecycleScope", "CRUD");
 }
 
-/* With CRUD the next call quotes this input, so the binding has to hold all of it. */
+/* With CRUD the next call quotes this input, and of a long one only a digest is remembered. */
 int lambda_check_invocation(json_t *want, struct error *err)
 {
     json_t *text = tree_get(want, "input");
@@ -35,7 +30,7 @@ static char *payload_of(const struct scope *s, const char *text, const char *act
 {
     if (!tells_lifecycle(s->want))
         return xstrdup(text_or(text, ""));
-    json_auto_t *input = tree_load(text);
+    json_auto_t *given = tree_load(text), *input = json_is_object(given) ? TAKE(given) : json_object();
 
     json_object_set_new(
         input, text_or(tree_text(s->want, "terraformKey"), "tf"),
@@ -43,40 +38,24 @@ static char *payload_of(const struct scope *s, const char *text, const char *act
     return tree_dump(input);
 }
 
-/* Lambda runs a function to its end even if the caller has given up. So one that may outlast a call is not sent the
- * same event again until its time is up, and only a few times. The mark is set before the call, and only a success
- * clears it. */
-static int start_run(const struct scope *s, const char *payload, struct error *err)
-{
-    json_auto_t *event = json_pack("[s, O?]", payload, tree_get(s->want, "triggers"));
-    struct digest digest = tree_digest(event);
-    int64_t now = tree_int(s->names, "now"), longest = tree_int(s->raw, "function.Timeout") * SECOND;
-    int64_t end = tree_int(s->progress, "running.since") + USUAL_CALL_TIMEOUT + longest;
-    json_int_t runs = tree_is(s->progress, "running.event", digest.text) ? tree_int(s->progress, "running.runs") : 0;
-
-    if (longest > USUAL_CALL_TIMEOUT && runs >= MOST_SLOW_RUNS)
-        return error_set(err, ERR_INVALID,
-                         "%d invocations failed or did not answer within --call-timeout, though they may have run to "
-                         "their end; change triggers to invoke the function again",
-                         MOST_SLOW_RUNS);
-    if (longest > USUAL_CALL_TIMEOUT && runs && now < end)
-        return error_set(err, ERR_INVALID,
-                         "the last invocation failed or did not answer, as an earlier event tells, and may still be "
-                         "running; it is repeated after %s, or at once if triggers change",
-                         clock_format(end, 0).text);
-    tree_put(s->progress, "running",
-             json_pack("{s:s, s:I, s:I}", "event", digest.text, "since", (json_int_t)now, "runs", runs + 1));
-    return 0;
-}
-
+/* Lambda runs a function to its end even if the caller has gone, and keeps no record by which to ask after it. */
 static int invoke(const struct op *op, const struct scope *s, const char *input, const char *action, json_t **call,
                   struct error *err)
 {
     AUTO_FREE char *payload = payload_of(s, input, action);
+    json_auto_t *event = tree_load(input), *planned = NULL;
+    json_auto_t *occasion = json_pack("[s, O?, O?, s?]", action, event, tree_get(s->want, "triggers"),
+                                      text_or(tree_text(s->want, "tenantId"), NULL));
 
-    if (start_run(s, payload, err) < 0)
+    if (call_plan(op, json_pack("{s:s}", "Body", payload), s, &planned, err) < 0)
         return -1;
-    return call_plan(op, json_pack("{s:s}", "Body", payload), s, call, err);
+    if (!call_once(planned, occasion, s))
+        return error_set(err, ERR_INVALID,
+                         "the outcome of the last invocation is unknown, so the function may have run, or be running "
+                         "still: see its logs. To invoke it again, change triggers%s",
+                         text_equal(action, "delete") ? "; to go on without, set lifecycleScope to CREATE_ONLY" : "");
+    *call = TAKE(planned);
+    return PLAN_CALL;
 }
 
 int lambda_plan_invocation(const struct scope *s, const struct change *change, json_t **call, struct error *err)
@@ -88,7 +67,10 @@ int lambda_plan_invocation(const struct scope *s, const struct change *change, j
 
 int lambda_end_invocation(const struct scope *s, json_t **call, struct error *err)
 {
-    return invoke(CALL("Invoke"), s, tree_text(s->have, "input"), "delete", call, err);
+    json_auto_t *last = tree_load(tree_text(s->have, "input"));
+    const char *input = tree_text(json_is_object(last) ? s->have : s->want, "input");
+
+    return invoke(CALL("Invoke"), s, input, "delete", call, err);
 }
 
 /* Upstream's id: the function, the qualifier and the MD5 of the first payload. */

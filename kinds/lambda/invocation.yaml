@@ -7,7 +7,7 @@ is: [disposable, part]
 identity: { by: aws, pattern: "[^,]+[,_][^,]+[,_][0-9a-f]{32}", canonical: canonical_invocation }
 # An invocation has happened even if its function is gone, so this read is one that always finds something.
 read: { call: sts:GetCallerIdentity, gone: null }
-reads: { function: { call: GetFunctionConfiguration, if: want.lifecycleScope = CRUD or progress.running } }
+reads: { function: { call: GetFunctionConfiguration, if: want.lifecycleScope = CRUD } }
 create: { id: "{raw.planned.id}", reads: { planned: { call: GetFunctionConfiguration, pick: pick_invocation_id } } }
 update:
   Invoke:
@@ -15,20 +15,22 @@ update:
     with: &tenant { X-Amz-Tenant-Id: "{want.tenantId?}" }
     together: true
     idempotent: false
+    # A function runs for at most 15 minutes.
+    patience: &patience 930
     replyHeaders: true
     unsuccessful: Headers.x-amz-function-error
-    keep: { result: "{reply.Body?}", running: false }
+    keep: { result: "{reply.Body?}" }
     fields: [input, triggers, tenantId]
 calls:
-  Invoke: { with: *tenant, replyHeaders: true, unsuccessful: Headers.x-amz-function-error, keep: { ended: true } }
+  Invoke: { with: *tenant, patience: *patience, replyHeaders: true, unsuccessful: Headers.x-amz-function-error,
+      keep: { ended: true } }
 prepare: check_invocation
 beforeCreate: [{ if: not raw.planned, wait: true }]
 beforeDelete:
   - { if: want.lifecycleScope = CRUD and raw.function and have.input and not progress.ended, hook: end_invocation }
-key: [functionName, qualifier, result]
-unreadable: [input, triggers, tenantId]
+unreadable: [input, triggers, tenantId, result]
 local: [lifecycleScope, terraformKey]
-private: [input]
+private: [input, result]
 notLateInit: [qualifier, input, triggers, tenantId]
 unset: { clear: [triggers, tenantId] }
 fields:
@@ -36,4 +38,3 @@ fields:
   triggers tenantId: { sendUpdate: null }
   lifecycleScope: { choices: [CREATE_ONLY, CRUD], otherwise: CREATE_ONLY }
   terraformKey: { otherwise: tf }
-  result: { text: "{progress.result|key.result?}" }

@@ -111,10 +111,15 @@ int mq_shape_create(json_t *params, const struct scope *s, UNUSED struct error *
     return 0;
 }
 
-void mq_add_instances(json_t *details, UNUSED const json_t *held, const struct scope *s, UNUSED int64_t *again)
+void mq_add_details(json_t *details, UNUSED const json_t *held, const struct scope *s, UNUSED int64_t *again)
 {
-    json_t *instance, *endpoint;
+    json_t *user, *instance, *endpoint;
 
+    TREE_EACH(user, tree_get(s->want, "user")) {
+        AUTO_FREE char *name = xasprintf("attribute.user.%zu.password", user_index);
+
+        json_object_set(details, name, tree_get(user, "passwordSecretRef"));
+    }
     TREE_EACH(instance, tree_get(s->have, "instances")) {
         AUTO_FREE char *console = xasprintf("instance_%zu_console_url", instance_index);
         AUTO_FREE char *address = xasprintf("instance_%zu_ip_address", instance_index);

@@ -44,15 +44,10 @@ onChange:
 checks:
   - { if: "want.logs.audit = true and want.engineType = [Rr][Aa]*", refuse: RabbitMQ has no logs.audit }
   - { if: want.logs.audit and not want.logs.audit = true|false, refuse: 'logs.audit is "true" or "false"' }
-details: add_instances
+details: add_details
 connection:
   attribute.ldap_server_metadata.0.service_account_password:
       "{want.ldapServerMetadata.serviceAccountPasswordSecretRef?}"
-  attribute.user.0.password: "{want.user.0.passwordSecretRef?}"
-  attribute.user.1.password: "{want.user.1.passwordSecretRef?}"
-  attribute.user.2.password: "{want.user.2.passwordSecretRef?}"
-  attribute.user.3.password: "{want.user.3.passwordSecretRef?}"
-  attribute.user.4.password: "{want.user.4.passwordSecretRef?}"
 rights: [iam:CreateServiceLinkedRole@mq.amazonaws.com, kms:CreateGrant, kms:DescribeKey, logs:CreateLogGroup,
   ec2:CreateNetworkInterface, ec2:CreateNetworkInterfacePermission, ec2:CreateVpcEndpoint, ec2:CreateTags,
   ec2:DeleteNetworkInterface, ec2:DeleteNetworkInterfacePermission, ec2:DeleteVpcEndpoints, ec2:DetachNetworkInterface,

@@ -4,9 +4,10 @@ is: [checkFirst]
 this: { resourceShareArn: "{key.resourceShareArn}" }
 gone: UnknownResourceException
 create: AssociateResourceShare
-read: { call: GetResourceShareAssociations, with: { resourceShareArns.0: "{key.resourceShareArn}" } }
-states: { at: status, failed: [FAILED, SUSPENDED], deleting: DISASSOCIATING, reason: statusMessage }
+read: { call: GetResourceShareAssociations, batch: resourceShareArns, most: 20, value: "{key.resourceShareArn}",
+    match: resourceShareArn }
+# One that has failed stays so, and shares nothing.
+states: { at: status, gone: FAILED, failed: SUSPENDED, deleting: DISASSOCIATING, reason: statusMessage }
 import: { call: GetResourceShareAssociations, at: "", only: item.status = ASSOCIAT*,
     name: "{item.resourceShareArn},{item.associatedEntity}" }
 delete: DisassociateResourceShare
-beforeDelete: [{ if: raw.status = FAILED, release: true }]

@@ -1,6 +1,7 @@
 kind: GlobalCluster
 about: Joins Aurora clusters of several regions into one database. It is named by the external name.
 like: from_cluster
+is: [global]
 identity: { by: name, at: GlobalClusterIdentifier, serial: GlobalClusterResourceId }
 this: { GlobalClusterIdentifier: "{id}", ResourceName: "{raw.GlobalClusterArn}" }
 gone: GlobalClusterNotFoundFault

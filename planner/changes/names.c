@@ -261,7 +261,8 @@ static bool is_anywhere(struct naming *n, const struct service *service)
     visit_writes(n, note_travel);
     for (const struct read *read = kind->extra_reads; read && read->op.action; read++)
         note_travel(n, &read->op);
-    return n->travels || service->global || service->region || text_equal(n->service, "s3");
+    return n->travels || service->global || service->region || (kind->flags & KIND_GLOBAL) ||
+           text_equal(n->service, "s3");
 }
 
 void names_read(struct names *names, const struct api_type *type, const json_t *object, const json_t *journalled)

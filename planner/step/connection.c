@@ -52,6 +52,15 @@ static json_t *revealed(const struct pass *p)
     return tree_is(p->in->memory, "revealed.id", p->seen.id) ? tree_get(p->in->memory, "revealed.values") : NULL;
 }
 
+/* A hook, too, gives a secret as its seal. */
+static void open_seals(const struct pass *p, json_t *details)
+{
+    json_auto_t *given = json_copy(details);
+
+    json_object_clear(details);
+    add_details(p, details, "", given);
+}
+
 static json_t *details_of(struct pass *p, const json_t *held)
 {
     struct scope s = pass_scope(p, &p->seen);
@@ -68,6 +77,7 @@ static json_t *details_of(struct pass *p, const json_t *held)
         add_details(p, details, "", values);
     if (p->kind->details)
         p->kind->details(details, held, &s, &again);
+    open_seals(p, details);
     if (again)
         p->recheck = p->recheck ? min64(p->recheck, again) : again;
     return details;

@@ -75,14 +75,15 @@ static int create_request_build(struct pass *p, struct create_request *d, struct
         return -1;
     if (!p->kind->create.action)
         return 0;
-    json_auto_t *tags = tags_with_defaults(&p->in->settings->tags, d->want);
+    json_auto_t *tags = p->kind->tagging ? tags_with_defaults(&p->in->settings->tags, d->want) : json_object();
 
     json_object_set_new(tags, OWNER_TAG, json_string(p->binding.tag));
     if (p->binding.intent)
         d->retry = xstrdup(p->binding.intent->retry);
     else if (p->kind->identity == ID_ASSIGNED && (p->binding.doubt || p->binding.bound.id))
         d->retry = xasprintf("%llx", (long long)p->binding.doubt + p->binding.bound.at);
-    json_object_set_new(tags, RETRY_TAG, json_string(d->retry));
+    if (p->kind->tagging)
+        json_object_set_new(tags, RETRY_TAG, json_string(d->retry));
     if (tree_true(p->in->memory, "tagsRefused"))
         json_object_clear(tags);
     d->call = call_create(&s, tags, err);

@@ -313,8 +313,11 @@ enum flow identify(struct pass *p)
     if (p->binding.intent) {
         if (recover_intent(p) == STOP)
             return STOP;
-        /* If the create came to nothing, the user may since have named a resource to import. */
-        if (naming_is_import(p) && !object_deleting(p->in->object) && read_proposed(p) == STOP)
+        /* If the create came to nothing, the user may since have named a resource to import. And somebody else may have
+         * taken the name, whose resource a create that puts would overwrite. */
+        bool named = p->kind->identity != ID_ASSIGNED && !p->binding.bound.id && !p->binding.intent;
+
+        if ((named || naming_is_import(p)) && !object_deleting(p->in->object) && read_proposed(p) == STOP)
             return STOP;
     }
     if (p->binding.bound.id && read_bound(p) == STOP)

@@ -63,6 +63,18 @@ void init_provider_merge(const struct field *fields, json_t *top, json_t *under)
     }
 }
 
+void init_provider_prevail(const struct field *fields, json_t *prepared, const json_t *given, const json_t *initial)
+{
+    FIELD_EACH(field, json_object_size(initial) ? fields : NULL) {
+        json_t *own = json_object_get(given, field->name), *first = tree_get(initial, field->name);
+
+        if (first && !own)
+            json_object_del(prepared, field->name);
+        else if (field_is_opened(field))
+            init_provider_prevail(field->fields, tree_get(prepared, field->name), own, first);
+    }
+}
+
 /* Whether the observed item is the one that @initial made, however it has changed since. */
 static bool is_made_from(const struct field *list, json_t *initial, json_t *observed, const struct scope *s)
 {

@@ -3,6 +3,7 @@
 #include "common/engine/decode.h"
 #include "common/engine/identity.h"
 #include "common/engine/unreadable.h"
+#include "planner/step/private_values.h"
 
 void sighting_free(struct sighting *s)
 {
@@ -118,6 +119,35 @@ enum flow observe_further(struct pass *p, const struct read *reads, const struct
     return flow;
 }
 
+/* A value that AWS cannot show must not pass for an empty one. Tags always matter, since they tell whose the resource
+ * is. Another field does while the object wants it, or only observes. */
+static enum flow check_whole(struct pass *p, const struct scope *s)
+{
+    json_auto_t *words = tree_split(p->kind->observe.errors, " =");
+
+    for (size_t i = 0; i + 1 < json_array_size(words); i += 2) {
+        const char *field = json_string_value(json_array_get(words, i));
+        json_t *error = tree_get(s->raw, json_string_value(json_array_get(words, i + 1)));
+        bool used = !object_deleting(p->in->object) && (p->policy.observe_only || tree_get(s->want, field));
+
+        if (tree_text(error, "ErrorCode") && (used || text_equal(field, "tags")))
+            return pass_fail(p, PHASE_OBSERVE, "AWS cannot show %s: %s: %s", field, tree_text(error, "ErrorCode"),
+                             text_or(tree_text(error, "Message"), "it gave no reason"));
+    }
+    return GO_ON;
+}
+
+/* AWS may list a resource that has ended beside its successor. */
+static json_t *latest_item(const struct kind *kind, json_t *items)
+{
+    json_t *item;
+
+    TREE_EACH(item, items)
+        if (state_of(&kind->states, item) != STATE_ENDED)
+            return item;
+    return json_array_get(items, 0);
+}
+
 void observe_add_unobservable(const struct pass *p, struct sighting *sighting)
 {
     json_t *kept = binding_is(&p->binding, sighting->id) ? p->binding.kept : NULL;
@@ -127,9 +157,18 @@ void observe_add_unobservable(const struct pass *p, struct sighting *sighting)
 
         if (field->flags & FIELD_LOCAL)
             tree_put(sighting->have, field->name, wanted ? json_incref(wanted) : tree_load(field->otherwise));
+        else if (private_is_withheld(field))
+            tree_put(sighting->have, field->name, private_recall(p, field, tree_get(kept, field->name)));
         else if (field->flags & FIELD_UNREADABLE)
             tree_put(sighting->have, field->name, unreadable_recalled(tree_get(kept, field->name), wanted));
     }
+}
+
+static void add_owner_tag(const struct tagging *tagging, struct sighting *sighting)
+{
+    json_auto_t *pairs = tree_collect(sighting->raw, tagging->held_at), *tags = read_tags(pairs, NULL);
+
+    tree_put_text(sighting->have, "tags." OWNER_TAG, tree_text(tags, OWNER_TAG));
 }
 
 enum flow observe(struct pass *p, const char *id, json_t *key, struct sighting *sighting)
@@ -151,11 +190,11 @@ enum flow observe(struct pass *p, const char *id, json_t *key, struct sighting *
         return GO_ON;
     if (!json_object_size(json_array_get(items, 0)))
         return pass_fail(p, PHASE_OBSERVE, "AWS's reply to %s describes nothing", p->kind->observe.op.action);
-    s.raw = sighting->raw = json_copy(json_array_get(items, 0));
+    s.raw = sighting->raw = json_copy(latest_item(p->kind, items));
     sighting->state = state_of(&p->kind->states, s.raw);
     if (!sighting_exists(sighting))
         return GO_ON;
-    if (observe_further(p, p->kind->extra_reads, &s) == STOP)
+    if (check_whole(p, &s) == STOP || observe_further(p, p->kind->extra_reads, &s) == STOP)
         return STOP;
     if (p->kind->vanished && p->kind->vanished(&s)) {
         sighting->state = STATE_ABSENT;
@@ -165,6 +204,8 @@ enum flow observe(struct pass *p, const char *id, json_t *key, struct sighting *
     if (!sighting->have)
         return pass_fail(p, PHASE_OBSERVE, "%s", err.text);
     observe_add_unobservable(p, sighting);
+    if (p->kind->owner_tagging)
+        add_owner_tag(p->kind->owner_tagging, sighting);
     json_auto_t *observed = wanted_select(p->kind, sighting->have, FIELD_KEY);
 
     FIELD_EACH(field, p->kind->fields)

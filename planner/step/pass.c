@@ -80,6 +80,7 @@ struct scope pass_scope(const struct pass *p, const struct sighting *sighting)
         .account = p->account,
         .key = seen->key,
         .want = fresh ? p->want.setup : p->want.update,
+        .initial = p->want.initial,
         .have = seen->have,
         .raw = seen->raw,
         .progress = p->binding.progress,

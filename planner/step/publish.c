@@ -1,6 +1,7 @@
 #include "planner/step/publish.h"
 
 #include "planner/step/naming.h"
+#include "planner/step/private_values.h"
 
 static void set_annotation(json_t *object, const char *key, const char *value)
 {
@@ -165,6 +166,9 @@ void publish(struct pass *p)
     if (p->release) {
         set_finalizer(after, false);
     } else if (bound) {
+        if (tree_text(p->out->call, "note.once"))
+            tree_put_text(p->binding.progress, UNANSWERED, tree_text(p->out->call, "note.once"));
+        private_withhold(p->kind, &p->binding, p->in->memory);
         write_back(p, before, after);
         store_binding(p, after);
     }

@@ -226,10 +226,32 @@ static enum flow reclaim_successor(struct pass *p)
     return sighting_exists(&found) && (once || proof_suffices(proof)) ? take(p, &found, proof, false) : GO_ON;
 }
 
+/* Upstream may have had the object since the binding was written, and made its resource again. Where upstream's
+ * external name is not the id, only the status names the new one. */
+static enum flow reclaim_by_status(struct pass *p)
+{
+    CLEANUP(sighting_free) struct sighting found = { 0 };
+    const struct binding *b = &p->binding;
+    const char *id = binding_status_id(p->kind, p->in->object);
+    bool taken = false;
+
+    if (p->kind->identity != ID_ASSIGNED || !p->kind->tagging || !b->bound.id ||
+        b->bound.presence == PRESENCE_DELETED || !kind_is_id(p->kind, id) || binding_record(b, id) ||
+        text_is(b->former, id))
+        return GO_ON;
+    if (observe(p, id, b->bound.key, &found) == STOP)
+        return STOP;
+    if (!sighting_exists(&found) || !proof_has_name_tags(p, &found))
+        return GO_ON;
+    if (proof_is_taken(p, &found, &taken) == STOP)
+        return STOP;
+    return taken ? GO_ON : take(p, &found, PROOF_NAME_TAGS, false);
+}
+
 enum flow reclaim(struct pass *p)
 {
     if (check_renamed(p) == STOP || (p->source == BINDING_FOUND && reclaim_by_owner_tag(p) == STOP) ||
-        reclaim_by_name_tags(p) == STOP)
+        reclaim_by_status(p) == STOP || reclaim_by_name_tags(p) == STOP)
         return STOP;
     return reclaim_successor(p);
 }

@@ -137,7 +137,8 @@ static enum flow search(struct pass *p, const struct intent *intent, char **id, 
         return search_unmarked(p, intent, id);
     if (intent->bare || (p->kind->tagging && !kind_tags_at_create(p->kind) && intent->state != INTENT_FOREIGN))
         return search_untagged(p, key, id);
-    if (observe_search(p, p->kind->tagging ? OWNER_TAG : NULL, p->binding.tag, key, &ids) == STOP)
+    if (observe_search(p, p->kind->tagging || p->kind->owner_tagging ? OWNER_TAG : NULL, p->binding.tag, key, &ids) ==
+        STOP)
         return STOP;
     /* Where the id follows from the name, the new resource has the old one's. */
     if ((p->kind->tagging || p->kind->id_prefix) && !(p->kind->flags & KIND_STEADY_ID))

@@ -109,13 +109,15 @@ static bool is_atomic(const struct field *field)
 }
 
 /* To write a resolved value into a list is to take the whole list from its author, whose next apply then cannot remove
- * it. So such a block gives way to what the spec asks for in its place. */
+ * it. So such a block gives way to what the spec asks for in its place, as does a leftover value within a block. */
 static bool is_superseded(const struct walk *w, const struct place *at, const struct field *field)
 {
     json_t *value = tree_get(at->spec, field->name);
 
-    if (field->type != FIELD_BLOCK || !value || !provenance_is_filled(w->object, at->path, field->name))
+    if (!value || (field->type != FIELD_BLOCK && !at->top) || !provenance_is_filled(w->object, at->path, field->name))
         return false;
+    if (field->type != FIELD_BLOCK)
+        return !provenance_is_referred(field, w->object, at->path) && field_is_leftover(field, value, at->spec);
     const struct field *rival = field_rival(at->fields, field, at->spec);
 
     if (rival)
@@ -127,11 +129,12 @@ static bool is_superseded(const struct walk *w, const struct place *at, const st
 static json_t *withdraw(const struct walk *w, const struct place *at)
 {
     FIELD_EACH(field, at->fields) {
-        bool superseded = is_superseded(w, at, field);
-
-        if (!superseded && (!is_set(tree_get(at->set, field->name)) || !tree_get(at->spec, field->name)))
+        if (!tree_get(at->spec, field->name))
             continue;
-        if (superseded || (!outlives_reference(field) && provenance_is_unasked(field, w->object, at->path))) {
+        bool was_set = is_set(tree_get(at->set, field->name));
+
+        if (is_superseded(w, at, field) ||
+            (was_set && !outlives_reference(field) && provenance_is_unasked(field, w->object, at->path))) {
             AUTO_FREE char *refs = provenance_refs_name(field);
 
             json_object_del(at->spec, field->name);

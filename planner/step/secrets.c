@@ -4,6 +4,7 @@
 #include "planner/step/secrets.h"
 
 #include "common/engine/diff.h"
+#include "planner/step/private_values.h"
 #include "planner/step/secret_forms.h"
 
 #include <openssl/hmac.h>
@@ -322,16 +323,28 @@ void secrets_track(struct pass *p)
     }
 }
 
-/* AWS may quote a private map that it refuses. To blot out its short values too would garble the message. */
+/* To blot out short texts too would garble the message. */
+static void note_texts(json_t *value, json_t *used)
+{
+    const char *key;
+    json_t *inner;
+
+    if (json_string_length(value) >= SHORTEST_BLOTTED)
+        json_array_append(used, value);
+    json_object_foreach(value, key, inner)
+        note_texts(inner, used);
+    for (size_t i = 0; i < json_array_size(value); i++)
+        note_texts(json_array_get(value, i), used);
+}
+
+/* AWS may quote a private map that it refuses, and a function the JSON that it was sent. */
 static void note_private(const struct field *fields, json_t *values, json_t *used)
 {
     FIELD_EACH(field, fields) {
         json_t *value = tree_get(values, field->name), *item;
-        const char *key;
+        json_auto_t *document = private_is_withheld(field) ? tree_load(json_string_value(value)) : NULL;
 
-        json_object_foreach(field->type == FIELD_MAP && (field->flags & FIELD_PRIVATE) ? value : NULL, key, item)
-            if (json_string_length(item) >= SHORTEST_BLOTTED)
-                json_array_append(used, item);
+        note_texts(field->type == FIELD_MAP && (field->flags & FIELD_PRIVATE) ? value : document, used);
         TREE_EACH(item, field->fields ? value : NULL)
             note_private(field->fields, item, used);
     }

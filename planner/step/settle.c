@@ -4,6 +4,7 @@
 #include "common/util/pgp.h"
 #include "planner/step/attempt.h"
 #include "planner/step/explain.h"
+#include "planner/step/private_values.h"
 #include "planner/step/step.h"
 
 enum { LONGEST_BODY = 16384 };
@@ -165,6 +166,8 @@ static void settle_write(const struct outcome *o)
         if (o->binding->bound.setup == SETUP_UNTOUCHED)
             o->binding->bound.setup = SETUP_PENDING;
     }
+    if (tree_text(o->call, "note.once") && !tree_is(o->result, "outcome", "unknown"))
+        json_object_del(o->binding->progress, UNANSWERED);
     if (!ok && !moot) {
         AUTO_FREE char *message = explain_result(o->call, o->result);
         const char *field = tree_text(o->call, "note.field");
@@ -249,6 +252,7 @@ void step_settle(const struct step_input *in, const json_t *call, json_t *result
         settle_create(&outcome);
     else
         settle_write(&outcome);
+    private_withhold(kind_of(in->type), &binding, in->memory);
     json_auto_t *after = binding_encode(&binding);
 
     if (tree_equal(before, after))

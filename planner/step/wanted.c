@@ -151,20 +151,22 @@ void wanted_build(struct wanted *w, const struct step_input *in, const struct po
     const struct removal_sources sources = { kind, in->object, w->spec, set };
 
     removals_withdraw(&w->removals, &sources);
-    json_auto_t *initial = section(kind, w->spec, "initProvider");
-
+    w->initial = section(kind, w->spec, "initProvider");
     w->update = section(kind, w->spec, "forProvider");
     removals_state(&w->removals, &sources, w->update);
     w->create = tree_copy(w->update);
-    init_provider_merge(kind->fields, w->create, initial);
+    init_provider_merge(kind->fields, w->create, w->initial);
     w->setup = tree_copy(w->create);
     weigh_late_values(w, in);
     removals_clear(&w->removals, &sources, w->setup);
     removals_clear(&w->removals, &sources, w->update);
     leave_deferred(w, in);
+    json_auto_t *given = json_object_size(w->initial) ? tree_copy(w->update) : NULL;
+
     if (spec_check_values(kind->fields, w->create, &w->error) < 0 || rules_prepare(kind, w->create, &w->error) < 0 ||
         rules_prepare(kind, w->setup, &w->error) < 0 || rules_prepare(kind, w->update, &w->error) < 0)
         error_prefix(&w->error, "spec.forProvider");
+    init_provider_prevail(kind->fields, w->update, given, w->initial);
     leave_deferred(w, in);
     set_secrets_apart(w, kind);
     w->basis = diff_basis(kind, w->update);
@@ -176,6 +178,7 @@ void wanted_free(struct wanted *w)
     json_decref(w->create);
     json_decref(w->setup);
     json_decref(w->update);
+    json_decref(w->initial);
     json_decref(w->secrets);
     json_decref(w->initial_secrets);
     secret_sites_free(&w->sites);

@@ -6,10 +6,11 @@
 #include "planner/step/secret_sites.h"
 
 struct wanted {
-    json_t *spec;   /* with references and default tags filled in, as it is to be written back */
-    json_t *create; /* forProvider over initProvider, with the late-initialised values that a create may repeat */
-    json_t *setup;  /* the same, less late-initialised values that cannot change: for a resource just made */
-    json_t *update; /* the same, less initProvider: what is enforced from then on */
+    json_t *spec;    /* with references and default tags filled in, as it is to be written back */
+    json_t *create;  /* forProvider over initProvider, with the late-initialised values that a create may repeat */
+    json_t *setup;   /* the same, less late-initialised values that cannot change: for a resource just made */
+    json_t *update;  /* the same, less initProvider: what is enforced from then on */
+    json_t *initial; /* initProvider alone */
     struct secret_sites sites; /* in @create */
     /* By a site's name: its reference, which the others lack until that is read; and true if only initProvider has it.
      */

@@ -10,6 +10,7 @@ static const struct http_case {
     const char *want; /* a part of "STATUS sent|unsent LOCATION BODY FAILURE" */
     size_t requests, connections;
     const char *headers;
+    bool frozen; /* the process stands still until the timeout has passed */
 } cases[] = {
     { "a connection is reused", FINE, { 0 }, "200 sent - hello -", 2, 1 },
     { "a request to send once gets its own", FINE, { .once = true }, "200 sent", 2, 2 },
@@ -18,6 +19,13 @@ static const struct http_case {
     { "a body is bounded", FINE, { .limit = 4 }, "too large", 2, 1 },
     { "silence ends a transfer", SILENCE, { .idle_timeout = 500 }, "fell silent", 2, 1 },
     { "a header cannot add another", FINE, { 0 }, "0 unsent", 1, 1, "{'a':'b\\r\\nc: d'}" },
+    { "a sent request is awaited with patience",
+      SILENCE,
+      { .timeout = 1000, .patience = 60000, .idle_timeout = 1200, .body = "a", .length = 1 },
+      "fell silent",
+      2,
+      1 },
+    { "patience sends nothing late", FINE, { .timeout = 1, .patience = 60000 }, "0 unsent", 1, 1, .frozen = true },
 };
 
 static void describe(void *context, const struct http_reply *reply)
@@ -30,13 +38,15 @@ static void describe(void *context, const struct http_reply *reply)
     loop_exit(0);
 }
 
-static void exchange(struct http *http, struct http_request request, const char *url, struct buffer *seen)
+static void exchange(struct http *http, struct http_request request, const char *url, bool frozen, struct buffer *seen)
 {
     request.method = "POST";
     request.url = url;
     request.done = describe;
     request.context = seen;
     http_start(http, &request);
+    if (frozen)
+        usleep((useconds_t)(request.timeout + 1) * 1000);
     loop_run();
 }
 
@@ -52,8 +62,8 @@ static void test_http(void **row)
 
     server_start(&server, answers);
     request.headers = headers;
-    exchange(http, (struct http_request){ 0 }, server.url, &seen);
-    exchange(http, request, server.url, &seen);
+    exchange(http, (struct http_request){ 0 }, server.url, false, &seen);
+    exchange(http, request, server.url, c->frozen, &seen);
     http_free(http);
     assert_contains(seen.data, c->want);
     assert_int_equal(server.requests, c->requests);

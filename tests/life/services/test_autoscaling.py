@@ -73,6 +73,7 @@ def test_a_launch_that_fails_is_reported_unless_that_is_unwanted(aws, subject, i
     it.kube.patch(it.obj, {"spec": {"initProvider": {"minSize": 1, "maxSize": 1}}})
     empty += "<MinSize>1</MinSize><MaxSize>1</MaxSize><LaunchConfigurationName>machine</LaunchConfigurationName>"
     empty += "<AvailabilityZones><member>us-east-1a</member></AvailabilityZones>"
+    empty += f"<Tags><member><Key>trimtab-uid</Key><Value>{it.get()['metadata']['uid']}</Value></member></Tags>"
     groups = reply.format("DescribeAutoScalingGroups", "AutoScalingGroups", empty)
     aws.canned("DescribeAutoScalingGroups", groups.encode(), 200, times=None, when=lambda _: bool(aws.writes()))
     activities = reply.format("DescribeScalingActivities", "Activities", failure)
@@ -90,7 +91,7 @@ def test_only_tags_and_sources_that_the_spec_has_listed_are_removed(aws, subject
     assert poll(it) == []
     change(it, tag=[tag("b")], trafficSource=[{"identifier": "next", "type": "elb"}])
     change(it, tag=None)
-    assert [each["Key"] for each in described(aws)["Tags"]] == ["AmazonECSManaged"]
+    assert [each["Key"] for each in described(aws)["Tags"]] == ["trimtab-uid", "AmazonECSManaged"]
     assert {each["Identifier"] for each in described(aws)["TrafficSources"]} == {"theirs", "next"}
 
 
@@ -307,3 +308,32 @@ def test_a_notification_that_observed_every_group_manages_only_those_that_it_the
     it.kube.patch(it.obj, {"spec": {"managementPolicies": ["*"]}})
     assert change(it, topicArn=TOPIC, groupNames=["web"], notifications=[LAUNCH]) == []
     assert [call.params["AutoScalingGroupName"] for call in delete(it)] == ["web"]
+
+
+def plain_template(id: str | None = None, name: str | None = None) -> dict:
+    return {"launchTemplate": {"id": id} if id else {"name": name}}
+
+
+def mixed_template(id: str | None = None, name: str | None = None) -> dict:
+    named = {"launchTemplateId": id} if id else {"launchTemplateName": name}
+    return {"mixedInstancesPolicy": {"launchTemplate": {"launchTemplateSpecification": named}}}
+
+
+@pytest.mark.parametrize("template", [plain_template, mixed_template])
+def test_a_late_initialised_template_id_gives_way_to_the_name(aws, subject, template):
+    it = subject(GROUP)
+    small = it.known["small"]["LaunchTemplate"]["LaunchTemplateId"]
+    make(it, launchConfiguration=None, **template(name="small"))
+    it.kube.patch(it.obj, {"spec": {"forProvider": template(id=small)}}, "trimtab")
+    [update] = change(it, **template(name="large"))
+    assert ("large" in str(update.params), small in str(update.params)) == (True, False)
+    assert poll(it) == []
+
+
+def test_a_late_initialised_template_name_gives_way_to_the_id(aws, subject):
+    it = subject(GROUP)
+    small, large = (it.known[name]["LaunchTemplate"]["LaunchTemplateId"] for name in ("small", "large"))
+    make(it, launchConfiguration=None, **plain_template(id=small))
+    it.kube.patch(it.obj, {"spec": {"forProvider": plain_template(name="small")}}, "trimtab")
+    [update] = change(it, **plain_template(id=large))
+    assert update.params["LaunchTemplate"] == {"LaunchTemplateId": large}

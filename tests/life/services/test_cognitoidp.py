@@ -155,3 +155,25 @@ def test_a_clients_setting_is_not_the_one_that_it_inherits(example, action, sepa
     assert it.name() == f"{pool}{separator}{client}"
     assert [call.params["ClientId"] for call in it.aws.writes()] == [client]
     assert [call.params for call in delete(it)] == [{"UserPoolId": pool, "ClientId": client}]
+
+
+def details_sent(calls: list) -> list[set]:
+    return [set(call.params["ProviderDetails"]) - {"client_id", "attributes_request_method"} for call in calls]
+
+
+def test_a_detail_that_leaves_the_spec_leaves_the_provider(aws, subject):
+    it = subject("cognitoidp/identity_provider")
+    more = {"token_url": "https://login.example.com/token", "client_secret": SECRET}
+    make(it, providerDetails=it.spec["providerDetails"] | more)
+    usual = {"authorize_scopes", "oidc_issuer"}
+    assert details_sent(change(it, providerDetails={"token_url": None})) == [usual | {"client_secret"}]
+    assert details_sent(change(it, providerDetails={"client_secret": None})) == [usual]
+    assert poll(it) == []
+
+
+def test_a_providers_secret_in_init_provider_outlasts_an_update(aws, subject):
+    it = subject("cognitoidp/identity_provider")
+    make(it, initial={"providerDetails": {"client_secret": SECRET}})
+    assert poll(it) == []
+    [update] = change(it, providerDetails={"authorize_scopes": "email"})
+    assert update.params["ProviderDetails"]["client_secret"] == SECRET

@@ -251,3 +251,51 @@ def test_a_cluster_where_none_fits_is_refused(aws, subject, example, fields, wor
     start(it, **fields)
     until(it, "Synced", words)
     assert aws.writes() == []
+
+
+def as_upstream(aws, it) -> str:
+    """Reads the object's revision as upstream does with no state of its own, and writes back what upstream would."""
+    obj = it.get()
+    arn = it.name() if it.name().startswith("arn:") else obj["status"]["atProvider"]["arn"]
+    found = aws.client("ecs").describe_task_definition(taskDefinition=arn)["taskDefinition"]
+    assert (found["status"], obj["status"]["atProvider"]["id"]) == ("ACTIVE", found["family"])
+    it.kube.patch(obj, {"metadata": {"annotations": {"crossplane.io/external-name": found["family"]}}}, "upstream")
+    return found["taskDefinitionArn"]
+
+
+def test_a_definition_goes_to_upstream_and_back_with_its_revision(aws, subject):
+    it = subject("ecs/task_definition")
+    make(it)
+    change(it, cpu="512")
+    poll(it)
+    own = it.name()
+    aws.client("ecs").register_task_definition(family="web", containerDefinitions=[{"name": "web", "image": "new"}])
+    assert (as_upstream(aws, it), it.name(), as_upstream(aws, it)) == (own, "web", own)
+    it.world.lose_state()
+    assert (poll(it), it.name()) == ([], own)
+
+
+def test_a_definition_that_upstream_has_registered_again_is_followed(aws, subject):
+    it = subject("ecs/task_definition")
+    make(it)
+    first, ecs_client = as_upstream(aws, it), aws.client("ecs")
+    [create] = aws.writes("RegisterTaskDefinition")
+    ecs_client.deregister_task_definition(taskDefinition=first)
+    tags = [tag for tag in create.params["tags"] if tag["key"].startswith("crossplane-")]
+    again = ecs_client.register_task_definition(**create.params | {"tags": tags})["taskDefinition"]["taskDefinitionArn"]
+    obj = it.get()
+    obj["status"]["atProvider"]["arn"] = again
+    it.kube.plant(obj)
+    it.world.lose_state()
+    assert (poll(it), it.name()) == ([], again)
+
+
+def test_a_definition_from_upstream_that_has_no_status_is_found_by_its_tags(aws, subject):
+    it = subject("ecs/task_definition")
+    make(it)
+    arn, made = it.name(), it.get()["metadata"]["annotations"]["crossplane.io/external-create-succeeded"]
+    it.orphan()
+    aws.client("ecs").untag_resource(resourceArn=arn, tagKeys=["trimtab-uid"])
+    it.create("web")
+    it.kube.patch(it.obj, {"metadata": {"annotations": {"crossplane.io/external-create-succeeded": made}}})
+    assert (poll(it), it.name()) == ([], arn)

@@ -204,3 +204,11 @@ def test_a_replicator_keeps_what_the_spec_does_not_name_and_reports_a_new_start(
     it.patch({"replicationInfoList": {"topicReplication": [earliest]}})
     until(it, "Synced", "trimtab/replace")
     assert aws.writes() == []
+
+
+def test_open_access_that_only_init_provider_gives_stays(aws, subject):
+    it = subject("kafka/cluster")
+    make(it, initial={"clientAuthentication": {"unauthenticated": True}})
+    assert poll(it) == []
+    change(it, clientAuthentication={"sasl": {"scram": False}})
+    assert clusters.enabled(ways(aws, it)) == {"Sasl.Iam", "Unauthenticated"}

@@ -4,7 +4,9 @@ import base64
 import hashlib
 import json
 
-from life.shorthand import change, delete, make, until
+import pytest
+
+from life.shorthand import actions, change, delete, make, poll, shown, until
 from life.simulation import condition
 from rig.front import functions
 
@@ -104,3 +106,27 @@ def test_a_function_gives_up_its_groups_before_it_goes_or_is_kept(aws, subject):
     moved, deleted = delete(it)
     assert (moved.params["VpcConfig"]["SecurityGroupIds"], deleted.action) == (["sg-1"], "DeleteFunction")
     assert moved.params["VpcConfig"]["SubnetIds"] == network["subnetIds"]
+
+
+@pytest.mark.parametrize("part", ["tags", "environment"])
+def test_what_lambda_cannot_show_is_not_taken_for_empty(aws, subject, part):
+    it = subject("lambda/function")
+    make(it, environment={"variables": {"MODE": "fast"}})
+    before = shown(it)
+    functions.control(aws)["unreadable"] = part
+    aws.forget_calls()
+    it.world.stepper.forget_reads()
+    until(it, "Synced", f"AWS cannot show {part}: AccessDeniedException: Not allowed")
+    assert (aws.writes(), shown(it)) == ([], before)
+    functions.control(aws)["unreadable"] = None
+    assert poll(it) == []
+
+
+def test_variables_that_cannot_be_read_hold_back_neither_a_spec_without_them_nor_a_delete(aws, subject):
+    it = subject("lambda/function")
+    functions.control(aws)["unreadable"] = "environment"
+    make(it, environment=None)
+    assert [call.params for call in change(it, timeout=9)] == [{"FunctionName": "example", "Timeout": 9}]
+    it.patch({"environment": {"variables": {"MODE": "fast"}}})
+    until(it, "Synced", "AWS cannot show environment")
+    assert actions(delete(it)) == ["DeleteFunction"]

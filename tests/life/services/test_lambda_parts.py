@@ -227,17 +227,34 @@ def test_a_function_that_fails_is_reported_and_invoked_again(aws, subject):
     assert len(annotations(obj)["trimtab/binding"]) < 40_000
 
 
-def test_a_slow_function_is_not_invoked_again_while_it_may_be_running(aws, subject):
+def test_an_invocation_that_lambda_refuses_is_tried_again(aws, subject):
     it = subject("lambda/invocation")
-    aws.client("lambda").update_function_configuration(FunctionName="function", Timeout=120)
-    began = it.world.stepper.now()
-    with aws.lose_reply("Invoke") as lost:
-        start(it)
-        until(it, "Synced", "may still be running")
-    assert lost.hits == 1
-    it.world.wait(it.obj, unsettled)
-    assert it.world.stepper.now() - began > 120_000
-    assert events(aws.writes("Invoke")) == [{"migrate": 1}] * 2
+    aws.fail("Invoke", "ResourceConflictException", 409)
+    make(it)
+    assert [call.error for call in aws.writes()] == ["ResourceConflictException", None]
+
+
+def test_an_invocations_input_and_result_stay_out_of_its_binding(aws, subject):
+    it = subject("lambda/invocation")
+    make(it, lifecycleScope="CRUD", input='{"password": "first-Pa55word"}')
+    it.world.lose_state()
+    assert (poll(it), "first-Pa55word" in shown(it)["result"]) == ([], True)
+    [event] = events(change(it, input='{"password": "second-Pa55word"}'))
+    assert event["tf"]["prev_input"] == {"password": "first-Pa55word"}
+    assert "second-Pa55word" in shown(it)["result"]
+    assert "Pa55word" not in json.dumps([annotations(it.get()), it.world._journal])
+    functions.control(aws)["crash"] = "third-Pa55word is wrong"
+    it.patch({"input": '{"password": "third-Pa55word"}'})
+    assert "Pa55word" not in json.dumps(until(it, "Synced", "is wrong")["status"]["conditions"])
+
+
+def test_an_invocation_that_has_lost_its_status_runs_only_for_another_input(aws, subject):
+    it = subject("lambda/invocation")
+    make(it, lifecycleScope="CRUD")
+    for text, expected in (('{ "migrate":1 }', []), ('{"migrate": 2}', [{"action": "update", "prev_input": None}])):
+        it.kube.plant(it.get() | {"status": {}})
+        it.world.lose_state()
+        assert [event["tf"] for event in events(change(it, input=text))] == expected
 
 
 @pytest.mark.parametrize("separator", [",", "_"])
@@ -276,13 +293,27 @@ def test_a_spec_that_cannot_be_honoured_is_refused(aws, subject, example, fields
     assert aws.writes() == []
 
 
-def test_a_function_that_never_answers_in_time_is_run_three_times_and_then_waits_for_an_edit(aws, subject):
+@pytest.mark.parametrize("mishap", ["lost reply", "error of AWS", "crash"])
+def test_an_invocation_with_an_unknown_outcome_is_repeated_only_when_asked(aws, subject, mishap):
     it = subject("lambda/invocation")
-    aws.client("lambda").update_function_configuration(FunctionName="function", Timeout=120)
-    with aws.lose_reply("Invoke", times=None) as lost:
+    if mishap == "crash":
+        it.world.kill_during("Invoke", it.create, it.obj)
+    else:
+        aws.lose_reply("Invoke") if mishap == "lost reply" else aws.fail("Invoke", executed=True)
         start(it)
-        until(it, "Synced", "3 invocations")
+    for _ in range(2):
+        assert condition(until(it, "Synced", "may have run"), "Ready")["status"] == "False"
         it.world.stepper.wait_until(it.world.stepper.now() + 3_600_000)
-        until(it, "Synced", "3 invocations")
-    assert lost.hits == 3
+    assert len(aws.writes("Invoke")) == 1
     assert events(change(it, triggers={"again": "1"})) == [{"migrate": 1}]
+
+
+def test_a_last_invocation_with_an_unknown_outcome_holds_the_delete(aws, subject):
+    it = subject("lambda/invocation")
+    make(it, lifecycleScope="CRUD")
+    aws.lose_reply("Invoke")
+    it.kube.delete(it.obj)
+    until(it, "Synced", "may have run")
+    it.patch({"lifecycleScope": "CREATE_ONLY"})
+    it.world.wait(it.obj, lambda obj: ["it has not gone"] if obj else [])
+    assert [event["tf"]["action"] for event in events(aws.writes())] == ["create", "delete"]

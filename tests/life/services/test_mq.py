@@ -108,3 +108,10 @@ def test_skip_destroy_keeps_a_configuration(subject):
     it = subject("mq/configuration")
     make(it, skipDestroy=True)
     assert delete(it) == []
+
+
+def test_the_connection_secret_has_every_users_password(subject):
+    it = subject("mq/broker")
+    details = publishing(it, user=[it.spec["user"][0] | {"username": f"user{number}"} for number in range(7)])
+    passwords = [details.get(f"attribute.user.{number}.password") for number in range(7)]
+    assert passwords == [it.secrets[0]["stringData"]["value"]] * 7

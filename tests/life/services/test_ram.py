@@ -2,7 +2,7 @@
 
 from life.shorthand import actions, delete, make, poll, shown, start, until
 from life.simulation import unsettled
-from rig.front import ACCOUNT, OTHER_ACCOUNT
+from rig.front import ACCOUNT, OTHER_ACCOUNT, ram
 
 SUBNET = "arn:aws:ec2:us-east-1:123456789012:subnet/subnet-0123456789abcdef0"
 
@@ -54,3 +54,16 @@ def test_a_share_that_cannot_be_left_holds_its_accepter_until_the_owner_acts(aws
     until(it, "Synced", "cannot leave")
     owner.disassociate_resource_share(resourceShareArn=arn, principals=[ACCOUNT])
     it.world.wait(it.obj, lambda obj: ["it has not gone"] if obj else [])
+
+
+def test_an_association_that_failed_gives_the_reason_and_is_tried_again(aws, subject):
+    it = subject("ram/resource_association")
+    ram.refused(aws).add(it.spec["resourceArn"])
+    began = it.world.stepper.now()
+    start(it)
+    until(it, "Synced", "It cannot be shared")
+    ram.refused(aws).clear()
+    it.world.wait(it.obj, unsettled)
+    assert actions(aws.writes()) == ["AssociateResourceShare"] * 2
+    assert it.world.stepper.now() - began >= 300_000
+    assert poll(it) == []

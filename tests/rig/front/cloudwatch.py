@@ -99,3 +99,30 @@ def tag_stream(call: Call, proceed) -> dict:
     for key in call.params.get("TagKeys", []):
         tags.pop(key, None)
     return {} if call.write else {"Tags": [{"Key": key, "Value": value} for key, value in tags.items()]}
+
+
+@before("cloudwatch", "PutDashboard", "GetDashboard", "ListDashboards", "DeleteDashboards")
+def share_dashboards(call: Call) -> None:
+    """Every region has the same dashboards."""
+    call.region = "us-east-1"
+
+
+@after("cloudwatch", "PutDashboard")
+def tag_new_dashboard(call: Call, _: dict) -> None:
+    kept(call, "dashboard tags").setdefault(call.params["DashboardName"], call.params.get("Tags", []))
+
+
+@after("cloudwatch", "DeleteDashboards")
+def forget_dashboard_tags(call: Call, _: dict) -> None:
+    for name in call.params["DashboardNames"]:
+        kept(call, "dashboard tags").pop(name, None)
+
+
+@around("cloudwatch", "ListTagsForResource")
+def list_dashboard_tags(call: Call, proceed) -> dict:
+    if not (name := call.params["ResourceARN"].partition(":dashboard/")[2]):
+        return proceed()
+    share_dashboards(call)
+    if name not in kept(call, "dashboard tags"):
+        raise AwsError("ResourceNotFoundException", f"The dashboard {name} does not exist.", 404)
+    return {"Tags": kept(call, "dashboard tags")[name]}

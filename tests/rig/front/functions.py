@@ -74,6 +74,19 @@ def stay_active(call: Call, _: dict) -> None:
 
 
 @after("lambda", "GetFunction")
+def withhold(call: Call, result: dict) -> None:
+    """Lambda answers with an error in place of what the control calls "unreadable"."""
+    error, part = (
+        {"ErrorCode": "AccessDeniedException", "Message": "Not allowed."},
+        control(call.front).get("unreadable"),
+    )
+    if part == "tags":
+        result |= {"Tags": None, "TagsError": error}
+    elif part == "environment":
+        result["Configuration"]["Environment"] = {"Error": error}
+
+
+@after("lambda", "GetFunction")
 def finish_once_seen(call: Call, _: dict) -> None:
     config, wishes = _function(call)["config"], control(call.front)
     if config.get("LastUpdateStatus") == "InProgress" and not wishes.get("slow"):

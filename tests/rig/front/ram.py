@@ -17,12 +17,18 @@ class Share:
     permissions: dict[str, bool]  # whether each is a type's default
     members: dict[tuple[str, str], str] = field(default_factory=dict)  # the status, by type and entity
     invitations: list[dict] = field(default_factory=list)
+    failures: list[tuple[str, str]] = field(default_factory=list)  # earlier tries, which are still listed
 
     def view(self) -> dict:
         return self.shown | {"tags": [{"key": key, "value": value} for key, value in self.tags.items()]}
 
     def has(self, account: str) -> bool:
         return self.members.get(("PRINCIPAL", account)) == "ASSOCIATED"
+
+
+def refused(front) -> set[str]:
+    """The resources and principals whose associations fail."""
+    return front.memory["ram"].setdefault("refused", set())
 
 
 def shares(call: Call) -> dict[str, Share]:
@@ -74,6 +80,8 @@ def add_members(call: Call, found: Share) -> None:
         elif type == "RESOURCE":
             sort = entity.split(":")[-1].split("/")[0].title().replace("-", "")
             found.permissions.setdefault(f"arn:aws:ram::aws:permission/AWSRAMDefaultPermission{sort}", True)
+        if found.members.get((type, entity)) == "FAILED":
+            found.failures.append((type, entity))
         found.members[type, entity] = "ASSOCIATING"
 
 
@@ -151,12 +159,13 @@ def get_associations(call: Call) -> dict:
     """ASSOCIATING is seen once, or for an account until that accepts."""
     items, only = [], call.params.get("principal") or call.params.get("resourceArn")
     for found in visible(call):
-        for (type, entity), status in found.members.items():
+        for (type, entity), status in [*((each, "FAILED") for each in found.failures), *found.members.items()]:
             if type == call.params["associationType"] and only in (None, entity):
                 item = {"associationType": type, "associatedEntity": entity, "status": status}
+                item["statusMessage"] = "It cannot be shared." if status == "FAILED" else None
                 items.append(item | {"resourceShareArn": found.shown["resourceShareArn"]})
                 if status == "ASSOCIATING" and not entity.isdigit():
-                    found.members[type, entity] = "ASSOCIATED"
+                    found.members[type, entity] = "FAILED" if entity in refused(call.front) else "ASSOCIATED"
     return {"resourceShareAssociations": items}
 
 

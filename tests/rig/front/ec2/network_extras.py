@@ -82,15 +82,18 @@ def show_flow_logs(call: Call, result: dict) -> None:
 
 
 @after("ec2", "CreateSubnetCidrReservation")
-def keep_description(call: Call, result: dict) -> None:
+def keep_description_and_tags(call: Call, result: dict) -> None:
     id = result["SubnetCidrReservation"]["SubnetCidrReservationId"]
-    call.front.memory["reservations"][id] = call.params.get("Description")
+    call.front.memory["reservations"][id] = {
+        "Description": call.params.get("Description"),
+        "Tags": [tag for each in call.params.get("TagSpecifications", []) for tag in each["Tags"]],
+    }
 
 
 @after("ec2", "GetSubnetCidrReservations")
-def show_descriptions(call: Call, result: dict) -> None:
+def show_descriptions_and_tags(call: Call, result: dict) -> None:
     for item in result.get("SubnetIpv4CidrReservations", []) + result.get("SubnetIpv6CidrReservations", []):
-        item["Description"] = call.front.memory["reservations"].get(item["SubnetCidrReservationId"])
+        item |= call.front.memory["reservations"].get(item["SubnetCidrReservationId"], {})
 
 
 lag.creates("ec2", "CreateDefaultSubnet", "result.Subnet.SubnetId", SUBNET.not_found)
