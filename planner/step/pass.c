@@ -118,12 +118,13 @@ static void set_names(struct pass *p, const json_t *answer)
 static enum flow check_place(struct pass *p, const char *config, const char *hint)
 {
     const char *wanted = tree_text(p->want.spec, "forProvider.region"), *account = p->binding.account;
+    const char *shell = p->in->settings->preview ? "; if it signs in as your shell does, check AWS_PROFILE" : "";
 
     if (!text_equal(account, p->account))
         return pass_report(p, PHASE_CONNECT,
                            "the resource is in account %s, and ProviderConfig \"%s\" now leads to account %s: restore "
-                           "its credentials or name another ProviderConfig%s",
-                           text_or(account, "?"), config, p->account, hint);
+                           "its credentials or name another ProviderConfig%s%s",
+                           text_or(account, "?"), config, p->account, hint, shell);
     if (!text_equal(wanted, p->region) && !object_deleting(p->in->object))
         return pass_report(p, PHASE_CONNECT,
                            "region is \"%s\" in AWS and \"%s\" in the spec, and a resource cannot move: restore the "

@@ -301,7 +301,7 @@ def test_own_identity_does_without_a_secret_that_may_not_be_read(cluster, kube, 
     }
     rights = [rbac | {"kind": "ClusterRole", "rules": [rule]}, rbac | {"kind": "ClusterRoleBinding"} | binding]
     mine = aws.add_key()
-    laptop.write(".aws/credentials", f"[dev]\n{keys_of(mine)}")
+    laptop.write(".aws/credentials", f"[dev]\n{keys_of(mine)}[far]\n{keys_of(aws.add_key(OTHER_ACCOUNT))}")
     laptop.write(".kube/config", cluster.kubeconfig("nobody").read_text())
     kube.apply(rights)
     try:
@@ -309,6 +309,9 @@ def test_own_identity_does_without_a_secret_that_may_not_be_read(cluster, kube, 
         kube.wait_ready(kube.apply(vpc()))
         laptop.group.stop()
         assert "pass --own-identity" in refusal(laptop.run("plan", "--kinds", KINDS, AWS_PROFILE="dev"))
+        mistaken = refusal(laptop.run("plan", "--kinds", KINDS, "--own-identity", AWS_PROFILE="far"))
+        assert f"the resource is in account {ACCOUNT}" in mistaken
+        assert "check AWS_PROFILE" in mistaken
         done = laptop.run("plan", "--kinds", KINDS, "--own-identity", AWS_PROFILE="dev")
     finally:
         kube.delete(rights)
