@@ -345,9 +345,8 @@ void kind_compile(struct unit *u)
 static json_t *as_parent(const struct unit *child, const json_t *name, const struct unit *units, size_t count,
                          int depth)
 {
-    static const char *const members[] = {
-        "service", "identity", "id_path", "id_form", "parse_id", "observe", "within"
-    };
+    static const char *const members[] = { "name",    "service",  "identity", "id_path",
+                                           "id_form", "parse_id", "observe",  "within" };
     const char *id = source_format("%s.%s", json_string_value(name), tree_text(child->kind, "group"));
 
     for (const struct unit *u = units; u < units + count && depth < (int)count; u++) {

@@ -5,6 +5,7 @@
 #define READ_KEYS                                                                                                   \
     OP_KEYS " list paged filter batch most value match each after instead denied if when part where inherits pick " \
             "dispensable errors"
+#define LISTING_KEYS "under at only except name add misses"
 
 /* The reply's one member that is no scalar. */
 static const char *only_list(struct place reply)
@@ -103,6 +104,39 @@ static void put_errors(json_t *table, const struct slots *s, const json_t *read)
     table_text(table, "errors", words);
 }
 
+/* The paths of all the lists in a @reply, as words. */
+static const char *lists_in(struct place reply)
+{
+    json_t *paths = source_keep(json_array()), *shape;
+    const char *name;
+
+    json_object_foreach(tree_get(place_item(reply), "members"), name, shape) {
+        struct place member = reply;
+        const char *path = place_match(&member, name);
+
+        if (place_is_list(member))
+            json_array_append_new(paths, json_string(path));
+    }
+    return source_words(paths);
+}
+
+/* A read that takes the whole reply as its item gets every page too, with each of the lists gathered. */
+static void put_paging(json_t *table, const json_t *read, const struct operation *operation, const char *list)
+{
+    const json_t *paging = tree_get(operation->facts, "paging");
+
+    if (!source_switch(read, "paged", true) || !paging)
+        return;
+    const char *lists = list ? NULL : lists_in(ops_place(operation, "output", NULL, NULL));
+
+    if (!list && !lists)
+        complain(read, "%s answers in pages, so this read needs the list that they add to", operation->action);
+    table_text(table, "page_in", source_words(tree_get(paging, "in")));
+    table_text(table, "page_out", source_words(tree_get(paging, "out")));
+    table_text(table, "page_lists", lists);
+    table_text(table, "page_more", tree_text(paging, "more"));
+}
+
 static void put_inner(json_t *table, const struct slots *s, const json_t *read, const char *key)
 {
     json_t *inner = reads_compile(s, tree_get(read, key), READ_FIRST, "");
@@ -129,10 +163,7 @@ json_t *reads_compile(const struct slots *s, json_t *read, enum read_role role, 
     own.item = reads_item(u, read, role);
     json_t *table = json_pack("{s:o, s:s*}", "op", ops_compile(&own, read, defaults), "list", list);
 
-    if (list && source_switch(read, "paged", true)) {
-        table_text(table, "page_in", source_words(tree_get(operation.facts, "paging.in")));
-        table_text(table, "page_out", source_words(tree_get(operation.facts, "paging.out")));
-    }
+    put_paging(table, read, &operation, list);
     put_batching(table, &own, read, &operation, listed_item(&operation, read, role));
     put_errors(table, &own, read);
     put_inner(table, s, read, "after");
@@ -165,6 +196,20 @@ json_t *reads_further(const struct slots *s, json_t *reads)
     return tables;
 }
 
+/* The keys are the words of common/engine/listing.h. */
+static json_t *compile_exceptions(const struct slots *s, json_t *except)
+{
+    json_t *exceptions = json_array(), *condition;
+    const char *reason;
+
+    source_allow(except, "aws service foreign ended inline unserved");
+    json_object_foreach(except, reason, condition)
+        if (source_text(except, reason))
+            json_array_append_new(exceptions, json_pack("{s:s, s:s*}", "reason", reason, "condition",
+                                                        slots_condition(s, except, reason)));
+    return exceptions;
+}
+
 json_t *reads_listing(const struct unit *u, json_t *listing)
 {
     listing = description_expand(listing, "call");
@@ -173,20 +218,26 @@ json_t *reads_listing(const struct unit *u, json_t *listing)
     json_t *table = json_object(), *parent = tree_get(listing, "under");
     json_t *first = description_expand(tree_get(u->d.top, "read"), "call");
     struct slots s = { u, .parent = parent != NULL };
-    struct operation operation = ops_find(u, tree_get(listing, "call") ? listing : first);
+    json_t *read = tree_get(listing, "call") ? listing : first;
+    struct operation operation = ops_find(u, read);
 
     if (tree_get(listing, "call"))
-        json_object_set_new(table, "read", reads_compile(&s, listing, READ_SEARCH, "under at only name add"));
+        json_object_set_new(table, "read", reads_compile(&s, listing, READ_SEARCH, LISTING_KEYS));
     else
-        source_allow(listing, "under at only name add");
+        source_allow(listing, LISTING_KEYS);
     if (tree_get(listing, "where"))
         complain(tree_get(listing, "where"), "an import chooses its items with only, not where");
-    s.item = listed_item(&operation, tree_get(listing, "call") ? listing : first, READ_SEARCH);
+    /* Only a hook that is given no list, and makes up the names to look under, can do without the other pages. */
+    if (json_is_false(tree_get(read, "paged")) && !(tree_get(listing, "add") && source_denies(listing, "list")))
+        complain(listing, "an import reads every page, so its read cannot have paged: false");
+    s.item = listed_item(&operation, read, READ_SEARCH);
     check_path(&s.item, listing, "at", "an item");
     s.item.open |= !tree_get(listing, "at");
     table_text(table, "path", source_text(listing, "at"));
     table_text(table, "condition", slots_condition(&s, listing, "only"));
+    table_array(table, "except", "exception", compile_exceptions(&s, tree_get(listing, "except")));
     table_text(table, "name", slots_template(&s, listing, "name"));
+    table_text(table, "misses", source_text(listing, "misses"));
     hooks_take(u, table, "add", listing, "add", "listing_hook");
     if (json_is_object(parent))
         json_object_set_new(table, "parent",

@@ -325,9 +325,9 @@ json_t *call_read(const struct read *read, const struct scope *s, struct error *
     json_object_set_new(call, "idempotent", json_true());
     json_object_del(call, "note");
     if (read->page_in)
-        json_object_set_new(
-            call, "paging",
-            json_pack("{s:s, s:s, s:s}", "in", read->page_in, "out", read->page_out, "list", read->list));
+        json_object_set_new(call, "paging",
+                            json_pack("{s:s, s:s, s:s, s:s*}", "in", read->page_in, "out", read->page_out, "list",
+                                      text_or(read->list, read->page_lists), "more", read->page_more));
     return json_pack("{s:O, s:s*, s:s*, s:s*, s:s*, s:s*, s:s*, s:i, s:O*}", "call", call, "gone", read->op.gone,
                      "denied", read->denied, "list", read->list, "filter", read->filter, "batch", read->batch, "match",
                      read->match, "most", read->most ? read->most : DEFAULT_BATCH, "value", value);

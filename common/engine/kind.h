@@ -43,19 +43,26 @@ struct states {
     const char *unready; /* those of @busy in which it is not Ready even if it was imported or has been set up */
 };
 
-/* Adds the external names that @item stands for to the array @names. */
+/* Resources that meet @condition are left out of an import. @reason is a word of listing.h. */
+struct exception {
+    const char *reason, *condition;
+};
+
+/* Adds the external names that @item stands for to the array @names, or gives them to listing_add. */
 typedef void listing_hook(json_t *names, json_t *item, const struct scope *s);
 
 /* How `trimtab import` finds every resource of a kind. By default that is the kind's first read without a filter. */
 struct listing {
     struct read read;
-    /* @read is made for each resource of this kind, which is then {id} and {key}. Only its identity, first read and
-     * listing are filled in. */
+    /* @read is made for each resource of this kind, which is then {id} and {key}. Only its name, identity, first read
+     * and listing are filled in. */
     const struct kind *parent;
     /* Each value at @path of an item, by default at the kind's @id_path, is {item}. If that meets @condition, the
      * template @name, by default "{item}", is an external name. */
     const char *path, *condition, *name;
-    listing_hook *add; /* in place of those three */
+    const struct exception *except; /* ends with { 0 } */
+    listing_hook *add;              /* in place of those four */
+    const char *misses;             /* for people: the resources that it cannot find */
 };
 
 /* Finds the resources that may have a tag, which @read knows as {tagKey} and {tagValue}. Each is then read. */

@@ -75,6 +75,8 @@ struct read {
     const char *as;                 /* a further read's key in raw */
     const char *list;               /* the path of the items in the reply; default: the reply is the one item */
     const char *page_in, *page_out; /* the paging token's parameter and its path in a reply, or lists of them */
+    const char *page_lists;         /* with no @list: the paths of the lists that the pages add to */
+    const char *page_more;          /* if AWS has no token: the switch for more, after the last value at @page_out */
     const char *filter;             /* the EC2 filter that takes @value */
     const char *batch; /* or the list parameter that takes it; a call that fails is repeated value by value */
     int most;          /* how many values one call takes; default 200 */

@@ -51,25 +51,43 @@ static int follow(struct pages *pages, json_t *call, const json_t *parts, struct
     return 1;
 }
 
-int pages_add(struct pages *pages, json_t *call, json_t *page, struct error *err)
+/* A new array of the parts of the page's token, which leave the page. */
+static json_t *take_token(const json_t *call, json_t *page)
 {
-    const char *list = tree_text(call, "paging.list");
-    json_auto_t *paths = tree_split(tree_text(call, "paging.out"), " "), *parts = json_array();
-    json_t *path;
+    json_auto_t *paths = tree_split(tree_text(call, "paging.out"), " ");
+    json_t *parts = json_array(), *path;
 
-    if (!pages->tree)
-        pages->tree = json_incref(page);
-    if (!text_empty(list))
-        gather(pages, list, page);
     TREE_EACH(path, paths) {
         json_t *part = tree_get(page, json_string_value(path));
 
         json_array_append(parts, part ? part : json_null());
         tree_put(page, json_string_value(path), NULL);
     }
-    if (tree_is_zero(tree_get(parts, "0")))
+    return parts;
+}
+
+/* Some listings only say that there is more, which starts after the page's last value. */
+static json_t *last_value(const json_t *call, json_t *page)
+{
+    json_auto_t *values = tree_collect(page, text_or(tree_text(call, "paging.out"), ""));
+
+    return json_pack("[O?]", json_array_get(values, json_array_size(values) - 1));
+}
+
+int pages_add(struct pages *pages, json_t *call, json_t *page, struct error *err)
+{
+    const char *flag = tree_text(call, "paging.more");
+    json_auto_t *lists = tree_split(tree_text(call, "paging.list"), " ");
+    json_auto_t *parts = flag ? last_value(call, page) : take_token(call, page);
+    json_t *list;
+
+    if (!pages->tree)
+        pages->tree = json_incref(page);
+    TREE_EACH(list, lists)
+        gather(pages, json_string_value(list), page);
+    if (tree_is_zero(flag ? tree_get(page, flag) : tree_get(parts, "0")))
         return 0;
-    if (!tree_text(parts, "0") || text_empty(list) || text_empty(tree_text(call, "paging.in")))
+    if (!tree_text(parts, "0") || !json_array_size(lists) || text_empty(tree_text(call, "paging.in")))
         return error_set(err, ERR_INVALID, "it has a further page that cannot be asked for");
     return follow(pages, call, parts, err);
 }

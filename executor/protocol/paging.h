@@ -6,7 +6,7 @@
 
 /* Starts as { 0 }. */
 struct pages {
-    json_t *tree;   /* the first page, with every page's items in its list and without its token */
+    json_t *tree;   /* the first page, with every page's items in its lists and without its token */
     json_t *tokens; /* those followed so far, as keys */
 };
 

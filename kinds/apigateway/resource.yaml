@@ -7,7 +7,7 @@ create: CreateResource
 read: GetResources
 findByKey: { call: GetResources, where: "item.parentId = {key.parentId} and item.pathPart = {key.pathPart}" }
 # The root comes and goes with the API.
-import: { call: GetResources, at: "", only: item.parentId, name: "{item.id}" }
+import: { call: GetResources, at: "", except: { inline: not item.parentId }, name: "{item.id}" }
 delete: DeleteResource
 onDelete: { destroys: "The methods and paths below it are deleted, whoever made them" }
 update: { UpdateResource: { patch: patchOperations, together: true, fields: [pathPart, parentId] } }

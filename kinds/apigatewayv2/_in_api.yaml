@@ -4,6 +4,7 @@ identity: { within: apiId }
 this: { apiId: "{key.apiId}" }
 gone: NotFoundException
 findByKey: { with: { apiId: "{key.apiId}" }, gone: NotFoundException }
-import: { under: API, with: { apiId: "{id}" }, gone: NotFoundException, at: "", only: not item.apiGatewayManaged }
+import: { under: API, with: { apiId: "{id}" }, gone: NotFoundException, at: "",
+    except: { service: item.apiGatewayManaged } }
 fields:
   apiId: { key: true, needed: true, immutable: true, text: "{key.apiId}" }

@@ -7,7 +7,7 @@ create: { call: CreateAuthorizer, id: "{reply.authorizerId}", shape: shape_autho
     reads: { api: { call: GetApi, with: { apiId: "{key.apiId}" }, gone: NotFoundException } } }
 read: { call: GetAuthorizers, where: "item.authorizerId = {id}" }
 findByKey: { call: GetAuthorizers, where: "item.name = {key.name}" }
-import: { call: GetAuthorizers, name: "{item.authorizerId}", only: null }
+import: { call: GetAuthorizers, name: "{item.authorizerId}", except: null }
 delete: DeleteAuthorizer
 update:
   UpdateAuthorizer: { together: true, changedOnly: true, fields: [name, authorizerType, authorizerResultTtlInSeconds,

@@ -8,7 +8,7 @@ create: { call: CreateDeployment, id: "{reply.deploymentId}" }
 read: { call: GetDeployment, list: null }
 states: { at: deploymentStatus, busy: PENDING, failed: FAILED, reason: deploymentStatusMessage }
 findByKey: { call: GetDeployments }
-import: { call: GetDeployments, name: "{item.deploymentId}", only: not item.autoDeployed }
+import: { call: GetDeployments, name: "{item.deploymentId}", except: { service: item.autoDeployed } }
 delete: DeleteDeployment
 update: { UpdateDeployment: [description] }
 afterUpdate: [{ if: "raw.description = trimtab-{uid}", call: UpdateDeployment, shape: shape_unmark, idempotent: true }]

@@ -8,7 +8,7 @@ read: { call: GetIntegrationResponses, where: "item.integrationResponseId = {id}
 findByKey: { call: GetIntegrationResponses, where: "item.integrationResponseKey = {key.integrationResponseKey}",
     with: { integrationId: "{key.integrationId}" } }
 import: { under: Integration, call: GetIntegrationResponses, with: { apiId: "{key.apiId}", integrationId: "{id}" },
-    gone: [NotFoundException, BadRequestException], at: integrationResponseId, only: null }
+    gone: [NotFoundException, BadRequestException], at: integrationResponseId, except: null }
 delete: DeleteIntegrationResponse
 update:
   UpdateIntegrationResponse: { together: true, changedOnly: true, fields: [integrationResponseKey,

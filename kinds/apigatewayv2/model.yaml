@@ -6,7 +6,7 @@ this: { modelId: "{id}" }
 create: { call: CreateModel, id: "{reply.modelId}", taken: ConflictException }
 read: { call: GetModels, where: "item.modelId = {id}" }
 findByKey: { call: GetModels, where: "item.name = {key.name}" }
-import: { call: GetModels, name: "{item.modelId}", only: null, gone: [NotFoundException, BadRequestException] }
+import: { call: GetModels, name: "{item.modelId}", except: null, gone: [NotFoundException, BadRequestException] }
 delete: DeleteModel
 update: { UpdateModel: { together: true, changedOnly: true, fields: [name, contentType, schema, description] } }
 key: [name]

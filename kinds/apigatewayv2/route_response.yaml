@@ -8,7 +8,7 @@ read: { call: GetRouteResponses, where: "item.routeResponseId = {id}" }
 findByKey: { call: GetRouteResponses, where: "item.routeResponseKey = {key.routeResponseKey}",
     with: { routeId: "{key.routeId}" } }
 import: { under: Route, call: GetRouteResponses, with: { apiId: "{key.apiId}", routeId: "{id}" },
-    gone: [NotFoundException, BadRequestException], at: routeResponseId, only: null }
+    gone: [NotFoundException, BadRequestException], at: routeResponseId, except: null }
 delete: DeleteRouteResponse
 update:
   UpdateRouteResponse: { together: true, changedOnly: true,

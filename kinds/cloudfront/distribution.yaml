@@ -14,7 +14,7 @@ reads:
       list: null, if: deleting and raw.DistributionConfig.ContinuousDeploymentPolicyId,
       gone: NoSuchContinuousDeploymentPolicy, dispensable: true }
 findByTag: ListDistributions
-import: { call: ListDistributions, at: "", name: "{item.Id}", only: not item.ConnectionMode = tenant-only }
+import: { call: ListDistributions, at: "", name: "{item.Id}", except: { unserved: item.ConnectionMode = tenant-only } }
 delete: DeleteDistribution
 update:
   UpdateDistribution:

@@ -5,7 +5,8 @@ this: { Name: "{id}", ResourceARN: "{raw.Arn}" }
 gone: ResourceNotFoundException
 create: CreateEventBus
 read: { call: DescribeEventBus, list: null }
-import: { call: ListEventBuses, at: "", only: not item.Name = default and not item.ManagedBy, name: "{item.Name}" }
+import: { call: ListEventBuses, at: "", except: { aws: item.Name = default, service: item.ManagedBy },
+    name: "{item.Name}" }
 delete: DeleteEventBus
 tags: { read: ListTagsForResource, put: TagResource, drop: UntagResource }
 # The call takes a key or a queue away by leaving it out.

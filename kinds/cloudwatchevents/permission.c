@@ -1,4 +1,5 @@
 /* A permission is a statement in the text of its bus's policy. */
+#include "common/engine/listing.h"
 #include "kinds/cloudwatchevents/hooks.h"
 
 /* AWS has made an account's id into the ARN of its root. */
@@ -31,7 +32,7 @@ json_t *cloudwatchevents_pick_statement(json_t *item, const struct scope *s)
                      tree_get(found, "Action"), "Principal", principal_of(found), "Condition", condition_of(found));
 }
 
-/* Only statements that a Permission could have made are listed. */
+/* A statement that no Permission could have made is left to the BusPolicy. */
 void cloudwatchevents_list_statements(json_t *names, json_t *item, UNUSED const struct scope *s)
 {
     json_auto_t *policy = tree_load(tree_text(item, "Policy"));
@@ -42,8 +43,8 @@ void cloudwatchevents_list_statements(json_t *names, json_t *item, UNUSED const 
         json_auto_t *key = json_pack("{s:O*, s:O*}", "eventBusName", tree_get(item, "Name"), "statementId",
                                      tree_get(statement, "Sid"));
         AUTO_FREE char *id = cloudwatchevents_permission_id(key);
+        bool plain = principal && tree_is(statement, "Effect", "Allow") && tree_text(statement, "Action");
 
-        if (id && principal && tree_is(statement, "Effect", "Allow") && tree_text(statement, "Action"))
-            json_array_append_new(names, json_string(id));
+        listing_add(names, json_string(id), plain ? NULL : LISTING_INLINE);
     }
 }

@@ -15,7 +15,7 @@ read:
   instead: { call: DescribeRule, with: { Name: "{id}", EventBusName: "{key.eventBusName?}" }, list: null,
       gone: ResourceNotFoundException }
 import: { under: { call: ListEventBuses, at: Name }, call: ListRules, with: { EventBusName: "{id}" },
-    gone: ResourceNotFoundException, at: "", only: not item.ManagedBy, name: "{item.Name}" }
+    gone: ResourceNotFoundException, at: "", except: { service: item.ManagedBy }, name: "{item.Name}" }
 delete: { call: DeleteRule, with: { Force: "{want.forceDestroy?}" } }
 onDelete: noData
 tags: { read: ListTagsForResource, put: TagResource, drop: UntagResource }

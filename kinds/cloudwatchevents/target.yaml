@@ -8,13 +8,14 @@ this: { Rule: "{key.rule}" }
 create: { call: PutTargets, unsuccessful: FailedEntries }
 read: { call: ListTargetsByRule, with: { EventBusName: "{key.eventBusName?}" }, where: "item.Id = {key.targetId}" }
 import:
-  under: { under: { call: ListEventBuses, at: Name, only: not item = aws.partner/* }, call: ListRules,
+  under: { under: { call: ListEventBuses, at: Name }, call: ListRules,
       with: { EventBusName: "{id}" }, gone: ResourceNotFoundException, at: "", only: not item.ManagedBy,
       name: "{id}:{item.Name}" }
   call: ListTargetsByRule
   with: { EventBusName: "{id:0}", Rule: "{id:1}" }
   gone: ResourceNotFoundException
   at: Id
+  except: { unserved: id = aws.partner/* }
   name: "{id:0}/{id:1}/{item}"
 delete: { call: RemoveTargets, with: { Ids.0: "{key.targetId}", Force: "{want.forceDestroy?}" },
     unsuccessful: FailedEntries }

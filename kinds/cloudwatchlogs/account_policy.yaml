@@ -6,8 +6,8 @@ gone: ResourceNotFoundException
 create: PutAccountPolicy
 read: { call: DescribeAccountPolicies, with: { policyName: null }, where: "item.policyName = {id}" }
 import: { call: DescribeAccountPolicies, with: { policyType: "{id}" }, gone: ResourceNotFoundException, at: policyName,
-    under: { call: DescribeAccountPolicies, with: { policyType: DATA_PROTECTION_POLICY }, list: null,
-      add: list_policy_types } }
+    under: { call: DescribeAccountPolicies, with: { policyType: DATA_PROTECTION_POLICY }, list: null, paged: false,
+    add: list_policy_types } }
 delete: DeleteAccountPolicy
 onDelete: noData
 update:

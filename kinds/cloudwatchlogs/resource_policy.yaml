@@ -5,7 +5,7 @@ this: { policyName: "{id}", resourceArn: "{key.resourceArn?}" }
 create: { call: PutResourcePolicy, shape: shape_policy }
 read: { call: DescribeResourcePolicies, shape: shape_policy_read, gone: ResourceNotFoundException,
     where: "not key.resourceArn and item.policyName = {id} or item.resourceArn = {key.resourceArn}" }
-import: { call: DescribeResourcePolicies, at: policyName }
+import: { call: DescribeResourcePolicies, at: policyName, misses: those of single log groups }
 delete: { call: DeleteResourcePolicy, with: &revision { expectedRevisionId: "{raw.revisionId?}" }, shape: shape_policy,
     gone: ResourceNotFoundException }
 onDelete: noData

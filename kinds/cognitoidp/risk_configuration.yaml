@@ -6,9 +6,9 @@ identity: { derive: risk_derive, parse: risk_parse }
 create: SetRiskConfiguration
 # A client with no configuration of its own is answered with its pool's.
 read: { call: DescribeRiskConfiguration, where: "not key.clientId or item.ClientId = {key.clientId}" }
-import: { call: DescribeRiskConfiguration, at: "", name: "{id}",
+import: { call: DescribeRiskConfiguration, at: "", name: "{id}", misses: those of single clients,
     only:
-        item.AccountTakeoverRiskConfiguration|item.CompromisedCredentialsRiskConfiguration|item.RiskExceptionConfiguration }
+    item.AccountTakeoverRiskConfiguration|item.CompromisedCredentialsRiskConfiguration|item.RiskExceptionConfiguration }
 # A reply does not tell the defaults from a configuration, so the reset is remembered.
 beforeDelete: { if: "not progress.reset = {id}", call: SetRiskConfiguration, idempotent: true, keep: { reset: "{id}" } }
 update:

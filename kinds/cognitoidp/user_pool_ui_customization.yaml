@@ -4,7 +4,8 @@ like: for_client
 identity: { derive: branding_derive, parse: branding_parse }
 create: { call: SetUICustomization, idempotent: false }
 read: { call: GetUICustomization, pick: pick_branding }
-import: { call: GetUICustomization, at: "", only: item.CSS|item.ImageUrl, name: "{id},ALL" }
+import: { call: GetUICustomization, at: "", only: item.CSS|item.ImageUrl, name: "{id},ALL",
+    misses: those of single clients }
 delete: { call: SetUICustomization, idempotent: true }
 update: { SetUICustomization: { with: { CSS: "{have.css?}" }, together: true, wantedOnly: true, fields: [css,
     imageFile] } }

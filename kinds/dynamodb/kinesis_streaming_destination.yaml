@@ -12,7 +12,7 @@ read: { call: DescribeKinesisStreamingDestination,
 states: { at: DestinationStatus, busy: [ENABLING, UPDATING], failed: ENABLE_FAILED, deleting: DISABLING,
     reason: DestinationStatusDescription, unready: ENABLING }
 import: { under: Table, call: DescribeKinesisStreamingDestination, with: { TableName: "{id}" },
-    gone: ResourceNotFoundException, at: "", only: not item.DestinationStatus = DISABLED|ENABLE_FAILED,
+    gone: ResourceNotFoundException, at: "", except: { ended: item.DestinationStatus = DISABLED|ENABLE_FAILED },
     name: "{id},{item.StreamArn}" }
 beforeDelete:
   - { if: raw.DestinationStatus = ENABLE_FAILED, release: true }

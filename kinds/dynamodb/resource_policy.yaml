@@ -7,7 +7,8 @@ gone: &gone [PolicyNotFoundException, ResourceNotFoundException]
 create: PutResourcePolicy
 read: GetResourcePolicy
 import: { under: Table, call: GetResourcePolicy, gone: *gone, at: Policy,
-    with: { ResourceArn: &table "arn:{partition}:dynamodb:{region}:{account}:table/{id}" }, name: *table }
+    with: { ResourceArn: &table "arn:{partition}:dynamodb:{region}:{account}:table/{id}" }, name: *table,
+    misses: those of streams }
 delete: DeleteResourcePolicy
 update: { PutResourcePolicy: [policy] }
 local: [confirmRemoveSelfResourceAccess]

@@ -4,8 +4,8 @@ about: Room for instances in one zone, which is paid for whether it is used or n
 like: reservation
 create: { call: CreateCapacityReservation, token: ClientToken }
 # AWS also lists those that other accounts share.
-import: { at: "", only: "not item.reservationType = capacity-block and item.ownerId = {account}",
-    name: "{item.capacityReservationId}" }
+import: { at: "", only: not item.reservationType = capacity-block,
+    except: { foreign: "checkedAccount and not item.ownerId = {account}" }, name: "{item.capacityReservationId}" }
 delete: { call: CancelCapacityReservation, gone: InvalidCapacityReservationId.NotFound }
 onDelete: noData
 tags: { createParam: TagSpecifications.0.Tag, typeParam: TagSpecifications.0.ResourceType }

@@ -10,7 +10,7 @@ reads:
   modification: { call: DescribeVolumesModifications, filter: volume-id, when: volume_differs, dispensable: true }
   snapshots: { call: DescribeSnapshots, with: { Owner.0: self }, filter: volume-id, if: has progress.snapshot }
 # A disk that goes with its instance is in the Instance's spec.
-import: { at: "", only: not item.attachmentSet.deleteOnTermination, name: "{item.volumeId}" }
+import: { at: "", except: { inline: item.attachmentSet.deleteOnTermination }, name: "{item.volumeId}" }
 delete: { call: DeleteVolume, gone: InvalidVolume.NotFound }
 tags: { type: volume }
 update: { modification: { together: true, plan: plan_volume, fields: [type, size, iops, throughput] } }

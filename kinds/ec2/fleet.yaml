@@ -8,6 +8,7 @@ create: { call: CreateFleet, id: "{reply.fleetId}" }
 # A fleet that has served its one request may report itself deleted. Another would launch as many instances again.
 read: { call: DescribeFleets, batch: FleetId, gone: InvalidFleetId.NotFound,
     where: not item.fleetState = deleted_running or item.type = request }
+import: { at: fleetId, misses: instant fleets }
 # No listing shows an instant fleet.
 findByTag: { call: DescribeTags, at: resourceId, where: item.resourceId = fleet-*,
     with: { Filter.0.Name: key, Filter.0.Value.0: "{tagKey}", Filter.1.Name: value, Filter.1.Value.0: "{tagValue}" } }

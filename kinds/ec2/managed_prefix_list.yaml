@@ -13,7 +13,8 @@ reads:
   entries: { call: GetManagedPrefixListEntries, list: entrySet, dispensable: true,
       gone: &gone [InvalidPrefixListID.NotFound, InvalidPrefixListId.NotFound] }
 findByKey: { call: DescribeManagedPrefixLists, filter: prefix-list-name, value: "{key.name}", match: prefixListName }
-import: { at: "", only: "item.ownerId = {account}", name: "{item.prefixListId}" }
+import: { at: "", except: { aws: item.ownerId = AWS|aws, foreign: "checkedAccount and not item.ownerId = {account}" },
+    name: "{item.prefixListId}" }
 delete: { call: DeleteManagedPrefixList, gone: *gone }
 onDelete: noData
 tags: { type: prefix-list }

@@ -19,7 +19,7 @@ beforeCreate:
 read: { call: DescribeNatGateways, filter: nat-gateway-id, pick: pick_gateway }
 states: { at: state, busy: pending, failed: failed, deleting: deleting, gone: deleted, reason: failureMessage,
     unready: pending }
-import: { at: "", only: item.state = pending|available, name: "{item.natGatewayId}" }
+import: { at: "", except: { ended: not item.state = pending|available }, name: "{item.natGatewayId}" }
 delete: { call: DeleteNatGateway, gone: NatGatewayNotFound }
 tags: { type: natgateway }
 update:

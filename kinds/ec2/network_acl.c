@@ -1,5 +1,6 @@
 /* The entries of a network ACL: as NetworkACLRule objects, and within a DefaultNetworkACL. */
 #include "common/engine/diff.h"
+#include "common/engine/listing.h"
 #include "kinds/ec2/hooks.h"
 
 #include <inttypes.h>
@@ -170,13 +171,15 @@ json_t *ec2_pick_acl_entry(json_t *entry, const struct scope *s)
 /* A default ACL's rules are in its DefaultNetworkACL. */
 void ec2_list_acl_rules(json_t *names, json_t *acl, UNUSED const struct scope *s)
 {
-    const char *id = tree_text(acl, "networkAclId");
+    const char *id = tree_text(acl, "networkAclId"), *held = tree_is(acl, "default", "true") ? LISTING_INLINE : NULL;
     json_t *entry;
 
-    TREE_EACH(entry, id && !tree_is(acl, "default", "true") ? tree_get(acl, "entrySet") : NULL)
-        if (number_of(entry) <= LAST_RULE && tree_text(entry, "protocol"))
-            json_array_append_new(names, tree_sprintf("%s:%lld:%s:%s", id, number_of(entry),
-                                                      tree_text(entry, "protocol"), egress_of(entry)));
+    TREE_EACH(entry, id ? tree_get(acl, "entrySet") : NULL)
+        if (tree_text(entry, "protocol"))
+            listing_add(
+                names,
+                tree_sprintf("%s:%lld:%s:%s", id, number_of(entry), tree_text(entry, "protocol"), egress_of(entry)),
+                number_of(entry) > LAST_RULE ? LISTING_AWS : held);
 }
 
 /* ---- DefaultNetworkACL ---- */

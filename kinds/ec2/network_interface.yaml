@@ -7,7 +7,7 @@ create: { call: CreateNetworkInterface, id: "{reply.networkInterface.networkInte
 read: { call: DescribeNetworkInterfaces, filter: network-interface-id }
 states: { at: status, busy: pending }
 # Those that a service or an instance made come and go with it.
-import: { at: "", only: not item.requesterManaged and not item.attachment.deleteOnTermination,
+import: { at: "", except: { service: item.requesterManaged, inline: item.attachment.deleteOnTermination },
     name: "{item.networkInterfaceId}" }
 delete: { call: DeleteNetworkInterface, gone: InvalidNetworkInterfaceID.NotFound }
 tags: { type: network-interface }

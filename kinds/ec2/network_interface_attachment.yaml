@@ -9,8 +9,9 @@ states: { at: status, busy: attaching, deleting: detaching, gone: detached, unre
 findByKey: { call: DescribeNetworkInterfaces, filter: network-interface-id, value: "{key.networkInterfaceId}",
     match: networkInterfaceId, part: attachment, where: "item.instanceId = {key.instanceId}" }
 # The others come and go with their instance, or are a service's.
-import: { at: "", name: "{item.attachment.attachmentId}", only: item.attachment.instanceId and not item.requesterManaged
-    and item.attachment.deviceIndex > 0 and not item.attachment.deleteOnTermination }
+import: { at: "", name: "{item.attachment.attachmentId}", only: item.attachment.instanceId,
+    except: { service: item.requesterManaged,
+    inline: not item.attachment.deviceIndex > 0 or item.attachment.deleteOnTermination } }
 delete: { call: DetachNetworkInterface, with: { AttachmentId: "{id}", Force: true },
     gone: InvalidAttachmentID.NotFound }
 key: [networkInterfaceId, instanceId]

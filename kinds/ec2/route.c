@@ -1,3 +1,4 @@
+#include "common/engine/listing.h"
 #include "kinds/ec2/ec2.h"
 
 #include <inttypes.h>
@@ -56,14 +57,16 @@ int ec2_shape_route_target(json_t *params, UNUSED const struct scope *s, UNUSED 
 void ec2_list_routes(json_t *names, json_t *table, UNUSED const struct scope *s)
 {
     bool is_main = tree_find(tree_get(table, "associationSet"), "main", "true") != NULL;
-    json_auto_t *routes = is_main ? NULL : ec2_own_routes(tree_get(table, "routeSet"));
     json_t *route;
 
-    TREE_EACH(route, routes) {
-        json_auto_t *destination = destination_of(route);
+    TREE_EACH(route, tree_get(table, "routeSet")) {
+        json_auto_t *destination = destination_of(route), *own = ec2_own_routes(route);
+        const char *reason = tree_is(route, "gatewayId", "local") ? LISTING_AWS : LISTING_SERVICE;
 
+        if (json_array_size(own))
+            reason = is_main ? LISTING_INLINE : NULL;
         if (destination && tree_text(table, "routeTableId"))
-            json_array_append_new(
-                names, tree_sprintf("%s_%s", tree_text(table, "routeTableId"), json_string_value(destination)));
+            listing_add(names, tree_sprintf("%s_%s", tree_text(table, "routeTableId"), json_string_value(destination)),
+                        reason);
     }
 }

@@ -10,14 +10,11 @@ static json_t *reservations_in(const json_t *reply)
     return all;
 }
 
-/* A reply with two lists is not paged through. If it is cut short it proves no absence, and an empty item is an error.
- */
 static json_t *pick(const json_t *reply, const char *member, const char *value)
 {
     json_auto_t *all = reservations_in(reply);
-    json_t *found = value ? tree_find(all, member, value) : NULL;
 
-    return found || text_empty(tree_text(reply, "nextToken")) ? json_incref(found) : json_object();
+    return value ? json_incref(tree_find(all, member, value)) : NULL;
 }
 
 json_t *ec2_pick_reservation(json_t *reply, const struct scope *s)

@@ -7,7 +7,8 @@ create: { call: CreateTransitGateway, id: "{reply.transitGateway.transitGatewayI
 read: { call: DescribeTransitGateways, filter: transit-gateway-id }
 findByTag: DescribeTransitGateways
 # A gateway that another account shares is listed too.
-import: { at: "", name: "{item.transitGatewayId}", only: "not checkedAccount or item.ownerId = {account}" }
+import: { at: "", name: "{item.transitGatewayId}",
+    except: { foreign: "checkedAccount and not item.ownerId = {account}" } }
 delete: { call: DeleteTransitGateway, gone: InvalidTransitGatewayID.NotFound }
 onDelete: noData
 tags: { type: transit-gateway }

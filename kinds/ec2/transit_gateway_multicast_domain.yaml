@@ -14,7 +14,7 @@ reads:
 findByTag: DescribeTransitGatewayMulticastDomains
 # A domain that another account shares is listed too.
 import: { at: "", name: "{item.transitGatewayMulticastDomainId}",
-    only: "not checkedAccount or item.ownerId = {account}" }
+    except: { foreign: "checkedAccount and not item.ownerId = {account}" } }
 # Those that joined by IGMP cannot be deregistered, and go with their subnet.
 beforeDelete:
   - each: raw.groups

@@ -10,9 +10,9 @@ findByKey:
   call: DescribeTransitGatewayPeeringAttachments
   where: item.requesterTgwInfo.transitGatewayId = {key.transitGatewayId} and not item.state = rejected|failed
     and item.accepterTgwInfo.transitGatewayId = {key.peerTransitGatewayId}
-import: { at: "", name: "{item.transitGatewayAttachmentId}",
+import: { at: "", name: "{item.transitGatewayAttachmentId}", except: { ended: item.state = reject*|fail* },
     only: "item.requesterTgwInfo.ownerId = {account} and item.requesterTgwInfo.region = {region}
-      and not item.state = reject*|fail*" }
+    or not checkedAccount and item.requesterTgwInfo.region = {region}" }
 delete: DeleteTransitGatewayPeeringAttachment
 onDelete: noData
 key: &ends [transitGatewayId, peerTransitGatewayId]

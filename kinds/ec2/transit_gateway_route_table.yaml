@@ -8,7 +8,7 @@ read: { call: DescribeTransitGatewayRouteTables, filter: transit-gateway-route-t
 findByTag: DescribeTransitGatewayRouteTables
 # A default table comes and goes with its gateway.
 import: { at: "", name: "{item.transitGatewayRouteTableId}",
-    only: not item.defaultAssociationRouteTable and not item.defaultPropagationRouteTable }
+    except: { inline: item.defaultAssociationRouteTable or item.defaultPropagationRouteTable } }
 delete: { call: DeleteTransitGatewayRouteTable, gone: InvalidRouteTableID.NotFound }
 onDelete: noData
 tags: { type: transit-gateway-route-table, createParam: TagSpecifications.0.Tag,

@@ -7,9 +7,8 @@ read: DescribeTransitGatewayVpcAttachments
 findByTag: DescribeTransitGatewayVpcAttachments
 findByKey: { call: DescribeTransitGatewayVpcAttachments, filter: vpc-id, value: "{key.vpcId}", match: vpcId,
     where: "item.transitGatewayId = {key.transitGatewayId} and not item.state = rejected|failed" }
-import: { at: "", name: "{item.transitGatewayAttachmentId}",
-    only: "not checkedAccount and not item.state = reject*|fail*
-      or item.vpcOwnerId = {account} and not item.state = reject*|fail*" }
+import: { at: "", name: "{item.transitGatewayAttachmentId}", only: "not checkedAccount or item.vpcOwnerId = {account}",
+    except: { ended: item.state = reject*|fail* } }
 delete: DeleteTransitGatewayVpcAttachment
 onDelete: noData
 tags: { createParam: TagSpecifications.0.Tag, typeParam: TagSpecifications.0.ResourceType }

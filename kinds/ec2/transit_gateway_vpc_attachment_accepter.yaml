@@ -3,8 +3,8 @@ about: Accepts another account's attachment to a shared transit gateway. Deletin
 like: [transit_attachment, transit_defaults, transit_accepter]
 create: { reads: { offer: DescribeTransitGatewayVpcAttachments } }
 read: DescribeTransitGatewayVpcAttachments
-import: { at: "", name: "{item.transitGatewayAttachmentId}",
-    only: "checkedAccount and not item.vpcOwnerId = {account} and not item.state = pendingAcceptance|reject*|fail*" }
+import: { at: "", name: "{item.transitGatewayAttachmentId}", only: "checkedAccount and not item.vpcOwnerId = {account}",
+    except: { ended: item.state = pendingAcceptance|reject*|fail* } }
 delete: DeleteTransitGatewayVpcAttachment
 onDelete: noData
 afterUpdate: [{ if: raw.state = pendingAcceptance, call: AcceptTransitGatewayVpcAttachment }]

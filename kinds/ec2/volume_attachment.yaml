@@ -11,7 +11,7 @@ reads:
   host: { call: DescribeInstances, filter: instance-id, value: "{key.instanceId}", match: instancesSet.instanceId,
       part: instancesSet, where: "item.instanceId = {key.instanceId}", if: deleting, dispensable: true }
 # A disk that goes with its instance is in the Instance's spec.
-import: { at: attachmentSet, only: not item.deleteOnTermination,
+import: { at: attachmentSet, except: { inline: item.deleteOnTermination },
     name: "{item.device}:{item.volumeId}:{item.instanceId}" }
 # As upstream does, this leaves the instance stopped.
 beforeDelete:

@@ -1,5 +1,6 @@
 /* A VPC's further ranges. Where AWS chooses the range, nothing in the request marks the result, so the binding notes
  * the ranges that were there before, and a lost create is the one that has come since. */
+#include "common/engine/listing.h"
 #include "kinds/ec2/hooks.h"
 
 static const struct family {
@@ -63,13 +64,20 @@ json_t *ec2_pick_new_ipv6_block(json_t *vpc, const struct scope *s)
     return pick_new(vpc, &ipv6, s);
 }
 
+static void add_block(json_t *names, json_t *block, bool live, bool first)
+{
+    listing_add(names, json_incref(tree_get(block, "associationId")),
+                !live   ? LISTING_ENDED
+                : first ? LISTING_INLINE
+                        : NULL);
+}
+
 void ec2_list_further_ipv4_blocks(json_t *names, json_t *vpc, UNUSED const struct scope *s)
 {
     json_t *block;
 
     TREE_EACH(block, tree_get(vpc, ipv4.list))
-        if (is_live(block, &ipv4) && !tree_is(block, ipv4.range, tree_text(vpc, "cidrBlock")))
-            json_array_append(names, tree_get(block, "associationId"));
+        add_block(names, block, is_live(block, &ipv4), tree_is(block, ipv4.range, tree_text(vpc, "cidrBlock")));
 }
 
 /* The first is in the VPC's own object. */
@@ -79,6 +87,5 @@ void ec2_list_further_ipv6_blocks(json_t *names, json_t *vpc, UNUSED const struc
     json_t *block;
 
     TREE_EACH(block, tree_get(vpc, ipv6.list))
-        if (is_live(block, &ipv6) && count++)
-            json_array_append(names, tree_get(block, "associationId"));
+        add_block(names, block, is_live(block, &ipv6), is_live(block, &ipv6) && !count++);
 }

@@ -17,7 +17,7 @@ reads:
   default: { call: DescribeSecurityGroups, filter: vpc-id, value: "{raw.vpcId}", match: vpcId,
       where: "item.groupName = default and not raw.groupSet.groupId = {item.groupId}",
       if: key.replaceDefaultAssociation }
-import: { at: groupSet, only: not item.groupName = default, name: "{id}/{item.groupId}" }
+import: { at: groupSet, except: { aws: item.groupName = default }, name: "{id}/{item.groupId}" }
 delete:
   with: { RemoveSecurityGroupId.0: "{key.securityGroupId}", AddSecurityGroupId.0: "{raw.default.0.groupId?}" }
   gone: [InvalidVpcEndpointId.NotFound, InvalidGroup.NotFound]

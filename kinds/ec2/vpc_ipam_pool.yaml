@@ -15,7 +15,7 @@ read: { call: DescribeIpamPools, batch: IpamPoolId }
 findByTag: DescribeIpamPools
 states: { reason: stateMessage }
 # Pools that other accounts share are listed too.
-import: { at: "", only: "not checkedAccount or item.ownerId = {account}", name: "{item.ipamPoolId}" }
+import: { at: "", except: { foreign: "checkedAccount and not item.ownerId = {account}" }, name: "{item.ipamPoolId}" }
 delete: { call: DeleteIpamPool, with: { Cascade: "{want.cascade?}" } }
 onDelete: { if: want.cascade, destroys: "With cascade, the pool's ranges and allocations are deleted" }
 tags: { type: ipam-pool }

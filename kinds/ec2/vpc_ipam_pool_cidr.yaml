@@ -13,7 +13,7 @@ findByKey: { call: GetIpamPoolCidrs, with: { IpamPoolId: "{key.ipamPoolId}" }, g
 states: { at: state, busy: &pending [pending-provision, pending-import], unready: *pending, failed: failed-import,
     deleting: pending-deprovision, gone: [deprovisioned, failed-provision], reason: failureReason.message }
 import: { under: VPCIpamPool, call: GetIpamPoolCidrs, with: { IpamPoolId: "{id}" }, gone: InvalidIpamPoolId.NotFound,
-    at: "", only: item.state = provisioned, name: "{item.cidr}_{id}" }
+    at: "", except: { ended: not item.state = provisioned }, name: "{item.cidr}_{id}" }
 beforeDelete: { if: raw.state = pending-*, wait: true }
 delete: { call: DeprovisionIpamPoolCidr, with: { Cidr: "{raw.cidr}" } }
 onDelete: noData

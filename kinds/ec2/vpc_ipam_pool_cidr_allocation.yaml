@@ -12,7 +12,7 @@ read: { call: GetIpamPoolAllocations, with: { IpamPoolAllocationId: null }, valu
 findByTag: { call: GetIpamPoolAllocations, with: { IpamPoolId: "{key.ipamPoolId}" }, gone: InvalidIpamPoolId.NotFound,
     tags: tagSet, pick: pick_allocation }
 import: { under: VPCIpamPool, call: GetIpamPoolAllocations, with: { IpamPoolId: "{id}" },
-    gone: InvalidIpamPoolId.NotFound, at: "", only: item.resourceType = custom,
+    gone: InvalidIpamPoolId.NotFound, at: "", except: { service: not item.resourceType = custom },
     name: "{item.ipamPoolAllocationId}_{id}" }
 # That of a VPC or another resource goes only with it.
 beforeDelete: { if: not raw.resourceType = custom, release: true }

@@ -7,7 +7,7 @@ gone: InvalidIpamScopeId.NotFound
 create: { call: CreateIpamScope, id: "{reply.ipamScope.ipamScopeId}" }
 read: { call: DescribeIpamScopes, batch: IpamScopeId }
 findByTag: DescribeIpamScopes
-import: { at: "", only: not item.isDefault, name: "{item.ipamScopeId}" }
+import: { at: "", except: { inline: item.isDefault }, name: "{item.ipamScopeId}" }
 # An IPAM's own two scopes go only with it.
 beforeDelete: { if: raw.isDefault, release: true }
 delete: DeleteIpamScope

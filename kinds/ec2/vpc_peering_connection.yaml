@@ -14,7 +14,8 @@ findByKey:
     or item.requesterVpcInfo.vpcId = {key.peerVpcId} and item.accepterVpcInfo.vpcId = {key.vpcId}
     and item.status.code = provisioning|active
 import: { at: "", name: "{item.vpcPeeringConnectionId}",
-    only: "item.requesterVpcInfo.ownerId = {account} and item.requesterVpcInfo.region = {region}" }
+    only: "item.requesterVpcInfo.ownerId = {account} and item.requesterVpcInfo.region = {region}
+    or not checkedAccount and item.requesterVpcInfo.region = {region}" }
 delete: { call: DeleteVpcPeeringConnection, gone: InvalidVpcPeeringConnectionID.NotFound }
 beforeDelete: [{ if: raw.status.code = rejected, release: true }]
 onDelete: noData

@@ -7,6 +7,7 @@ create: EnableVgwRoutePropagation
 read: { call: DescribeRouteTables, filter: route-table-id, value: "{key.routeTableId}", match: routeTableId,
     part: propagatingVgwSet, where: "item.gatewayId = {key.vpnGatewayId}" }
 # A VPC has one such gateway. A main table's is in its DefaultRouteTable.
-import: { at: "", name: "{item.propagatingVgwSet.0.gatewayId}_{item.routeTableId}", only: not item.associationSet.main }
+import: { at: "", name: "{item.propagatingVgwSet.0.gatewayId}_{item.routeTableId}",
+    except: { inline: item.associationSet.main } }
 delete: { call: DisableVgwRoutePropagation, gone: InvalidRouteTableID.NotFound }
 fields: { routeTableId: { text: "{key.routeTableId}" }, vpnGatewayId: { member: gatewayId } }

@@ -8,7 +8,8 @@ read: { call: DescribeCapacityProviders, with: { include: [TAGS] }, list: capaci
 states: { at: status, busy: PROVISIONING, deleting: DEPROVISIONING, gone: INACTIVE, unready: PROVISIONING }
 lastUpdate: { at: updateStatus, busy: [CREATE_IN_PROGRESS, UPDATE_IN_PROGRESS], failed: [CREATE_FAILED, UPDATE_FAILED],
     reason: updateStatusReason }
-import: { call: DescribeCapacityProviders, list: capacityProviders, at: name, only: not item = FARGATE|FARGATE_SPOT }
+import: { call: DescribeCapacityProviders, list: capacityProviders, at: name,
+    except: { aws: item = FARGATE|FARGATE_SPOT } }
 delete: { call: DeleteCapacityProvider, with: { cluster: "{raw.cluster?}" } }
 tags: { put: TagResource, drop: UntagResource }
 update:

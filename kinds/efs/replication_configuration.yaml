@@ -15,7 +15,7 @@ reads:
       if: "deleting and not raw.Destinations.Region = {region}", dispensable: true }
 states: { at: Destinations.0.Status, busy: [ENABLING, PAUSING], unready: ENABLING, failed: [ERROR, PAUSED],
     deleting: DELETING, reason: Destinations.0.StatusMessage }
-import: { at: "", only: "item.SourceFileSystemRegion = {region}", name: "{item.SourceFileSystemId}" }
+import: { at: "", except: { foreign: "not item.SourceFileSystemRegion = {region}" }, name: "{item.SourceFileSystemId}" }
 # As upstream, it ends in the replica's region first.
 beforeDelete:
   - { if: raw.there.Destinations.Status = DELETING, wait: true }

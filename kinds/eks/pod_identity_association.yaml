@@ -10,7 +10,7 @@ findByKey: { call: ListPodIdentityAssociations,
     with: { name: "{key.clusterName}", namespace: "{key.namespace}", serviceAccount: "{key.serviceAccount}" },
     gone: ResourceNotFoundException }
 # One that has an owner is part of an Addon.
-import: { call: ListPodIdentityAssociations, only: not item.ownerArn, name: "{item.associationId}" }
+import: { call: ListPodIdentityAssociations, except: { service: item.ownerArn }, name: "{item.associationId}" }
 delete: DeletePodIdentityAssociation
 tags: { put: TagResource, drop: UntagResource }
 # The spec has no field for a session policy, so one that was set elsewhere is sent back.

@@ -10,7 +10,8 @@ create: { call: CreateCacheCluster, taken: CacheClusterAlreadyExists }
 read: { call: DescribeCacheClusters, with: { ShowCacheNodeInfo: true }, pick: pick_cluster }
 states: { at: CacheClusterStatus, busy: [creating, modifying, snapshotting, rebooting], unready: creating,
     failed: [create-failed, incompatible-network, restore-failed], deleting: deleting, gone: deleted }
-import: { call: DescribeCacheClusters, at: "", only: not item.ReplicationGroupId, name: "{item.CacheClusterId}" }
+import: { call: DescribeCacheClusters, at: "", except: { inline: item.ReplicationGroupId },
+    name: "{item.CacheClusterId}" }
 beforeDelete: { if: raw.CacheClusterStatus = creating|modifying|snapshotting|rebooting, wait: true }
 delete: { call: DeleteCacheCluster, with: { FinalSnapshotIdentifier: "{have.finalSnapshotIdentifier?}" } }
 tags: { read: { if: raw.CacheClusterStatus = available } }

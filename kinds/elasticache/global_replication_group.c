@@ -1,3 +1,4 @@
+#include "common/engine/listing.h"
 #include "kinds/elasticache/hooks.h"
 
 #include <strings.h>
@@ -48,8 +49,8 @@ json_t *elasticache_pick_by_primary(json_t *item, const struct scope *s)
 
 void elasticache_list_own_datastore(json_t *names, json_t *item, const struct scope *s)
 {
-    if (own_primary(item, s))
-        json_array_append(names, tree_get(item, "GlobalReplicationGroupId"));
+    listing_add(names, json_incref(tree_get(item, "GlobalReplicationGroupId")),
+                own_primary(item, s) ? NULL : LISTING_FOREIGN);
 }
 
 json_t *elasticache_read_failover(json_t *found, const struct scope *s)

@@ -9,7 +9,7 @@ read: DescribeCacheParameterGroups
 reads: { all: { call: DescribeCacheParameters, list: Parameters.Parameter, dispensable: true } }
 # AWS makes the default groups, and those of global datastores, by itself.
 import: { call: DescribeCacheParameterGroups, at: "", name: "{item.CacheParameterGroupName}",
-    only: not item.CacheParameterGroupName = default.* and not item.IsGlobal }
+    except: { aws: item.CacheParameterGroupName = default.*, service: item.IsGlobal } }
 delete: DeleteCacheParameterGroup
 onDelete: noData
 tags: { read: ListTagsForResource, put: AddTagsToResource, drop: RemoveTagsFromResource }

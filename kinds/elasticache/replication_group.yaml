@@ -9,7 +9,7 @@ states: { at: Status, busy: [creating, modifying, snapshotting], failed: create-
     detail: Work, unready: creating }
 reads:
   # Some of the group's settings are only in its nodes' own descriptions.
-  node: { call: DescribeCacheClusters, with: { CacheClusterId: "{raw.FirstNode}" },
+  node: { call: DescribeCacheClusters, with: { CacheClusterId: "{raw.FirstNode}" }, paged: false,
       if: raw.Status = available|modifying|snapshotting, dispensable: true }
 import: { call: DescribeReplicationGroups, at: ReplicationGroupId }
 delete: { call: DeleteReplicationGroup, with: { FinalSnapshotIdentifier: "{have.finalSnapshotIdentifier?}" },

@@ -7,7 +7,7 @@ gone: UserNotFound
 create: { call: CreateUser, shape: shape_credentials, taken: UserAlreadyExists }
 read: DescribeUsers
 # AWS makes the default users by itself.
-import: { call: DescribeUsers, only: not item = default|default.* }
+import: { call: DescribeUsers, except: { aws: item = default|default.* } }
 delete: DeleteUser
 onDelete: noData
 update:

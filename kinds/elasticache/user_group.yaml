@@ -6,7 +6,7 @@ this: { UserGroupId: "{id}" }
 gone: UserGroupNotFound
 create: { call: CreateUserGroup, taken: UserGroupAlreadyExists }
 read: DescribeUserGroups
-import: { call: DescribeUserGroups, only: not item = default.* }
+import: { call: DescribeUserGroups, except: { aws: item = default.* } }
 delete: DeleteUserGroup
 onDelete: noData
 update:

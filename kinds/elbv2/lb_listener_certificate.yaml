@@ -12,7 +12,7 @@ reads:
   default: { call: DescribeListenerCertificates, with: *page, list: Certificates, if: deleting,
       where: "item.CertificateArn = {key.certificateArn} and item.IsDefault" }
 import: { under: LBListener, call: DescribeListenerCertificates, with: { ListenerArn: "{id}" }, gone: ListenerNotFound,
-    at: "", only: not item.IsDefault, name: "{id}_{item.CertificateArn}" }
+    at: "", except: { inline: item.IsDefault }, name: "{id}_{item.CertificateArn}" }
 # AWS refuses to remove a certificate that is the default as well.
 beforeDelete: [{ if: raw.default, release: true }]
 delete: { call: RemoveListenerCertificates, gone: [ListenerNotFound, CertificateNotFound], idempotent: true }

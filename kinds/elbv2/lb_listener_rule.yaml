@@ -10,8 +10,9 @@ create: { call: CreateRule, id: "{reply.Rules.0.RuleArn}", raced: PriorityInUse,
 # The rules of one listener share this call.
 read: { call: DescribeRules, with: { ListenerArn: "{key.listenerArn}" }, match: RuleArn }
 findByKey: { call: DescribeRules, with: { ListenerArn: "{key.listenerArn}" }, gone: [RuleNotFound, ListenerNotFound] }
-import: { under: LBListener, call: DescribeRules, with: { ListenerArn: "{id}" }, at: "", only: not item.IsDefault,
-    name: "{item.RuleArn}", gone: [RuleNotFound, ListenerNotFound, UnsupportedProtocol] }
+import: { under: LBListener, call: DescribeRules, with: { ListenerArn: "{id}" }, at: "",
+    except: { inline: item.IsDefault }, name: "{item.RuleArn}",
+    gone: [RuleNotFound, ListenerNotFound, UnsupportedProtocol] }
 delete: DeleteRule
 update:
   SetRulePriorities: { with: { RulePriorities.0.RuleArn: "{id}" }, fields: [priority] }

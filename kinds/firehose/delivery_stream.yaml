@@ -14,7 +14,7 @@ lastUpdate: { at: DeliveryStreamEncryptionConfiguration.Status, busy: [ENABLING,
     failed: [ENABLING_FAILED, DISABLING_FAILED],
     reason: DeliveryStreamEncryptionConfiguration.FailureDescription.Details }
 findByKey: { call: DescribeDeliveryStream, with: { DeliveryStreamName: "{key.name}" }, gone: ResourceNotFoundException }
-import: { call: ListDeliveryStreams, with: { Limit: 10000 }, list: null, at: DeliveryStreamNames,
+import: { call: ListDeliveryStreams, with: { Limit: 1000 }, at: "",
     name: "arn:{partition}:firehose:{region}:{account}:deliverystream/{item}" }
 delete: DeleteDeliveryStream
 onDelete: { destroys: Records that it has not delivered yet are lost }

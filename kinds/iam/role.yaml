@@ -13,7 +13,7 @@ reads:
   profiles: { call: ListInstanceProfilesForRole, list: InstanceProfiles, if: deleting }
 # Only AWS can change the roles that its services and IAM Identity Center make.
 import: { call: ListRoles, with: { MaxItems: 1000 }, at: "", name: "{item.RoleName}",
-    only: not item.Path = /aws-service-role/*|/aws-reserved/* }
+    except: { service: item.Path = /aws-service-role/*|/aws-reserved/* } }
 delete: DeleteRole
 tags: { put: TagRole, drop: UntagRole }
 update:

@@ -17,7 +17,7 @@ create:
 # The source's region lists a reference to it, which is not the replicator.
 read: { call: DescribeReplicator, list: null, where: &real not item.isReplicatorReference }
 findByKey: { call: ListReplicators, value: "{key.replicatorName}", match: replicatorName, where: *real }
-import: { call: ListReplicators, at: "", only: *real, name: "{item.replicatorArn}" }
+import: { call: ListReplicators, at: "", except: { foreign: item.isReplicatorReference }, name: "{item.replicatorArn}" }
 states: { at: replicatorState, busy: [CREATING, UPDATING], unready: CREATING, failed: FAILED, deleting: DELETING,
     reason: stateInfo.message }
 delete: { call: DeleteReplicator, with: { currentVersion: null } }

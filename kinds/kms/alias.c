@@ -1,3 +1,4 @@
+#include "common/engine/listing.h"
 #include "kinds/kms/hooks.h"
 
 #define PREFIX "alias/"
@@ -30,8 +31,7 @@ void kms_alias_add_own(json_t *names, json_t *item, UNUSED const struct scope *s
 {
     AUTO_FREE char *name = kms_alias_name_in(tree_text(item, "AliasName"));
 
-    if (name && !is_reserved(item))
-        json_array_append_new(names, json_string(name));
+    listing_add(names, json_string(name), is_reserved(item) ? LISTING_AWS : NULL);
 }
 
 /* The alias, as a listing has it, from its key. */

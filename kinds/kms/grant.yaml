@@ -12,7 +12,7 @@ findByKey: { call: ListGrants, with: { KeyId: "{key.keyId}", GranteePrincipal: "
 # Those that AWS's services hold are left out.
 import: { call: ListGrants, under: { call: ListKeys, with: { Limit: 1000 }, at: KeyArn },
     with: { KeyId: "{id}", Limit: 100 }, gone: NotFoundException, at: "", name: "{id}:{item.GrantId}",
-    only: "item.GranteePrincipal = arn:*:iam::*" }
+    except: { service: "not item.GranteePrincipal = arn:*:iam::*" } }
 delete: { call: RevokeGrant, idempotent: true }
 beforeDelete:
   - { if: have.retireOnDelete, call: RetireGrant, with: { KeyId: "{raw.KeyId}" }, gone: NotFoundException }

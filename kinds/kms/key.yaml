@@ -3,9 +3,8 @@ about: A KMS key. Deleting the object schedules the key's deletion, and a key th
 like: key
 create: { call: CreateKey, id: "{reply.KeyMetadata.KeyId}", shape: key_shape_create }
 reads: { rotation: { call: GetKeyRotationStatus, if: raw.Origin = AWS_KMS and raw.KeySpec = SYMMETRIC_DEFAULT } }
-import:
-  only: item.KeyManager = CUSTOMER and not item.Origin = EXTERNAL
-    and not item.MultiRegionConfiguration.MultiRegionKeyType = REPLICA
+import: { only: not item.Origin = EXTERNAL and not item.MultiRegionConfiguration.MultiRegionKeyType = REPLICA,
+    except: { aws: not item.KeyManager = CUSTOMER } }
 update:
   rotation:
     fields: [enableKeyRotation, rotationPeriodInDays]

@@ -7,7 +7,7 @@ gone: ResourceNotFoundException
 create: AddLayerVersionPermission
 read: { call: GetLayerVersionPolicy, pick: pick_statement }
 import: { under: LayerVersion, call: GetLayerVersionPolicy, with: { LayerName: "{id:6}", VersionNumber: "{id:7}" },
-    gone: ResourceNotFoundException, at: Policy, name: "{id:6},{id:7}" }
+    gone: ResourceNotFoundException, at: Policy, name: "{id:6},{id:7}", misses: the statements after a version's first }
 delete: RemoveLayerVersionPermission
 beforeDelete: [{ if: want.skipDestroy, release: true }]
 key: [statementId]

@@ -8,7 +8,7 @@ this: { StatementId: "{key.statementId}" }
 create: { call: AddPermission, shape: take_turns }
 read: { call: GetPolicy, pick: pick_statement }
 import: { under: Function, call: GetPolicy, with: { FunctionName: "{id}" }, gone: ResourceNotFoundException,
-    add: list_statements }
+    add: list_statements, misses: the statements of aliases and versions }
 delete: { call: RemovePermission, shape: take_turns }
 oneOf: { name: [statementId, statementIdPrefix] }
 immutable: [functionName, qualifier, statementId, action, principal, &conditions [sourceArn, sourceAccount,

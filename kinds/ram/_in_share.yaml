@@ -8,6 +8,6 @@ read: { call: GetResourceShareAssociations, batch: resourceShareArns, most: 20, 
     match: resourceShareArn }
 # One that has failed stays so, and shares nothing.
 states: { at: status, gone: FAILED, failed: SUSPENDED, deleting: DISASSOCIATING, reason: statusMessage }
-import: { call: GetResourceShareAssociations, at: "", only: item.status = ASSOCIAT*,
+import: { call: GetResourceShareAssociations, at: "", except: { ended: not item.status = ASSOCIAT* },
     name: "{item.resourceShareArn},{item.associatedEntity}" }
 delete: DisassociateResourceShare

@@ -13,7 +13,7 @@ states: { at: status, busy: PENDING, unready: PENDING, failed: FAILED, deleting:
 findByTag: { call: GetResourceShares, at: resourceShareArn, tags: tags,
     with: { resourceOwner: SELF, tagFilters.0.tagKey: "{tagKey}", tagFilters.0.tagValues.0: "{tagValue}" } }
 import: { call: GetResourceShares, with: { resourceOwner: SELF, resourceShareStatus: ACTIVE }, at: "",
-    only: not item.featureSet = CREATED_FROM_POLICY, name: "{item.resourceShareArn}" }
+    except: { service: item.featureSet = CREATED_FROM_POLICY }, name: "{item.resourceShareArn}" }
 delete: DeleteResourceShare
 onDelete: noData
 tags: { put: TagResource, drop: UntagResource }

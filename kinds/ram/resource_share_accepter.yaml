@@ -21,7 +21,8 @@ reads:
       dispensable: true }
 states: { at: status, failed: FAILED, deleting: DELETING, gone: DELETED, reason: statusMessage }
 # A share from within the organization comes with no invitation, and cannot be left.
-import: { call: GetResourceShareInvitations, at: "", only: item.status = ACCEPTED, name: "{item.resourceShareArn}" }
+import: { call: GetResourceShareInvitations, at: "", except: { ended: not item.status = ACCEPTED },
+    name: "{item.resourceShareArn}" }
 delete: { call: DisassociateResourceShare, with: { resourceShareArn: "{id}", principals.0: "{account}" } }
 beforeCreate:
   - if: not raw.pending

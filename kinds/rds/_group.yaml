@@ -2,7 +2,7 @@
 identity: { by: name }
 this: { ResourceName: "{have.arn}" }
 # AWS makes the default groups by itself.
-import: { only: not item = default|default.* }
+import: { except: { aws: item = default|default.* } }
 delete: { idempotent: true }
 tags: { read: ListTagsForResource, put: AddTagsToResource, drop: RemoveTagsFromResource }
 # Upstream's default, which a group that moves over from there has.

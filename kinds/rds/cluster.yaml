@@ -15,7 +15,8 @@ states: { at: Status }
 renamed: { call: DescribeDBClusters,
     with: { "Filters.Filter[].0.Name": db-cluster-resource-id, "Filters.Filter[].0.Values.Value[].0": "{serial}" } }
 # The same call lists Neptune's and DocumentDB's clusters.
-import: { call: DescribeDBClusters, at: "", only: not item.Engine = neptune|docdb, name: "{item.DBClusterIdentifier}" }
+import: { call: DescribeDBClusters, at: "", only: not item.Engine = docdb, except: { unserved: item.Engine = neptune },
+    name: "{item.DBClusterIdentifier}" }
 beforeDelete:
   - guard_data
   - { if: raw.GlobalClusterIdentifier, call: RemoveFromGlobalCluster,

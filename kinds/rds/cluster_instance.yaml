@@ -5,7 +5,9 @@ this: { ResourceName: "{have.arn}" }
 reads:
   cluster: { call: DescribeDBClusters, with: { DBClusterIdentifier: "{raw.DBClusterIdentifier}" },
       gone: DBClusterNotFoundFault, list: DBClusters.DBCluster, dispensable: true }
-import: { at: "", only: has item.DBClusterIdentifier and item.Engine = aurora*, name: "{item.DBInstanceIdentifier}" }
+import: { at: "", only: has item.DBClusterIdentifier and not item.Engine = docdb,
+    except: { unserved: item.Engine = neptune, inline: not item.Engine = aurora* },
+    name: "{item.DBInstanceIdentifier}" }
 # The data, and so the snapshots and the deletion protection, are the cluster's.
 beforeDelete:
   - if: not raw.DBClusterIdentifier

@@ -7,7 +7,8 @@ create: CreateDBClusterParameterGroup
 read: DescribeDBClusterParameterGroups
 reads: { changed: DescribeDBClusterParameters, all: DescribeDBClusterParameters }
 import: { call: DescribeDBClusterParameterGroups, at: "", name: "{item.DBClusterParameterGroupName}",
-    only: not item.DBClusterParameterGroupName = default.* and not item.DBParameterGroupFamily = neptune*|docdb* }
+    only: not item.DBParameterGroupFamily = docdb*,
+    except: { aws: item.DBClusterParameterGroupName = default.*, unserved: item.DBParameterGroupFamily = neptune* } }
 delete: DeleteDBClusterParameterGroup
 onDelete: noData
 tags: { read: { with: { ResourceName: "{raw.DBClusterParameterGroupArn}" } } }

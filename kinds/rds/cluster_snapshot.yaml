@@ -10,8 +10,8 @@ read: { call: DescribeDBClusterSnapshots, with: { "Filters.Filter[].0.Name": db-
     where: bound or not item.Engine = neptune|docdb }
 reads: { sharing: DescribeDBClusterSnapshotAttributes }
 # The same call lists Neptune's and DocumentDB's snapshots.
-import: { call: DescribeDBClusterSnapshots, with: { SnapshotType: manual }, at: "",
-    only: not item.Engine = neptune|docdb, name: "{item.DBClusterSnapshotIdentifier}" }
+import: { call: DescribeDBClusterSnapshots, with: { SnapshotType: manual }, at: "", only: not item.Engine = docdb,
+    except: { unserved: item.Engine = neptune }, name: "{item.DBClusterSnapshotIdentifier}" }
 delete: DeleteDBClusterSnapshot
 update:
   share:

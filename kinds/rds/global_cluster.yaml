@@ -14,8 +14,8 @@ create: { call: CreateGlobalCluster, taken: GlobalClusterAlreadyExistsFault,
 read: { call: DescribeGlobalClusters, where: bound or not item.Engine = neptune|docdb }
 states: { at: Status, busy: [creating, modifying, upgrading, promoting, failing-over, switching-over],
     unready: creating, deleting: deleting }
-import: { call: DescribeGlobalClusters, at: "", only: not item.Engine = neptune|docdb,
-    name: "{item.GlobalClusterIdentifier}" }
+import: { call: DescribeGlobalClusters, at: "", only: not item.Engine = docdb,
+    except: { unserved: item.Engine = neptune }, name: "{item.GlobalClusterIdentifier}" }
 # No member leaves for a delete that AWS would then refuse. The writer can leave only after the others.
 beforeDelete:
   - if: raw.DeletionProtection

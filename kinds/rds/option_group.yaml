@@ -6,7 +6,7 @@ this: { OptionGroupName: "{id}" }
 gone: OptionGroupNotFoundFault
 create: { call: CreateOptionGroup, taken: OptionGroupAlreadyExistsFault }
 read: { call: DescribeOptionGroups, pick: pick_chosen_settings }
-import: { call: DescribeOptionGroups, gone: OptionGroupNotFoundFault, only: "not item = default:*" }
+import: { call: DescribeOptionGroups, gone: OptionGroupNotFoundFault, except: { aws: "item = default:*" } }
 beforeDelete: { if: have.skipDestroy, release: true }
 delete: DeleteOptionGroup
 onDelete: noData

@@ -7,7 +7,8 @@ create: { call: CreateDBProxyEndpoint, taken: DBProxyEndpointAlreadyExistsFault 
 # The default endpoint is a part of its Proxy.
 read: { call: DescribeDBProxyEndpoints, with: { DBProxyEndpointName: null }, match: DBProxyEndpointName,
     where: not item.IsDefault }
-import: { call: DescribeDBProxyEndpoints, at: "", only: not item.IsDefault, name: "{item.DBProxyEndpointName}" }
+import: { call: DescribeDBProxyEndpoints, at: "", except: { inline: item.IsDefault },
+    name: "{item.DBProxyEndpointName}" }
 delete: { call: DeleteDBProxyEndpoint, gone: DBProxyEndpointNotFoundFault }
 onDelete: noData
 update: { ModifyDBProxyEndpoint: [vpcSecurityGroupIds] }

@@ -13,7 +13,7 @@ read: { call: DescribeDBProxyTargets,
     where: "item.Type = TRACKED_CLUSTER and item.RdsResourceId = {key.dbClusterIdentifier} or
       item.Type = RDS_INSTANCE and item.RdsResourceId = {key.dbInstanceIdentifier}" }
 import: { call: DescribeDBProxyTargets, under: Proxy, with: { DBProxyName: "{id}" }, gone: *gone, at: "",
-    only: item.Type = TRACKED_CLUSTER or not item.TrackedClusterId,
+    except: { service: not item.Type = TRACKED_CLUSTER and item.TrackedClusterId },
     name: "{id}/default/{item.Type}/{item.RdsResourceId}" }
 delete: DeregisterDBProxyTargets
 checks:

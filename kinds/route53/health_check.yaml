@@ -10,7 +10,7 @@ create: { call: CreateHealthCheck, id: "{reply.HealthCheck.Id}" }
 read: { call: ListHealthChecks, match: Id, gone: null }
 findByKey: ListHealthChecks
 # One that another AWS service made can only be changed through that service.
-import: { at: "", only: not item.LinkedService, name: "{item.Id}" }
+import: { at: "", except: { service: item.LinkedService }, name: "{item.Id}" }
 delete: { call: DeleteHealthCheck, idempotent: true }
 onDelete: noData
 tags:

@@ -1,3 +1,4 @@
+#include "common/engine/listing.h"
 #include "kinds/route53/route53.h"
 
 /* Raw is the record set as AWS lists it, and the name of its zone. */
@@ -151,6 +152,8 @@ void route53_list_record(json_t *names, json_t *item, const struct scope *s)
                                  tree_get(item, "Type"), "setIdentifier", tree_get(item, "SetIdentifier"));
     AUTO_FREE char *id = route53_record_derive_id(key);
 
-    if (id && !tree_is(item, "Type", "SOA") && !tree_get(item, "TrafficPolicyInstanceId"))
-        json_array_append_new(names, json_string(id));
+    if (tree_get(item, "TrafficPolicyInstanceId"))
+        listing_add(names, json_string(id), LISTING_SERVICE);
+    else
+        listing_add(names, json_string(id), tree_is(item, "Type", "SOA") ? LISTING_AWS : NULL);
 }

@@ -1,4 +1,5 @@
 #include "common/engine/diff.h"
+#include "common/engine/listing.h"
 #include "common/util/partition.h"
 #include "kinds/route53/route53.h"
 
@@ -114,8 +115,9 @@ json_t *route53_pick_namesake(json_t *zone, const struct scope *s)
 /* A zone that another AWS service made can only be changed through that service. */
 void route53_list_zone(json_t *names, json_t *zone, const struct scope *s)
 {
-    if (tree_text(zone, "Id") && !tree_get(zone, "LinkedService"))
-        json_array_append_new(names, route53_read_bare_id(tree_get(zone, "Id"), s));
+    if (tree_text(zone, "Id"))
+        listing_add(names, route53_read_bare_id(tree_get(zone, "Id"), s),
+                    tree_get(zone, "LinkedService") ? LISTING_SERVICE : NULL);
 }
 
 bool route53_is_private(const struct scope *s)

@@ -7,8 +7,8 @@ create: { call: CreateHostedZone, id: "{reply.HostedZone.Id}", shape: zone_shape
 read: GetHostedZone
 reads:
   servers: { call: ListResourceRecordSets, with: { name: "{raw.HostedZone.Name}", type: NS, maxitems: 1 },
-      when: is_private }
-  page: { call: ListResourceRecordSets, with: { maxitems: 100 }, if: deleting }
+      paged: false, when: is_private }
+  page: { call: ListResourceRecordSets, with: { maxitems: 100 }, paged: false, if: deleting }
   dnssec: { call: GetDNSSEC, when: may_lose_dnssec }
 findByKey: { call: ListHostedZones, pick: pick_namesake }
 import: { call: ListHostedZones, add: list_zone }

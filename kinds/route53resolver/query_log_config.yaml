@@ -7,7 +7,7 @@ create: { call: CreateResolverQueryLogConfig, id: "{reply.ResolverQueryLogConfig
 read: { call: ListResolverQueryLogConfigs, match: Id, gone: null }
 states: { at: Status, busy: CREATING, failed: FAILED, deleting: DELETING, unready: CREATING }
 findByTag: { call: ListResolverQueryLogConfigs }
-import: { at: "", only: not item.ShareStatus = SHARED_WITH_ME, name: "{item.Id}" }
+import: { at: "", except: { foreign: item.ShareStatus = SHARED_WITH_ME }, name: "{item.Id}" }
 # The tags of what another account owns cannot be read.
 tags: { read: { if: not raw.ShareStatus = SHARED_WITH_ME } }
 delete: DeleteResolverQueryLogConfig

@@ -7,7 +7,8 @@ create: { call: CreateResolverRule, id: "{reply.ResolverRule.Id}" }
 read: { call: ListResolverRules, match: Id, gone: null }
 states: { at: Status, busy: UPDATING, failed: FAILED, deleting: DELETING, reason: StatusMessage }
 findByTag: { call: ListResolverRules }
-import: { at: "", only: not item.ShareStatus = SHARED_WITH_ME and not item.Id = *autodefined*, name: "{item.Id}" }
+import: { at: "", except: { aws: item.Id = *autodefined*, foreign: item.ShareStatus = SHARED_WITH_ME },
+    name: "{item.Id}" }
 # The tags of what another account owns cannot be read.
 tags: { read: { if: not raw.ShareStatus = SHARED_WITH_ME and not raw.Id = *autodefined* } }
 delete: DeleteResolverRule

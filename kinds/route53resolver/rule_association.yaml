@@ -8,7 +8,7 @@ read: { call: ListResolverRuleAssociations, match: Id, gone: null }
 states: { at: Status, busy: CREATING, failed: FAILED, deleting: DELETING, unready: CREATING, reason: StatusMessage }
 findByKey: { call: ListResolverRuleAssociations, match: VPCId, value: "{key.vpcId}",
     where: "item.ResolverRuleId = {key.resolverRuleId}" }
-import: { at: "", only: item.Id = rslvr-rrassoc-*, name: "{item.Id}" }
+import: { at: "", except: { aws: not item.Id = rslvr-rrassoc-* }, name: "{item.Id}" }
 delete: { call: DisassociateResolverRule, with: { ResolverRuleId: "{raw.ResolverRuleId}", VPCId: "{raw.VPCId}" } }
 rights: [ec2:DescribeVpcs]
 key: [resolverRuleId, vpcId]

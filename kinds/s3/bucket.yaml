@@ -14,7 +14,8 @@ reads:
   tagging: { call: GetBucketTagging, gone: [NoSuchTagSet, NoSuchTagSetError] }
   lock: { call: GetObjectLockConfiguration, dispensable: true, gone: [ObjectLockConfigurationNotFoundError,
       &unoffered [NotImplemented, MethodNotAllowed, UnsupportedArgument, UnsupportedOperation]] }
-  contents: { call: ListObjectVersions, with: { encoding-type: url }, gone: NoSuchBucket, when: is_emptying }
+  contents: { call: ListObjectVersions, with: { encoding-type: url }, gone: NoSuchBucket, paged: false,
+      when: is_emptying }
   # What is only shown is left out where it is not offered, or may not be read.
   abac: &shown { call: GetBucketAbac, gone: &unshown [*unoffered, AccessDenied], when: is_shown, dispensable: true }
   policy: { <<: *shown, call: GetBucketPolicy, gone: [NoSuchBucketPolicy, *unshown] }

@@ -5,7 +5,7 @@ this: { resourceArn: "arn:{partition}:s3express:{region}:{account}:bucket/{id}" 
 create: { call: CreateBucket, shape: directory_shape_create }
 read: { call: ListDirectoryBuckets, list: Buckets.Bucket, match: Name }
 reads:
-  contents: { call: ListObjectsV2, with: { encoding-type: url }, gone: NoSuchBucket, when: is_emptying }
+  contents: { call: ListObjectsV2, with: { encoding-type: url }, gone: NoSuchBucket, paged: false, when: is_emptying }
 delete: { call: DeleteBucket, gone: NoSuchBucket }
 tags:
   read: { call: s3control:ListTagsForResource }

@@ -8,7 +8,8 @@ gone: NoSuchConfiguration
 create: { call: PutStorageLensConfiguration, with: &always { StorageLensConfiguration.Id: "{key.configId}",
     StorageLensConfiguration.AccountLevel.BucketLevel: {} } }
 read: { call: GetStorageLensConfiguration, list: null }
-import: { call: ListStorageLensConfigurations, at: "", only: "item.HomeRegion = {region}", name: "{account}:{item.Id}" }
+import: { call: ListStorageLensConfigurations, at: "", except: { foreign: "not item.HomeRegion = {region}" },
+    name: "{account}:{item.Id}" }
 delete: DeleteStorageLensConfiguration
 onDelete: noData
 tags: { read: GetStorageLensConfigurationTagging, change: lens_tags_change }

@@ -6,7 +6,7 @@ gone: ResourceNotFoundException
 create: { call: CreateScheduleGroup, taken: ConflictException }
 read: { call: ListScheduleGroups, where: "item.Name = {key.name}" }
 states: { at: State, deleting: DELETING }
-import: { at: Name, only: not item = default }
+import: { at: Name, except: { aws: item = default } }
 delete: { call: DeleteScheduleGroup, with: { clientToken: "{token}" } }
 tags: { read: { call: ListTagsForResource, gone: ResourceNotFoundException }, put: TagResource, drop: UntagResource }
 beforeDelete: [{ if: id = default, release: true }]

@@ -10,8 +10,7 @@ reads: { policy: GetResourcePolicy }
 findByKey: { call: DescribeSecret, with: { SecretId: "{key.name}" }, gone: ResourceNotFoundException, pick: pick_state }
 # Neither replicas nor other services' secrets are listed.
 import: { call: ListSecrets, with: { MaxResults: 100 }, at: "", name: "{item.ARN}",
-    only: "not item.OwningService and not item.PrimaryRegion
-      or not item.OwningService and item.PrimaryRegion = {region}" }
+    except: { service: item.OwningService, foreign: "item.PrimaryRegion and not item.PrimaryRegion = {region}" } }
 delete: { call: DeleteSecret, gone: ResourceNotFoundException, shape: shape_delete }
 tags: { put: TagResource, drop: UntagResource }
 update:

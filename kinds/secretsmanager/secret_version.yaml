@@ -10,7 +10,7 @@ read: { call: ListSecretVersionIds, with: { IncludeDeprecated: true, MaxResults:
     after: { call: DescribeSecret, where: not item.DeletedDate } }
 successor: { call: DescribeSecret, with: { SecretId: "{key.secretId}" }, gone: ResourceNotFoundException,
     pick: pick_current }
-import: { call: ListSecrets, with: { MaxResults: 100 }, add: add_current }
+import: { call: ListSecrets, with: { MaxResults: 100 }, add: add_current, misses: the versions that are not current }
 update:
   value: { plan: plan_value,
       fields: [secretStringSecretRef, secretBinarySecretRef, secretStringWoSecretRef, secretStringWoVersion] }

@@ -12,7 +12,8 @@ read:
         where: item.Type = CREATE_NAMESPACE and item.Targets.NAMESPACE } }
 # The list also has the namespaces that other accounts share with this one.
 findByTag: { call: ListNamespaces, at: Id, where: "not item.ResourceOwner or item.ResourceOwner = {account}" }
-import: { call: ListNamespaces, at: "", name: "{item.Id}" }
+import: { call: ListNamespaces, at: "", name: "{item.Id}",
+    except: { foreign: "checkedAccount and item.ResourceOwner and not item.ResourceOwner = {account}" } }
 delete: { call: DeleteNamespace, keep: { operation: "{reply.OperationId}" } }
 immutable: [name]
 fields:

@@ -8,7 +8,6 @@ findByKey:
   call: ListNamespaces
   where: "item.Name = {key.name} and item.Type = HTTP and not item.ResourceOwner
     or item.Name = {key.name} and item.Type = HTTP and item.ResourceOwner = {account}"
-import:
-  only: "item.Type = HTTP and not item.ResourceOwner or item.Type = HTTP and item.ResourceOwner = {account}"
+import: { only: item.Type = HTTP }
 update: { UpdateHttpNamespace: { keep: { operation: "{reply.OperationId}" }, fields: [description] } }
 key: [name]

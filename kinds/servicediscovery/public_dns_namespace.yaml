@@ -8,8 +8,7 @@ findByKey:
   call: ListNamespaces
   where: "item.Name = {key.name} and item.Type = DNS_PUBLIC and not item.ResourceOwner
     or item.Name = {key.name} and item.Type = DNS_PUBLIC and item.ResourceOwner = {account}"
-import:
-  only: "item.Type = DNS_PUBLIC and not item.ResourceOwner or item.Type = DNS_PUBLIC and item.ResourceOwner = {account}"
+import: { only: item.Type = DNS_PUBLIC }
 update: { UpdatePublicDnsNamespace: { keep: { operation: "{reply.OperationId}" }, fields: [description] } }
 rights: [route53:CreateHostedZone, route53:GetHostedZone, route53:ListHostedZonesByName, route53:DeleteHostedZone]
 key: [name]

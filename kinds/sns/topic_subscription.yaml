@@ -13,7 +13,7 @@ reads:
       match: SubscriptionArn, denied: AuthorizationError, if: not deleting and not raw.PendingConfirmation }
 findByKey: { call: ListSubscriptionsByTopic, with: { TopicArn: "{key.topicArn}" }, gone: [NotFound, AuthorizationError],
     pick: pick_same }
-import: { call: ListSubscriptions, at: SubscriptionArn, only: "item = arn:*" }
+import: { call: ListSubscriptions, at: SubscriptionArn, except: { ended: "not item = arn:*" } }
 delete: Unsubscribe
 update:
   set: { call: SetSubscriptionAttributes, shape: shape_update,

@@ -7,7 +7,8 @@ create: { id: "{reply.Summary.Id}", taken: WAFDuplicateItemException, shape: dro
 # A read needs the name too, and a wrong one would look like absence. So the name comes from the list.
 read: { with: { Name: "{raw.Name}" }, list: null, after: { with: { Limit: 100 }, match: Id, gone: null } }
 findByKey: { with: { Scope: "{key.scope}", Limit: 100 }, value: "{key.name}", match: Name }
-import: { with: { Scope: "{id}", Limit: 100 }, under: { with: { Scope: REGIONAL, Limit: 1 }, list: null, add: add_scopes } }
+import: { with: { Scope: "{id}", Limit: 100 },
+    under: { with: { Scope: REGIONAL, Limit: 1 }, list: null, paged: false, add: add_scopes } }
 tags: { read: { call: ListTagsForResource, list: TagInfoForResource.TagList }, from: tags, put: TagResource,
     drop: UntagResource }
 checks:

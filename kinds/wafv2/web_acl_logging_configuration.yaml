@@ -9,7 +9,8 @@ create: PutLoggingConfiguration
 read: { call: ListLoggingConfigurations, with: { Scope: REGIONAL, Limit: 100 }, value: "{key.resourceArn}",
     match: ResourceArn, if: "key.resourceArn = *:regional/*", instead: GetLoggingConfiguration }
 import: { call: ListLoggingConfigurations, with: { Scope: "{id}", Limit: 100 }, at: ResourceArn,
-    under: { call: ListLoggingConfigurations, with: { Scope: REGIONAL, Limit: 1 }, list: null, add: add_scopes } }
+    under: { call: ListLoggingConfigurations, with: { Scope: REGIONAL, Limit: 1 }, list: null, paged: false,
+    add: add_scopes } }
 delete: DeleteLoggingConfiguration
 update:
   PutLoggingConfiguration:

@@ -70,7 +70,7 @@ static void on_items(void *context, json_t *answer)
     struct import_scan *s = inquiry->scan;
     const struct api_type *type = inquiry->type;
     struct scope scope = scope_of(inquiry);
-    json_auto_t *names = listing_names(tree_get(answer, "items"), &scope);
+    json_auto_t *names = listing_names(tree_get(answer, "items"), &scope, NULL);
     json_t *name;
 
     if (tree_text(answer, "error"))

@@ -20,6 +20,13 @@ PROTOCOLS = ("json", "rest-json", "rest-xml", "query", "ec2")
 SCALARS = dict.fromkeys(("integer", "long", "float", "double"), "number")
 PLACES = {"uri": "uri", "querystring": "query", "header": "headers", "headers": "headers"}
 
+# These have no token: the parameter for where a page starts, the values whose last it takes, and the switch for more.
+AFTER_THE_LAST = {
+    "ListDeliveryStreams": ("ExclusiveStartDeliveryStreamName", "DeliveryStreamNames", "HasMoreDeliveryStreams"),
+    "ListTagsForDeliveryStream": ("ExclusiveStartTagKey", "Tags.Key", "HasMoreTags"),
+    "ListTagsForStream": ("ExclusiveStartTagKey", "Tags.Key", "HasMoreTags"),
+}
+
 
 @cache
 def model_of(name: str) -> Any:
@@ -149,6 +156,9 @@ class Extractor:
         if not operation.get("input") or not operation.get("output"):
             return None
         sent, got = (self.raw(operation[side])["members"] for side in ("input", "output"))
+        if action in AFTER_THE_LAST:
+            start, last, more = AFTER_THE_LAST[action]
+            return {"in": [start], "out": [last], "more": more}
         usual = [("NextToken",) * 2, ("nextToken",) * 2, ("Marker", "NextMarker"), ("Marker",) * 2, ("NextMarker",) * 2]
         usual += [("ExclusiveStartGlobalTableName", "LastEvaluatedGlobalTableName")]
         usual += [("ContinuationToken", "NextContinuationToken")]

@@ -83,6 +83,18 @@ FAULTS = {
         7,
         "tags with a typeParam need a type",
     ),
+    "an import that would read one page": (
+        "filter: internet-gateway-id }",
+        "filter: internet-gateway-id, paged: false }\nimport: { at: internetGatewayId }",
+        6,
+        "an import reads every page",
+    ),
+    "a reason for leaving out that the summary lacks": (
+        "filter: internet-gateway-id }",
+        "filter: internet-gateway-id }\nimport: { except: { ugly: item } }",
+        6,
+        "ugly",
+    ),
     "a part that inherits what its item lacks": (
         "filter: internet-gateway-id",
         "filter: internet-gateway-id, inherits: colour",

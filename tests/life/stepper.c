@@ -234,7 +234,7 @@ static void list_names(const struct kind *kind, json_t *order, json_t *names, js
         struct error err;
         json_auto_t *request = listing_request(&scope, &err);
         json_auto_t *reply = request ? answer(order, request) : json_pack("{s:s}", "error", err.text);
-        json_auto_t *found = listing_names(tree_get(reply, "items"), &scope);
+        json_auto_t *found = listing_names(tree_get(reply, "items"), &scope, NULL);
 
         if (tree_get(reply, "error"))
             json_array_append(errors, tree_get(reply, "error"));

@@ -237,7 +237,7 @@ def test_a_reservation_may_be_ipv6_and_a_reply_that_is_cut_short_proves_no_absen
     page = b"<GetSubnetCidrReservationsResponse><nextToken>more</nextToken></GetSubnetCidrReservationsResponse>"
     with aws.canned("GetSubnetCidrReservations", page, 200, times=None):
         it.world.stepper.forget_reads()
-        until(it, "Synced", "describes nothing")
+        until(it, "Synced", "repeats a page token")
     assert actions(aws.writes()) == ["CreateSubnetCidrReservation"]
 
 

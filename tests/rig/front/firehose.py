@@ -155,7 +155,7 @@ def delete(call: Call) -> dict:
 @instead("firehose", "ListDeliveryStreams")
 def list_streams(call: Call) -> dict:
     names = [name for name in sorted(streams(call)) if name > call.params.get("ExclusiveStartDeliveryStreamName", "")]
-    limit = call.params.get("Limit", 10)
+    limit = min(call.params.get("Limit", 10), call.front.page_size or len(names))
     return {"DeliveryStreamNames": names[:limit], "HasMoreDeliveryStreams": len(names) > limit}
 
 

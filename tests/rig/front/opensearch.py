@@ -133,6 +133,10 @@ def show_options(call: Call, result: dict) -> None:
     for domain in result["DomainStatusList"] if call.action == "DescribeDomains" else [result["DomainStatus"]]:
         record = _record(call, domain["DomainName"])
         domain |= _fitted(record["_options"], call.operation.service_model.shape_for("DomainStatus"))
+        if network := domain.get("VPCOptions"):  # MiniStack makes a VPC's id up
+            for subnet in backend.state(call, "ec2").describe_subnets():
+                if subnet.id in network.get("SubnetIds", ()):
+                    network["VPCId"] = subnet.vpc_id
         if busy := record.pop("_busy", None):
             domain[busy] = True
 
