@@ -6,7 +6,7 @@
     "kind group about is identity this gone create read reads findByKey successor renamed lookups keyAlias import " \
     "states lastUpdate fieldsAt pending operation vanished tags delete update calls checks prepare beforeCreate "   \
     "afterUpdate beforeDelete configuration lock findByTag inForce atOnce "                                         \
-    "endpoint connection details variant rights older keyFields"
+    "endpoint connection details variant rights older keyFields namedBy"
 #define LISTS                                                                                                    \
     "key needed immutable notAdded afterCreate lateInit notLateInit volatile unreadable local anyRegion parent " \
     "private drastic mayBeEmpty itemKey protects unordered enum whole listOfOne ofNumbers omitZero zeroIsUnset"

@@ -274,6 +274,7 @@ static void compile_steps(struct unit *u)
     for (size_t i = 0; i < ARRAY_LEN(hooks); i++)
         hooks_take(u, u->kind, hooks[i][0], top, hooks[i][0], hooks[i][1]);
     hooks_take(u, u->kind, "in_force", top, "inForce", "pending_hook");
+    table_text(u->kind, "named_by", slots_template(&s, top, "namedBy"));
     table_text(u->kind, "connection", slots_assignments(&s, tree_get(top, "connection")));
 }
 

@@ -154,6 +154,9 @@ struct kind {
     const struct tagging *owner_tagging;
     struct op delete;       /* with no action, deleting only lets go of the resource */
     const struct op *calls; /* those that hooks make; ends with { 0 } */
+    /* Templates, parted by spaces, for the values by which CloudTrail's events name the resource beside its assigned id
+     * and its ARN. Default: those that its calls take. */
+    const char *named_by;
     const char *connection; /* assignments: the connection Secret's keys */
     /* Adds further keys to @details. @held is what the Secret has now. It may set @again to when they expire, and add
      * to the scope's have what only the Secret tells. */

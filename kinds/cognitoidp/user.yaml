@@ -4,6 +4,8 @@ like: in_pool
 identity: { by: name, within: userPoolId, serial: UserCreateDate, nameIn: user_name_in }
 this: { Username: "{id}" }
 gone: [UserNotFoundException, ResourceNotFoundException]
+# CloudTrail hides a user's name, and logs its sub.
+namedBy: "{have.sub} {key.userPoolId}{id}"
 create: { call: AdminCreateUser, taken: UsernameExistsException }
 read: { call: AdminGetUser, list: null }
 import: { call: ListUsers, at: Username }

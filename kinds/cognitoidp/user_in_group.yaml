@@ -4,6 +4,8 @@ like: [association, in_pool]
 identity: { form: "{userPoolId},{groupName},{username}" }
 this: { GroupName: "{key.groupName}", Username: "{key.username}" }
 gone: [ResourceNotFoundException, UserNotFoundException]
+# CloudTrail hides a user's name.
+namedBy: "{key.userPoolId}{key.groupName}"
 create: AdminAddUserToGroup
 read: { call: AdminListGroupsForUser, match: GroupName, value: "{key.groupName}" }
 import: { under: UserGroup, call: ListUsersInGroup, with: { UserPoolId: "{key.userPoolId}", GroupName: "{key.name}" },

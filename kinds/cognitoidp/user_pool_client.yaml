@@ -4,6 +4,8 @@ about: An application that signs users in. Its secret goes only to the connectio
 like: in_pool
 identity: { by: aws, at: ClientId, pattern: "[0-9A-Za-z]{20,128}", within: userPoolId }
 this: { ClientId: "{id}" }
+# A client's id is marked as sensitive, so CloudTrail may hide it.
+namedBy: "UpdateUserPoolClient:{key.userPoolId} DeleteUserPoolClient:{key.userPoolId}"
 create: { call: CreateUserPoolClient, id: "{reply.UserPoolClient.ClientId}" }
 read: DescribeUserPoolClient
 findByKey: { call: ListUserPoolClients, with: { UserPoolId: "{key.userPoolId}" }, gone: ResourceNotFoundException,

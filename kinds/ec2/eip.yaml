@@ -3,6 +3,7 @@ about: A public IPv4 address that stays yours until it is deleted.
 like: tagged
 identity: { by: aws, prefix: eipalloc-, at: allocationId }
 this: { AllocationId: "{id}" }
+namedBy: "{have.associationId} {have.publicIp}"
 create: { call: AllocateAddress, id: "{reply.allocationId}" }
 read: { call: DescribeAddresses, filter: allocation-id }
 reads:

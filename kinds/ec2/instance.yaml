@@ -3,6 +3,7 @@ about: A virtual machine.
 like: machine
 identity: { by: aws, prefix: i-, at: instanceId }
 this: { InstanceId: "{id}" }
+namedBy: "{have.primaryNetworkInterfaceId} {have.rootBlockDevice.volumeId} {have.ebsBlockDevice.volumeId}"
 create: { id: "{reply.instancesSet.0.instanceId}" }
 read: { call: DescribeInstances, filter: instance-id, match: instancesSet.instanceId, pick: pick_instance }
 states: { at: instanceState.name, busy: [pending, stopping], deleting: shutting-down, gone: terminated,

@@ -3,6 +3,7 @@ about: A public key for logging in to instances. Its name in AWS is the external
 like: tagged
 identity: { by: name, at: keyName, serial: keyPairId }
 this: { KeyName: "{id}" }
+namedBy: "{id} {have.keyPairId}"
 create: ImportKeyPair
 read: { call: DescribeKeyPairs, with: { IncludePublicKey: "true" }, filter: key-name }
 delete: { call: DeleteKeyPair, gone: InvalidKeyPair.NotFound }

@@ -1,6 +1,8 @@
 kind: NetworkACL
 about: A stateless filter at the edge of subnets. It denies everything until NetworkACLRule objects allow something.
 like: acl
+# The call that takes a subnet away names only the ACL that gets it.
+namedBy: "ReplaceNetworkAclAssociation"
 create: { call: CreateNetworkAcl, id: "{reply.networkAcl.networkAclId}" }
 import: { only: not item.default }
 beforeDelete:

@@ -3,6 +3,7 @@ about: A rule for how instances are laid out on hardware. Its name in AWS is the
 like: tagged
 identity: { by: name, at: groupName, serial: groupId }
 this: { GroupName: "{id}" }
+namedBy: "{id} {have.placementGroupId}"
 create: CreatePlacementGroup
 read: { call: DescribePlacementGroups, filter: group-name }
 states: { at: state, busy: pending, deleting: deleting, gone: deleted }

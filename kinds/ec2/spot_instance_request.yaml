@@ -4,6 +4,8 @@ like: machine
 is: [part]
 identity: { by: aws, pattern: "sir-[0-9a-z]{8,}", at: spotInstanceRequestId }
 this: { InstanceId: "{raw.instanceId}" }
+namedBy: "{have.spotInstanceId} {have.primaryNetworkInterfaceId} {have.rootBlockDevice.volumeId}
+  {have.ebsBlockDevice.volumeId}"
 # The parameters are those of RunInstances, which serves where the usual call lacks a setting of the launch.
 create: { id: "{reply.instancesSet.0.spotInstanceRequestId}", by: spot_call, shape: shape_spot_launch }
 read:

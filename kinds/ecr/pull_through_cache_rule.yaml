@@ -2,6 +2,7 @@ kind: PullThroughCacheRule
 about: Makes the repositories under a prefix a cache of another registry. The external name is the prefix.
 like: member
 identity: { by: key, form: "{ecrRepositoryPrefix}", canonical: canonical_prefix }
+namedBy: "{id}"
 create: CreatePullThroughCacheRule
 read: { call: DescribePullThroughCacheRules, pick: pick_by_prefix }
 import: { at: ecrRepositoryPrefix }

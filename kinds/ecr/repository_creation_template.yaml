@@ -2,6 +2,7 @@ kind: RepositoryCreationTemplate
 about: The settings of the repositories that ECR makes by itself under a prefix. The external name is the prefix.
 like: [association, repository_settings]
 identity: { form: "{prefix}", canonical: canonical_prefix }
+namedBy: "{id}"
 create: CreateRepositoryCreationTemplate
 read: { call: DescribeRepositoryCreationTemplates, pick: pick_by_prefix }
 import: { at: prefix }

@@ -4,6 +4,7 @@ about: Copies the automated backups of another region's instance into this one. 
 is: [steadyId]
 identity: { by: aws, at: DBInstanceAutomatedBackupsArn, pattern: "arn:[a-z-]+:rds:[a-z0-9-]+:[0-9]+:auto-backup:.+" }
 this: { DBInstanceAutomatedBackupsArn: "{id}" }
+namedBy: "StopDBInstanceAutomatedBackupsReplication:{key.sourceDbInstanceArn}"
 create: { call: StartDBInstanceAutomatedBackupsReplication,
     id: "{reply.DBInstanceAutomatedBackup.DBInstanceAutomatedBackupsArn}" }
 # Backups that are only retained are no longer replicated, and active ones are those of this region's own instances.

@@ -5,6 +5,7 @@ identity: { by: key, at: Id, derive: record_derive_id, parse: record_parse_id, c
     adoptable: record_adoptable }
 this: { Id: "{key.zoneId}" }
 gone: NoSuchHostedZone
+namedBy: "{key.zoneId}{have.fqdn}"
 create: { call: ChangeResourceRecordSets, keep: { operation: "{reply.ChangeInfo.Id}" }, shape: record_shape_create,
     reads: { place: { call: GetHostedZone, pick: record_pick_place } } }
 read: { call: ListResourceRecordSets, with: { name: "{raw.Start}", type: "{key.type}", maxitems: "{raw.Count}" },

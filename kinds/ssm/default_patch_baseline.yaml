@@ -4,6 +4,7 @@ about: The baseline of an operating system's instances that are in no patch grou
 like: [setting, stock_baseline]
 identity: { form: "{operatingSystem}" }
 this: { OperatingSystem: "{key.operatingSystem}" }
+namedBy: "RegisterDefaultPatchBaseline"
 create:
   call: RegisterDefaultPatchBaseline
   reads: { wanted: { call: GetPatchBaseline, with: { BaselineId: "{want.baselineId}" } } }

@@ -7,6 +7,7 @@ is: [part]
 identity: { by: key, derive: derive_rule_id, parse: parse_rule_id, canonical: rule_place }
 gone: WAFNonexistentItemException
 lock: { from: acl.LockToken, send: LockToken, stale: WAFOptimisticLockException }
+namedBy: "{key.webAclArn}"
 create: { call: UpdateWebACL, shape: add_rule, takesAll: true, reads: { acl: { call: GetWebACL, shape: name_acl } } }
 read: { call: GetWebACL, shape: name_acl, list: null, pick: pick_rule }
 delete: { call: UpdateWebACL, shape: remove_rule }

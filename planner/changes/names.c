@@ -220,6 +220,27 @@ static void add_parents(struct naming *n)
     }
 }
 
+/* @form is slots, "Action:" and slots, or "Action". A slot by itself gives a name for each value, through lists. */
+static void add_declared(struct naming *n, const char *form)
+{
+    const char *slots = form + strcspn(form, "{");
+    AUTO_FREE char *action = xstrndup(form, strcspn(form, ":{")), *call = words_call(action);
+    json_auto_t *name = json_array();
+
+    if (!*slots) {
+        add_call(n, &(struct op){ action });
+    } else if (slots == form && !strchr(slots + 1, '{')) {
+        AUTO_FREE char *path = xstrndup(slots + 1, strcspn(slots + 1, "}"));
+        json_auto_t *values = template_collect(path, &n->scope);
+        json_t *value;
+
+        TREE_EACH(value, values)
+            add_name(n, name_of_value(n, value));
+    } else if (add_slots(n, name, slots)) {
+        add_name_in_call(n, TAKE(name), *action ? call : NULL);
+    }
+}
+
 static void add_from_calls(struct naming *n)
 {
     const struct kind *kind = n->scope.kind;
@@ -241,14 +262,18 @@ static void add_from_calls(struct naming *n)
 static void add_all(struct naming *n)
 {
     const struct kind *kind = n->scope.kind;
-    json_auto_t *id = json_string(n->scope.id);
+    json_auto_t *declared = tree_split(kind->named_by, " "), *id = json_string(n->scope.id);
     AUTO_FREE char *arn = words_spelling(text_or(tree_text(n->scope.have, "arn"), ""));
+    json_t *form;
 
     if (kind->identity == ID_ASSIGNED)
         add_name(n, name_of_value(n, id));
     if (*arn)
         add_name(n, json_pack("[o]", tree_sprintf("%s", arn)));
-    add_from_calls(n);
+    if (!kind->named_by)
+        add_from_calls(n);
+    TREE_EACH(form, declared)
+        add_declared(n, json_string_value(form));
     add_parents(n);
 }
 

@@ -1,3 +1,3 @@
 import pytest
 
-pytest.register_assert_rewrite("life.life", "life.simulation", "life.subject", "life.deployment")
+pytest.register_assert_rewrite("life.events", "life.life", "life.simulation", "life.subject", "life.deployment")
