@@ -173,6 +173,24 @@ int access_check_tenant(const json_t *spec, const char *namespace, const struct 
     return is_redirected(spec) ? tenant_check_endpoint(rules, tree_get(spec, "endpoint.url"), err) : 0;
 }
 
+int access_check_unapplied(const json_t *spec, const json_t *secret, const struct tenant_rules *rules,
+                           struct error *err)
+{
+    CLEANUP(reading_free) struct reading r = { 0 };
+    struct error refusal;
+
+    if (read_spec(&r, spec, err) < 0)
+        return -1;
+    bool borrows = r.file_field || r.pod_identity || (r.ref && !tree_true(secret, "object.metadata.unapplied"));
+
+    if (!borrows || !is_redirected(spec) || tenant_check_endpoint(rules, tree_get(spec, "endpoint.url"), &refusal) == 0)
+        return 0;
+    return error_set(
+        err, ERR_INVALID,
+        "its spec.endpoint is in the files and not in the cluster, so the plan sends it no credentials but "
+        "those of a Secret in the files; if you trust that endpoint, name it in --tenant-endpoints");
+}
+
 static int read_secret(struct reading *r, const json_t *secret, struct error *err)
 {
     const char *key = text_or(tree_text(r->ref, "key"), "");

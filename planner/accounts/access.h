@@ -10,6 +10,10 @@ json_t *access_secret(const json_t *spec, struct error *err);
  * identity or an endpoint that @rules do not allow, or cannot be used at all. */
 MUST_CHECK int access_check_tenant(const json_t *spec, const char *namespace, const struct tenant_rules *rules,
                                    struct error *err);
+/* For a spec whose endpoint is only in a plan's files, which may be a stranger's. Fails unless @rules allow that
+ * endpoint, or all that it could be sent is in the files too. @secret is as for access_build. */
+MUST_CHECK int access_check_unapplied(const json_t *spec, const json_t *secret, const struct tenant_rules *rules,
+                                      struct error *err);
 /* A new "account" for an executor's call, from @spec and the watcher's state of its Secret, if it needs one. NULL on
  * failure, which is ERR_MISSING if the Secret or its key is not there. */
 json_t *access_build(const json_t *spec, const json_t *secret, struct error *err);

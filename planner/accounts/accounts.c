@@ -102,6 +102,9 @@ static bool refresh(struct config *config)
                      config->type->group);
     else if (state || (entry && !problem.class && !access_secret(spec, &problem)))
         access = access_build(spec, state, &problem);
+    if (access && a->preview && tree_true(object, "metadata.unapplied") &&
+        access_check_unapplied(spec, state, &a->tenants, &problem) < 0)
+        json_decref(TAKE(access));
     if (a->preview && tree_text(state, "error"))
         error_format(&problem, problem.class, "%s; or pass --own-identity, to sign in as this shell does",
                      problem.text);

@@ -4,13 +4,27 @@ import argparse
 import tempfile
 from pathlib import Path
 
-from bench import bounds, breadth, changes, choosing, compare, executors, growth, limits, meter, peer, reaction, soak
+from bench import (
+    bounds,
+    breadth,
+    changes,
+    choosing,
+    compare,
+    executors,
+    freeze,
+    growth,
+    limits,
+    meter,
+    peer,
+    reaction,
+    soak,
+)
 from bench.stand import Stand
 from rig import Cluster, Front
 
 SCENARIOS = {
     module.__name__.removeprefix("bench."): module
-    for module in (compare, growth, reaction, changes, limits, executors, choosing, bounds, breadth, soak)
+    for module in (compare, growth, reaction, changes, freeze, limits, executors, choosing, bounds, breadth, soak)
 }
 
 
@@ -37,7 +51,7 @@ def parse() -> argparse.Namespace:
     add("--peer", type=peer_of, action="append", default=[], help="compare: STYLE:PROGRAM:FOLDER_OF_CRDS; repeatable")
     add("--chart", type=Path, help="compare: write the chart to this SVG file")
     add("--sizes", type=positive, nargs="+", default=[200, 2000, 10000], help="growth: numbers of resources")
-    add("--background", type=positive, default=2000, help="reaction, changes: resources (default: %(default)s)")
+    add("--background", type=positive, default=2000, help="reaction, changes, freeze: resources (default: %(default)s)")
     add("--limited", type=positive, default=800, help="limits: resources (default: %(default)s)")
     add("--choosers", type=positive, default=500, help="choosing: selectors, and targets (default: %(default)s)")
     add("--secrets", type=positive, default=2000, help="bounds: Secrets in use (default: %(default)s)")

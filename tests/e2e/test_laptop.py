@@ -79,7 +79,7 @@ class Laptop:
         config = provider_config(self.group.aws.url)
         config["spec"] |= {"credentials": {"source": "IRSA"}} | (spec or {})
         wanted = self.write("wanted.yaml", yaml.safe_dump_all([config, *(vpc(r, region=r) for r in regions)]))
-        return self.run("plan", "--kinds", KINDS, "-f", wanted, *flags, **env)
+        return self.run("plan", "--kinds", KINDS, "-f", wanted, "--tenant-endpoints", self.group.aws.url, *flags, **env)
 
     def signer(self):
         """The key that the last command last showed to AWS."""

@@ -51,6 +51,21 @@ def test_before_anything_is_installed_a_network_is_all_creates(plan, aws):
     assert "known after" not in str([call.params for call in aws.calls()])
 
 
+def test_an_endpoint_that_only_the_files_name_gets_no_credentials_from_elsewhere(plan, kube, aws, unstarted_trimtab):
+    unstarted_trimtab.install_crds()
+    unstarted_trimtab.env |= {"AWS_ACCESS_KEY_ID": aws.key.id, "AWS_SECRET_ACCESS_KEY": aws.key.secret}
+    kube.apply([credentials_secret(aws.key), provider_config("http://127.0.0.1:1", "old")])
+    ambient = provider_config(aws.url)
+    ambient["spec"]["credentials"] = {"source": "IRSA"}
+    for config in (provider_config(aws.url), provider_config(aws.url, "old"), ambient):
+        wanted = [config, dressed(vpc(), providerConfigRef={"name": config["metadata"]["name"]})]
+        done = plan(wanted)
+        assert (done.returncode, "--tenant-endpoints" in done.stdout, aws.calls()) == (1, True, []), done.stdout
+    assert plan(wanted, "--tenant-endpoints", aws.url).returncode == 2
+    kube.apply(provider_config(aws.url))
+    assert plan([provider_config(aws.url), vpc()]).returncode == 2
+
+
 def test_the_daemon_makes_the_writes_that_were_predicted(plan, kube, aws, trimtab, wait_quiet):
     network = load_manifests(NETWORK)
     stored = kube.wait_ready(kube.apply(network))

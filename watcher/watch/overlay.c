@@ -35,6 +35,8 @@ static void apply_spec(json_t *live, json_t *manifest)
     }
     if (!tree_equal(spec, before))
         tree_put(live, "metadata.generation", json_integer(tree_int(live, "metadata.generation") + 1));
+    if (!tree_equal(tree_get(spec, "endpoint"), tree_get(before, "endpoint")))
+        tree_put(live, "metadata.unapplied", json_true());
     tree_put(live, "spec", spec);
     if (text_starts(object_flaw(live), "spec"))
         tree_put(live, "metadata.flaw", NULL);
@@ -60,6 +62,7 @@ json_t *overlay_create(const char *kind, json_t *manifest)
     AUTO_FREE char *key = object_key(manifest);
 
     tree_put(object, "metadata.uid", tree_sprintf("planned %s/%s", kind, key));
+    tree_put(object, "metadata.unapplied", json_true());
     tree_put_text(object, "metadata.resourceVersion", "1");
     tree_put(object, "metadata.generation", json_integer(1));
     tree_put_text(object, "metadata.creationTimestamp", clock_format(clock_wall(), 0).text);

@@ -220,6 +220,7 @@ void secrets_watch(struct secrets *secrets, const char *namespace, const char *n
     if (overlay_find(secrets->overlay, "Secret", key)) {
         json_auto_t *object = intake_tree(overlay_find(secrets->overlay, "Secret", key));
 
+        tree_put(object, "metadata.unapplied", json_true());
         send_object(secret, object);
     } else if (!path_is_name(namespace) || !path_is_name(name)) {
         send_state(secret, NULL, "its name or namespace is not one that Kubernetes allows");
