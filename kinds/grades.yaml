@@ -67,7 +67,7 @@ RealtimeLogConfig.cloudfront.aws.upbound.io: C
 ResponseHeadersPolicy.cloudfront.aws.upbound.io: A
 VPCOrigin.cloudfront.aws.upbound.io: C
 CompositeAlarm.cloudwatch.aws.upbound.io: C
-Dashboard.cloudwatch.aws.upbound.io: B
+Dashboard.cloudwatch.aws.upbound.io: C
 MetricAlarm.cloudwatch.aws.upbound.io: C
 MetricStream.cloudwatch.aws.upbound.io: C
 APIDestination.cloudwatchevents.aws.upbound.io: A
@@ -170,7 +170,7 @@ SpotDatafeedSubscription.ec2.aws.upbound.io: C
 SpotFleetRequest.ec2.aws.upbound.io: C
 SpotInstanceRequest.ec2.aws.upbound.io: C
 Subnet.ec2.aws.upbound.io: C
-SubnetCidrReservation.ec2.aws.upbound.io: A
+SubnetCidrReservation.ec2.aws.upbound.io: C
 Tag.ec2.aws.upbound.io: A
 TrafficMirrorFilter.ec2.aws.upbound.io: C
 TrafficMirrorFilterRule.ec2.aws.upbound.io: C

@@ -67,7 +67,7 @@ RealtimeLogConfig.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: fa
 ResponseHeadersPolicy.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: passed}, terraform: passed}
 VPCOrigin.cloudfront.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: first-create}, terraform: passed}
 CompositeAlarm.cloudwatch.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: unset}, terraform: not run}
-Dashboard.cloudwatch.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: not run}
+Dashboard.cloudwatch.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: first-create}, terraform: not run}
 MetricAlarm.cloudwatch.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: unset}, terraform: not run}
 MetricStream.cloudwatch.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: not run}
 APIDestination.cloudwatchevents.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
@@ -170,7 +170,7 @@ SpotDatafeedSubscription.ec2.aws.upbound.io: {life: passed, emulators: {moto: fa
 SpotFleetRequest.ec2.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: failed}, terraform: passed}
 SpotInstanceRequest.ec2.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: first-create}, terraform: passed}
 Subnet.ec2.aws.upbound.io: {life: passed, emulators: {moto: unset, ministack: failed}, terraform: passed}
-SubnetCidrReservation.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: passed}
+SubnetCidrReservation.ec2.aws.upbound.io: {life: passed, emulators: {moto: lost-reply, ministack: failed}, terraform: passed}
 Tag.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
 TrafficMirrorFilter.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}
 TrafficMirrorFilterRule.ec2.aws.upbound.io: {life: passed, emulators: {moto: failed, ministack: failed}, terraform: passed}

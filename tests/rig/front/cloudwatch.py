@@ -1,6 +1,7 @@
 """Alarms and metric streams, after the API reference. MiniStack keeps only some of an alarm, and no streams."""
 
 from rig.front import backend
+from rig.front.backend import ministack
 from rig.front.backend.fake import constraints
 from rig.front.call import AwsError, Call
 from rig.front.hooks import after, around, before, instead
@@ -101,28 +102,29 @@ def tag_stream(call: Call, proceed) -> dict:
     return {} if call.write else {"Tags": [{"Key": key, "Value": value} for key, value in tags.items()]}
 
 
-@before("cloudwatch", "PutDashboard", "GetDashboard", "ListDashboards", "DeleteDashboards")
-def share_dashboards(call: Call) -> None:
-    """Every region has the same dashboards."""
-    call.region = "us-east-1"
+def dashboards(call: Call) -> dict[str, dict]:
+    """Every region has the same dashboards. MiniStack's are regional, and have no tags."""
+    return call.front.memory["cloudwatch"].setdefault((call.account, "dashboards"), {})
 
 
-@after("cloudwatch", "PutDashboard")
-def tag_new_dashboard(call: Call, _: dict) -> None:
-    kept(call, "dashboard tags").setdefault(call.params["DashboardName"], call.params.get("Tags", []))
-
-
-@after("cloudwatch", "DeleteDashboards")
-def forget_dashboard_tags(call: Call, _: dict) -> None:
-    for name in call.params["DashboardNames"]:
-        kept(call, "dashboard tags").pop(name, None)
+@around("cloudwatch", "PutDashboard", "GetDashboard", "ListDashboards", "DeleteDashboards")
+def share_dashboards(call: Call, proceed) -> dict:
+    shared, regional = dashboards(call), ministack.module("cloudwatch")._dashboards
+    with ministack.scope(call):
+        regional.clear()
+        regional.update(shared)
+    result = proceed()
+    with ministack.scope(call):
+        tags = {name: shared.get(name, call.params).get("Tags", []) for name in regional}
+        shared.clear()
+        shared.update({name: regional[name] | {"Tags": own} for name, own in tags.items()})
+    return result
 
 
 @around("cloudwatch", "ListTagsForResource")
 def list_dashboard_tags(call: Call, proceed) -> dict:
     if not (name := call.params["ResourceARN"].partition(":dashboard/")[2]):
         return proceed()
-    share_dashboards(call)
-    if name not in kept(call, "dashboard tags"):
+    if name not in dashboards(call):
         raise AwsError("ResourceNotFoundException", f"The dashboard {name} does not exist.", 404)
-    return {"Tags": kept(call, "dashboard tags")[name]}
+    return {"Tags": dashboards(call)[name]["Tags"]}
