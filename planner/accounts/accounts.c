@@ -46,9 +46,10 @@ static void serve(struct config *config);
 
 static void announce_pause(const struct config *config, const json_t *object)
 {
-    const char *message = config->frozen ? "No write goes to AWS through this ProviderConfig" : "Writes to AWS go on";
-    json_auto_t *event = json_pack("{s:s, s:s, s:s}", "type", "Normal", "reason",
-                                   config->frozen ? "WritesPaused" : "WritesResumed", "message", message);
+    json_auto_t *event = config->frozen ? json_pack("{s:s, s:s, s:s}", "type", "Normal", "reason", "WritesPaused",
+                                                    "message", "No write goes to AWS through this ProviderConfig")
+                                        : json_pack("{s:s, s:s, s:s}", "type", "Normal", "reason", "WritesResumed",
+                                                    "message", "Writes to AWS go on");
 
     log_info(config->frozen ? "writes paused" : "writes resumed", "kind", config->type->id, "name", config->name);
     kube_event(config->accounts->kube, config->type->id, object, event);
