@@ -22,6 +22,7 @@ static const char *const qualities[][2] = {
     { "withinParent", "KIND_WITHIN_PARENT" },
     { "grant", "KIND_GRANT" },
     { "purchase", "KIND_PURCHASE" },
+    { "global", "KIND_GLOBAL" },
 };
 
 static const char *flags_of(const struct description *d)
@@ -273,6 +274,7 @@ static void compile_steps(struct unit *u)
     for (size_t i = 0; i < ARRAY_LEN(hooks); i++)
         hooks_take(u, u->kind, hooks[i][0], top, hooks[i][0], hooks[i][1]);
     hooks_take(u, u->kind, "in_force", top, "inForce", "pending_hook");
+    table_text(u->kind, "named_by", slots_template(&s, top, "namedBy"));
     table_text(u->kind, "connection", slots_assignments(&s, tree_get(top, "connection")));
 }
 
@@ -344,9 +346,8 @@ void kind_compile(struct unit *u)
 static json_t *as_parent(const struct unit *child, const json_t *name, const struct unit *units, size_t count,
                          int depth)
 {
-    static const char *const members[] = {
-        "service", "identity", "id_path", "id_form", "parse_id", "observe", "within"
-    };
+    static const char *const members[] = { "name",    "service",  "identity", "id_path",
+                                           "id_form", "parse_id", "observe",  "within" };
     const char *id = source_format("%s.%s", json_string_value(name), tree_text(child->kind, "group"));
 
     for (const struct unit *u = units; u < units + count && depth < (int)count; u++) {

@@ -31,6 +31,7 @@ struct tagging {
     const char *key, *value; /* the members of a pair; NULL if tags are sent as a map */
     bool drop_pairs;         /* @drop takes pairs, and not keys alone */
     bool put_first;
+    const char *held_at; /* for a kind's @owner_tagging: where raw has the tags, as pairs */
 };
 
 /* Values of the state at @path in raw. Any other value means that the resource is usable. */
@@ -42,19 +43,26 @@ struct states {
     const char *unready; /* those of @busy in which it is not Ready even if it was imported or has been set up */
 };
 
-/* Adds the external names that @item stands for to the array @names. */
+/* Resources that meet @condition are left out of an import. @reason is a word of listing.h. */
+struct exception {
+    const char *reason, *condition;
+};
+
+/* Adds the external names that @item stands for to the array @names, or gives them to listing_add. */
 typedef void listing_hook(json_t *names, json_t *item, const struct scope *s);
 
 /* How `trimtab import` finds every resource of a kind. By default that is the kind's first read without a filter. */
 struct listing {
     struct read read;
-    /* @read is made for each resource of this kind, which is then {id} and {key}. Only its identity, first read and
-     * listing are filled in. */
+    /* @read is made for each resource of this kind, which is then {id} and {key}. Only its name, identity, first read
+     * and listing are filled in. */
     const struct kind *parent;
     /* Each value at @path of an item, by default at the kind's @id_path, is {item}. If that meets @condition, the
      * template @name, by default "{item}", is an external name. */
     const char *path, *condition, *name;
-    listing_hook *add; /* in place of those three */
+    const struct exception *except; /* ends with { 0 } */
+    listing_hook *add;              /* in place of those four */
+    const char *misses;             /* for people: the resources that it cannot find */
 };
 
 /* Finds the resources that may have a tag, which @read knows as {tagKey} and {tagValue}. Each is then read. */
@@ -141,8 +149,14 @@ struct kind {
     const char *token;         /* the create's client-token parameter; the token follows any text that is there */
     const char *taken;         /* error codes that mean that the natural key is in use */
     const struct tagging *tagging;
+    /* In its place, where the spec has no map of tags: a create carries only OWNER_TAG, which is never changed, and
+     * which the observed values have under "tags". */
+    const struct tagging *owner_tagging;
     struct op delete;       /* with no action, deleting only lets go of the resource */
     const struct op *calls; /* those that hooks make; ends with { 0 } */
+    /* Templates, parted by spaces, for the values by which CloudTrail's events name the resource beside its assigned id
+     * and its ARN. Default: those that its calls take. */
+    const char *named_by;
     const char *connection; /* assignments: the connection Secret's keys */
     /* Adds further keys to @details. @held is what the Secret has now. It may set @again to when they expire, and add
      * to the scope's have what only the Secret tells. */
@@ -175,7 +189,7 @@ static inline bool kind_reuses_ids(const struct kind *kind)
 
 static inline bool kind_tags_at_create(const struct kind *kind)
 {
-    return kind->tagging && (kind->tagging->create || kind->tagging->create_param);
+    return kind->owner_tagging || (kind->tagging && (kind->tagging->create || kind->tagging->create_param));
 }
 
 /* The table of a managed type, or of the one with this id. NULL for any other, or for NULL. */

@@ -64,6 +64,7 @@ struct op {
     const char *version, *raced;
     const char *read_only;      /* with OP_WHOLE: the members of the configuration that it does not take */
     const struct shape *shapes; /* of an XML body whose lists are counted, and whose order matters */
+    int patience; /* seconds for which the reply is awaited beyond the deadline, by which the call must be sent */
     choose_hook *choose;
     shape_hook *shape;
 };
@@ -74,6 +75,8 @@ struct read {
     const char *as;                 /* a further read's key in raw */
     const char *list;               /* the path of the items in the reply; default: the reply is the one item */
     const char *page_in, *page_out; /* the paging token's parameter and its path in a reply, or lists of them */
+    const char *page_lists;         /* with no @list: the paths of the lists that the pages add to */
+    const char *page_more;          /* if AWS has no token: the switch for more, after the last value at @page_out */
     const char *filter;             /* the EC2 filter that takes @value */
     const char *batch; /* or the list parameter that takes it; a call that fails is repeated value by value */
     int most;          /* how many values one call takes; default 200 */
@@ -94,6 +97,8 @@ struct read {
     const char *part, *where;
     const char *inherits; /* a member of the item that its @part takes along */
     pick_hook *pick;
+    /* For a first read: "FIELD=PATH" words. At PATH an item has an ErrorCode and a Message if it cannot show FIELD. */
+    const char *errors;
     /* A further read that a delete can do without: if it fails while the object is being deleted, raw lacks it. */
     bool dispensable;
 };

@@ -46,9 +46,10 @@ static void serve(struct config *config);
 
 static void announce_pause(const struct config *config, const json_t *object)
 {
-    const char *message = config->frozen ? "No write goes to AWS through this ProviderConfig" : "Writes to AWS go on";
-    json_auto_t *event = json_pack("{s:s, s:s, s:s}", "type", "Normal", "reason",
-                                   config->frozen ? "WritesPaused" : "WritesResumed", "message", message);
+    json_auto_t *event = config->frozen ? json_pack("{s:s, s:s, s:s}", "type", "Normal", "reason", "WritesPaused",
+                                                    "message", "No write goes to AWS through this ProviderConfig")
+                                        : json_pack("{s:s, s:s, s:s}", "type", "Normal", "reason", "WritesResumed",
+                                                    "message", "Writes to AWS go on");
 
     log_info(config->frozen ? "writes paused" : "writes resumed", "kind", config->type->id, "name", config->name);
     kube_event(config->accounts->kube, config->type->id, object, event);
@@ -102,6 +103,9 @@ static bool refresh(struct config *config)
                      config->type->group);
     else if (state || (entry && !problem.class && !access_secret(spec, &problem)))
         access = access_build(spec, state, &problem);
+    if (access && a->preview && tree_true(object, "metadata.unapplied") &&
+        access_check_unapplied(spec, state, &a->tenants, &problem) < 0)
+        json_decref(TAKE(access));
     if (a->preview && tree_text(state, "error"))
         error_format(&problem, problem.class, "%s; or pass --own-identity, to sign in as this shell does",
                      problem.text);

@@ -1,6 +1,7 @@
 """Alarms and metric streams, after the API reference. MiniStack keeps only some of an alarm, and no streams."""
 
 from rig.front import backend
+from rig.front.backend import ministack
 from rig.front.backend.fake import constraints
 from rig.front.call import AwsError, Call
 from rig.front.hooks import after, around, before, instead
@@ -99,3 +100,31 @@ def tag_stream(call: Call, proceed) -> dict:
     for key in call.params.get("TagKeys", []):
         tags.pop(key, None)
     return {} if call.write else {"Tags": [{"Key": key, "Value": value} for key, value in tags.items()]}
+
+
+def dashboards(call: Call) -> dict[str, dict]:
+    """Every region has the same dashboards. MiniStack's are regional, and have no tags."""
+    return call.front.memory["cloudwatch"].setdefault((call.account, "dashboards"), {})
+
+
+@around("cloudwatch", "PutDashboard", "GetDashboard", "ListDashboards", "DeleteDashboards")
+def share_dashboards(call: Call, proceed) -> dict:
+    shared, regional = dashboards(call), ministack.module("cloudwatch")._dashboards
+    with ministack.scope(call):
+        regional.clear()
+        regional.update(shared)
+    result = proceed()
+    with ministack.scope(call):
+        tags = {name: shared.get(name, call.params).get("Tags", []) for name in regional}
+        shared.clear()
+        shared.update({name: regional[name] | {"Tags": own} for name, own in tags.items()})
+    return result
+
+
+@around("cloudwatch", "ListTagsForResource")
+def list_dashboard_tags(call: Call, proceed) -> dict:
+    if not (name := call.params["ResourceARN"].partition(":dashboard/")[2]):
+        return proceed()
+    if name not in dashboards(call):
+        raise AwsError("ResourceNotFoundException", f"The dashboard {name} does not exist.", 404)
+    return {"Tags": dashboards(call)[name]["Tags"]}
