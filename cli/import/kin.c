@@ -4,7 +4,7 @@
 
 #define CLASSIC ".aws.crossplane.io"
 
-static const char *const families[] = { "." IMPORT_FAMILY, ".aws.m.upbound.io", CLASSIC };
+static const char *const families[] = { "." IMPORT_FAMILY, "." NAMESPACED_FAMILY, CLASSIC };
 
 /* Beside these, a kind stands for its namesake in the same service. */
 static const struct {

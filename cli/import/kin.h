@@ -1,9 +1,7 @@
 /* kin.h - which kinds, of any family and also of other providers, stand for the resources that `trimtab import` lists.
  * Kinds are given by their ids. A target is a kind of aws.upbound.io. */
 #pragma once
-#include "common/schema/registry.h"
-
-#define IMPORT_FAMILY "aws.upbound.io"
+#include "cli/import/site.h"
 
 /* Resources of the kind @target whose field @parent names an object's resource, and that the object manages inline. */
 struct inlined {

@@ -15,7 +15,7 @@ enum sense { SENSE_NEAR, SENSE_FAR, SENSE_PARENT, SENSE_PERMIT, SENSE_UID, SENSE
 
 struct managers {
     const struct site *site;
-    json_t *index; /* by key_of: arrays of { kind, name, id, arn, config } */
+    json_t *index; /* by key_of: arrays of { kind, name, namespace, id, arn, config } */
     json_t *names;
 };
 
@@ -23,11 +23,6 @@ struct manager {
     const char *kind;
     json_t *object, *binding, *values, *status, *summary;
 };
-
-bool site_is_account(const char *account)
-{
-    return !text_empty(account) && account[strspn(account, "0")];
-}
 
 /* A queue answers under several hosts, and some services ignore the case of names. */
 static char *key_of(const struct api_type *target, enum sense sense, const char *text)
@@ -187,9 +182,10 @@ static void add_object(struct managers *m, const char *kind, const json_t *targe
     json_auto_t *binding = tree_load(object_annotation(object, ANNOTATION_BINDING)), *values = kin_values(object);
     json_t *status = tree_get(object, "status.atProvider"), *target;
     AUTO_FREE char *key = object_key(object);
-    json_auto_t *summary = json_pack("{s:s, s:s, s:s*, s:s*, s:s}", "kind", kind, "name", object_name(object), "id",
-                                     text_or(tree_text(status, "id"), NULL), "arn", tree_text(status, "arn"), "config",
-                                     text_or(tree_text(object, "spec.providerConfigRef.name"), "default"));
+    json_auto_t *summary =
+        json_pack("{s:s, s:s, s:s*, s:s*, s:s*, s:O*}", "kind", kind, "name", object_name(object), "namespace",
+                  object_namespace(object), "id", text_or(tree_text(status, "id"), NULL), "arn",
+                  tree_text(status, "arn"), "config", tree_get(object, "spec.providerConfigRef"));
     bool own = tree_is(binding, "kind", kind) && tree_is(binding, "name", key);
     struct manager o = { kind, object, own ? binding : NULL, values, status, summary };
 
@@ -243,11 +239,16 @@ const json_t *managers_names(const struct managers *m)
 static bool can_refer_to(const struct managers *m, const json_t *summary, const json_t *resource)
 {
     const char *id = tree_text(summary, "id"), *arn = tree_text(summary, "arn");
+    const struct api_type *type = site_type(m->site, tree_text(resource, "kind"));
 
-    if (!tree_is(resource, "kind", tree_text(summary, "kind")))
+    if (!tree_is(summary, "kind", type->id) || !text_equal(tree_text(summary, "namespace"), m->site->namespace))
         return false;
-    if (!id)
-        return tree_is(summary, "config", m->site->config);
+    if (!id) {
+        AUTO_FREE char *theirs = registry_config_key(type, m->site->namespace, tree_get(summary, "config"));
+        AUTO_FREE char *ours = registry_config_key(type, m->site->namespace, m->site->config);
+
+        return text_equal(theirs, ours);
+    }
     return tree_is(resource, "observed.id", id) && (text_empty(arn) || tree_is(resource, "observed.arn", arn));
 }
 
@@ -323,4 +324,22 @@ void managers_mark(const struct managers *m, json_t *resource)
     for (const struct gathered *row = kin_gathered; row->target; row++)
         if (registry_matches(type, row->target) && !json_object_get(m->index, parts))
             tree_put_text(resource, "gathered", row->field);
+}
+
+bool managers_keep_apart(const struct managers *m, const json_t *resource)
+{
+    const struct api_type *type = registry_find(tree_text(resource, "kind"));
+    const struct gathered *row = kin_gathered;
+
+    while (row->target && !registry_matches(type, row->part))
+        row++;
+    if (!row->target)
+        return false;
+    json_auto_t *key = identity_parse(kind_of(type), tree_text(resource, "found"));
+    const char *whole = text_or(tree_text(key, row->parent), "");
+    AUTO_FREE char *id = xasprintf("%s." IMPORT_FAMILY, row->target);
+    AUTO_FREE char *parts = key_of(registry_find(id), SENSE_WHOLE, whole);
+    AUTO_FREE char *own = key_of(registry_find(id), SENSE_NEAR, whole);
+
+    return json_object_get(m->index, parts) || json_object_get(m->index, own);
 }

@@ -36,6 +36,7 @@ struct options {
     const char *kinds, *label_selector, *lease_name;
     const char *default_tags, *ignore_tag_keys, *ignore_tag_prefixes;
     const char *tenant_endpoints, *tenant_identity_namespaces;
+    const char *namespace;
     const char *preview, *output, *region, *vpc, *provider_config, *since, *state;
     const char *subject; /* the one argument that is no flag, of `trimtab journal` or `plan` */
     const char *change_queue;

@@ -4,6 +4,7 @@ import pytest
 import yaml
 
 from e2e.examples import kinds_of
+from e2e.importing import imported
 from e2e.kinds._iam import document
 from e2e.shorthand import dressed, make_group, make_vpc, managed, ready, vpc
 from rig import load_manifests, wait_for
@@ -11,12 +12,6 @@ from rig.front import OTHER_ACCOUNT
 from rig.front.call import leaves
 from rig.front.control import REGION
 from rig.managed import EXAMPLES, ec2_object, external_name
-
-
-def imported(trimtab, *flags, region=REGION):
-    done = trimtab.rehearse("import", "--region", region, *flags)
-    assert done.returncode == 0, done.stderr
-    return list(yaml.safe_load_all(done.stdout))
 
 
 def names_of(manifests):
