@@ -37,6 +37,7 @@ struct options {
     const char *kinds, *label_selector, *lease_name;
     const char *default_tags, *ignore_tag_keys, *ignore_tag_prefixes;
     const char *tenant_endpoints, *tenant_identity_namespaces;
+    const char *namespace;
     const char *preview, *output, *region, *vpc, *provider_config, *since, *state;
     const char *subject; /* the one argument that is no flag, of `trimtab journal`, `plan` or `switch` */
     const char *apply, *back, *save_dir;
