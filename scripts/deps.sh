@@ -5,7 +5,7 @@
 #   tools    the test rig and linters, into .tools/, as pinned in tools.txt
 #   all      both, and GnuPG, zsh, fish and Prometheus for the tests (the default)
 #   oracle   OpenTofu and its AWS provider, into .tools/oracle
-#   cluster  system, ip and iptables; and containerd, CNI plugins, CoreDNS and a registry, into .tools/cluster
+#   cluster  system, ip, iptables and pgrep; and containerd, CNI plugins, CoreDNS and a registry, into .tools/cluster
 #   podman   podman and runc, to build and run the image
 #   base     the same, and mmdebstrap
 #   fuzz     system, and clang with its libFuzzer runtime
@@ -74,7 +74,7 @@ missing_system() {
         [[ $goal != all ]] || have "$entry" || echo "$entry:$entry"
     done
     if [[ $goal == cluster ]]; then
-        for entry in ip:iproute2 iptables:iptables; do
+        for entry in ip:iproute2 iptables:iptables pgrep:procps; do
             PATH=$PATH:/usr/sbin have "${entry%:*}" || echo "$entry"
         done
     fi

@@ -754,6 +754,7 @@ spec:
             httpGet: {path: /healthz/watcher, port: 8081}
             timeoutSeconds: 5
             failureThreshold: 12
+            terminationGracePeriodSeconds: 5
           volumeMounts:
             - {"mountPath":"/run/trimtab","name":"sockets"}
             - {name: token, mountPath: /var/run/secrets/kubernetes.io/serviceaccount, readOnly: true}
@@ -780,6 +781,7 @@ spec:
             httpGet: {path: /healthz/resolver, port: 8081}
             timeoutSeconds: 5
             failureThreshold: 12
+            terminationGracePeriodSeconds: 5
           volumeMounts:
             - {"mountPath":"/run/trimtab","name":"sockets"}
         - name: planner
@@ -810,6 +812,7 @@ spec:
             httpGet: {path: /healthz/planner, port: 8081}
             timeoutSeconds: 5
             failureThreshold: 3
+            terminationGracePeriodSeconds: 5
           readinessProbe:
             httpGet: {path: /readyz, port: 8081}
             periodSeconds: 5
@@ -841,6 +844,7 @@ spec:
           livenessProbe:
             httpGet: {path: /healthz, port: 8082}
             timeoutSeconds: 5
+            terminationGracePeriodSeconds: 5
           volumeMounts:
             - mountPath: /run/trimtab
               name: sockets

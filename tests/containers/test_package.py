@@ -7,6 +7,7 @@ import json
 import os
 import tarfile
 import threading
+from http.client import HTTPConnection
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
@@ -14,7 +15,6 @@ import pytest
 import yaml
 
 from containers.kubelet import podman
-from containers.test_pods import answers
 from rig import load_manifests, pki, wait_for
 from rig.cluster import NAMESPACE
 from rig.inventory import inventory
@@ -23,6 +23,12 @@ from rig.process import ROOT, Process, clean_environment
 from rig.provider_config import credentials_secret, provider_config
 
 SOURCE = Path(os.environ.get("CROSSPLANE_DIR", ""))
+
+
+def answers(probe):
+    with contextlib.suppress(OSError), contextlib.closing(HTTPConnection("127.0.0.1", probe["port"])) as connection:
+        connection.request("GET", probe["path"])
+        return connection.getresponse().status == 200
 
 
 @pytest.fixture

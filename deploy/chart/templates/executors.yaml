@@ -30,6 +30,7 @@ spec:
           livenessProbe:
             httpGet: {path: /healthz, port: {{ .Values.health.executorPort }}}
             timeoutSeconds: 5
+            terminationGracePeriodSeconds: 5
           {{- include "trimtab.executorSurroundings" (list . (list (dict "name" "keys" "mountPath" "/etc/trimtab" "readOnly" true))) | nindent 10 }}
       volumes:
         - {{ include "trimtab.keysVolume" (list . "executor" "planner") | indent 10 | trim }}

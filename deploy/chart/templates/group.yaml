@@ -27,11 +27,13 @@
 {{- $executor := concat $common (list $linger (printf "--max-calls=%v" .Values.executor.maxCalls) (printf "--executor-probe-addr=:%v" .Values.health.executorPort)) }}
 
 {{- /* The planner answers for every stage, so the others wait long enough for a hung planner to be restarted first. */}}
+{{- /* A hung stage does not hear SIGTERM, so it is not given the pod's time to finish its writes. */}}
 {{- define "trimtab.liveness" -}}
 livenessProbe:
   httpGet: {path: /healthz/{{ last . }}, port: {{ (first .).Values.health.port }}}
   timeoutSeconds: 5
   failureThreshold: {{ ternary 3 12 (eq (last .) "planner") }}
+  terminationGracePeriodSeconds: 5
 {{- end -}}
 
 apiVersion: apps/v1
@@ -98,6 +100,7 @@ spec:
           livenessProbe:
             httpGet: {path: /healthz, port: {{ .Values.health.executorPort }}}
             timeoutSeconds: 5
+            terminationGracePeriodSeconds: 5
           {{- include "trimtab.executorSurroundings" (list . (list $sockets)) | nindent 10 }}
       volumes:
         - {name: sockets, emptyDir: {medium: Memory, sizeLimit: 1Mi}}

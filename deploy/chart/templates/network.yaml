@@ -66,6 +66,7 @@ spec:
     matchLabels:
       {{- include "trimtab.selector" (list $ "group") | nindent 6 }}
   endpoints:
-    - {port: metrics, interval: {{ quote .interval }}}
+    {{- /* The operator's own label `service` would displace the one that names an AWS service. */}}
+    - {port: metrics, interval: {{ quote .interval }}, honorLabels: true}
 {{- end }}
 {{- end }}
