@@ -62,7 +62,7 @@ xpkg: image
 	python3 scripts/xpkg.py build/image.tar $(if $(BESIDE),--beside,build/crds.yaml) $(XPKG) $(KINDS)
 	@rm build/image.tar build/crds.yaml
 
-# Runs the chart's pods and the package under podman, as root, against the test rig.
+# Builds the image and runs the package under podman, as root, against the test rig.
 pod: export CONTAINERS_CONF := $(CURDIR)/tests/containers/containers.conf
 pod: deps
 	@scripts/deps.sh base

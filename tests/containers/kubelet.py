@@ -1,4 +1,4 @@
-"""Stands in for the kubelet: runs the pod of a Deployment or Job under podman, on this machine's network."""
+"""Stands in for the kubelet: runs the pod of a Deployment under podman, on this machine's network."""
 
 import base64
 import copy
@@ -35,15 +35,7 @@ class Running:
         spec["volumes"] = [{"name": v["name"], "hostPath": {"path": str(self._fill(v))}} for v in volumes]
         for container in spec["containers"]:
             self._prepare(container, image)
-        services = cluster.kube.list("Service", NAMESPACE)
-        hosts = self.folder / "hosts"  # in the place of the cluster's DNS
-        hosts.write_text(
-            "".join(f"{s['spec']['clusterIP']} {s['metadata']['name']}.{NAMESPACE}.svc\n" for s in services)
-        )
-        spec["volumes"].append({"name": "hosts", "hostPath": {"path": str(hosts), "type": "File"}})
-        for container in spec["containers"]:
-            container["volumeMounts"].append({"name": "hosts", "mountPath": "/etc/hosts", "readOnly": True})
-        spec |= {"hostNetwork": True, "restartPolicy": "Never" if owner["kind"] == "Job" else "Always"}
+        spec |= {"hostNetwork": True, "restartPolicy": "Always"}
         manifest = self.folder / "pod.json"
         manifest.write_text(
             json.dumps({"apiVersion": "v1", "kind": "Pod", "metadata": {"name": self.name}, "spec": spec})
@@ -89,9 +81,6 @@ class Running:
 
     def probes(self) -> list[dict]:
         return [probe["httpGet"] for container in self.spec["containers"] for probe in container["probes"]]
-
-    def inspect(self, container: str) -> dict:
-        return json.loads(podman("inspect", f"{self.name}-{container}").stdout)[0]
 
     def run(self, container: str, *argv: str) -> subprocess.CompletedProcess:
         return podman("exec", f"{self.name}-{container}", *argv)
