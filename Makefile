@@ -44,7 +44,7 @@ archives = $(patsubst %,$(OUT)/lib/lib%.a,$(1))
 ARCHIVES := $(call archives,cli $(STAGES) engine common)
 C_FILES = $(sort $(shell find common kinds kindc cli $(STAGES) tests -name '*.[ch]'))
 
-.PHONY: all libraries deps units unit test demo bench chaos oracle recordings upstream-examples grades lint tidy format docs clean
+.PHONY: all libraries deps units unit test demo bench chaos conformance oracle recordings upstream-examples grades lint tidy format docs clean
 .SECONDARY:
 .SECONDEXPANSION:
 .DELETE_ON_ERROR:
@@ -125,6 +125,11 @@ bench: deps
 chaos: deps
 	@$(MAKE) -j$(JOBS) SANITIZE=1 all
 	@TRIMTAB_BIN=build/asan/bin PYTHONPATH=tests $(TOOLS)/python -m chaos $(CHAOS_ARGS)
+
+# With exec, a SIGTERM that make passes on reaches the run, which then cleans up.
+conformance: deps
+	@$(MAKE) -j$(JOBS) TESTING=1 all build/test/tests/stepper build/test/tests/print_fields
+	@exec env TRIMTAB_BIN=build/test/bin PYTHONPATH=tests $(TOOLS)/python -m conformance $(CONFORMANCE_ARGS)
 
 oracle: deps
 	@scripts/deps.sh oracle

@@ -59,14 +59,17 @@ static void keep_result(void *context, json_t *result)
 json_t *cloud_call(json_t *call, json_t *account)
 {
     json_auto_t *message = json_deep_copy(call);
+    const char *token = tree_text(account, "token");
     CLEANUP(credentials_free)
-    struct credentials keys = { xstrdup(tree_text(account, "keyId")), xstrdup(tree_text(account, "secret")) };
+    struct credentials keys = { xstrdup(tree_text(account, "keyId")), xstrdup(tree_text(account, "secret")),
+                                token ? xstrdup(token) : NULL };
+    int64_t timeout = tree_int(account, "timeout");
     json_t *result = NULL;
 
     json_object_del(message, "note");
     json_object_set(message, "account", tree_get(account, "access"));
     tree_put_text(message, "accountId", tree_text(account, "id"));
-    tree_put(message, "deadline", json_integer(clock_steady() + PATIENCE));
+    tree_put(message, "deadline", json_integer(clock_steady() + (timeout ? timeout : PATIENCE)));
     cloud.skew = tree_int(account, "skew");
     call_start(cloud.calls, message, &keys, keep_result, (void *)&result);
     if (loop_run() != 0)

@@ -1,6 +1,7 @@
 /* cloud.h - the planner's reader and the executor's transport, joined in one process and made to block.
  * An @account has the "id", the "access" that a ProviderConfig would give, a "keyId" and a "secret", and the "skew" in
- * milliseconds by which calls are signed ahead of this machine's clock. */
+ * milliseconds by which calls are signed ahead of this machine's clock. It may have a session "token", and a "timeout"
+ * in milliseconds for each call. */
 #pragma once
 #include "common/util/tree.h"
 

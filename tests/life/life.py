@@ -1,5 +1,7 @@
 """The steps of a life. Each starts and ends converged, or with no object."""
 
+from collections.abc import Callable
+
 from life import unset
 from life.example import Example
 from life.simulation import condition, unsettled
@@ -20,6 +22,8 @@ def check_reasons(missing: set[str], reasons: dict[str, str], advice: str) -> No
 
 
 class Life(Subject):
+    region = REGION
+
     def __init__(self, world, example: Example):
         super().__init__(world, example)
         self.spec = merged(self.spec, self.with_tags(TAGS))
@@ -29,15 +33,19 @@ class Life(Subject):
         self.create_action: str | None = None
         """The call that makes the resource, or a setting's first. None where a delete only lets go of it."""
         self.others: set[str] = set()
-        self.others = self.new_resources()
+        self.others = self.present()
 
-    def lead(self) -> None:
+    def steps(self) -> dict[str, Callable[[], None]]:
+        """By name, in their order."""
         steps = [
             *(self.first_create, self.quiet, self.first_delete, self.unset, self.lost_reply, self.kill, self.begin),
             *(self.change, self.rotate, self.drift, self.restore, self.recreate, self.replace, self.namesake),
             *(self.import_, self.last_delete, self.coverage),
         ]
-        named = {step.__name__.rstrip("_").replace("_", "-"): step for step in steps}
+        return {step.__name__.rstrip("_").replace("_", "-"): step for step in steps}
+
+    def lead(self) -> None:
+        named = self.steps()
         assert self.script.skip.keys() <= named.keys(), f"the steps are {list(named)}"
         for name, step in named.items():
             self.aws.forget_calls()
@@ -50,10 +58,21 @@ class Life(Subject):
 
     def new_resources(self) -> set[str]:
         """The names of those that `trimtab import` finds, and that were not there before the life began."""
-        candidates = self.world.stepper.candidates(self.kind, REGION) if self.listed else []
-        region = {"region": REGION} if "region" in self.spec else {}
-        new = [each for each in candidates if each["name"] not in self.others]
-        return {each["name"] for each in new if self.look(each["name"], region | each["spec"])}
+        return {each["name"] for each in self.candidates() if each["name"] not in self.others and self.counts(each)}
+
+    def candidates(self) -> list[dict]:
+        return self.world.stepper.candidates(self.kind, self.region) if self.listed else []
+
+    def look_at(self, candidate: dict) -> dict | None:
+        region = {"region": self.region} if "region" in self.spec else {}
+        return self.look(candidate["name"], region | candidate["spec"])
+
+    def counts(self, candidate: dict) -> bool:
+        return bool(self.look_at(candidate))
+
+    def present(self) -> set[str]:
+        """The names of the resources that are there before the life begins."""
+        return self.new_resources()
 
     def assert_one_resource(self) -> None:
         assert not self.listed or self.script.remains or len(self.new_resources()) == 1
@@ -72,6 +91,9 @@ class Life(Subject):
         """Deletes the object, and with it the resource."""
         name, identity = self.name(), self.identity()
         self.delete()
+        self.assert_ended(name, identity)
+
+    def assert_ended(self, name: str, identity: dict) -> None:
         if self.script.remains:
             assert self.look(name, identity), "it does not remain"
         else:
@@ -234,7 +256,7 @@ class Life(Subject):
         spelling = (self.script.importName or "{name}").format(name=name)
         self.orphan()
         if self.listed:
-            assert {name, spelling} & set(self.world.listed(self.kind, REGION))
+            assert {name, spelling} & set(self.world.listed(self.kind, self.region))
         self.create(spelling, forProvider=self.identity(keys=False), managementPolicies=["Observe"])
         observing = self.world.wait(self.obj, unsettled)
         # To a classic SecurityGroup, no rules in the spec means that there should be none.

@@ -6,7 +6,7 @@ from life.example import Example, filled, load, mentioned
 from life.values import merged
 
 
-def _entry(need: str | dict) -> dict:
+def entry(need: str | dict) -> dict:
     return {"example": need} if isinstance(need, str) else need
 
 
@@ -15,7 +15,7 @@ def kinds_needed(example: Example) -> set[str]:
     names, unseen = set(), [example.name]
     while unseen:
         names.add(name := unseen.pop())
-        needs = map(_entry, load(name).script.needs.values())
+        needs = map(entry, load(name).script.needs.values())
         unseen += {need["example"] for need in needs if "example" in need} - names
     return {load(name).kind for name in names}
 
@@ -34,7 +34,7 @@ class Needs:
     def _make(self, name: str) -> None:
         assert name in self._declared, f"no example has {name!r} among its needs"
         if name not in self.known:
-            need = _entry(self._declared[name])
+            need = entry(self._declared[name])
             self.known[name] = self._call(need) if "call" in need else self._apply(name, need)
 
     def _ready(self, tree, need: dict):
@@ -51,7 +51,7 @@ class Needs:
         return result
 
     def _apply(self, name: str, need: dict) -> dict:
-        example = load(need["example"])
+        example = need["example"] if isinstance(need["example"], Example) else load(need["example"])
         self._declared = example.script.needs | self._declared
         spec = merged(
             example.manifest["spec"], {"forProvider": need.get("with", {}), "writeConnectionSecretToRef": None}

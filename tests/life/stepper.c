@@ -3,7 +3,7 @@
  *
  *   { "do": "crd", "kind" }                                        the kind's CRD
  *   { "do": "store", "kind", "object" }                            the "object" at the stored version, and "problems"
- *   { "do": "decide", an object's state, "secrets", "others" }     the decision, the "memory", and "problems" of shape
+ *   { "do": "decide", an object's state, "secrets", "others" }     the decision, "memory", "reads", "problems" of shape
  *   { "do": "call", "call", "account" }                            the executor's result
  *   { "do": "settle", an object's state, "call", "result" }        the "binding", the "events" and the "memory"
  *   { "do": "hear", an object's state, "events" }                  its "names", and which events have "named" it
@@ -142,6 +142,18 @@ static json_t *outcome(const struct decision *d, const struct step_input *in)
                      (json_int_t)d->wake, "poll", (json_int_t)d->poll, "memory", in->memory);
 }
 
+/* A new array with an item for each read that went to AWS: its error, or null. */
+static json_t *summary_of(json_t *reads)
+{
+    json_t *summary = json_array(), *read;
+    const char *digest;
+
+    json_object_foreach(reads, digest, read)
+        if (tree_get(read, "items") || tree_get(read, "error"))
+            json_array_append(summary, tree_get(read, "error") ? tree_get(read, "error") : json_null());
+    return summary;
+}
+
 static json_t *do_decide(const struct api_type *type, json_t *order)
 {
     json_auto_t *problems = problems_of(type, type->version, tree_get(order, "object"));
@@ -168,6 +180,7 @@ static json_t *do_decide(const struct api_type *type, json_t *order)
     json_t *reply = outcome(&d, &in);
 
     json_object_set(reply, "problems", problems);
+    json_object_set_new(reply, "reads", summary_of(reads));
     return reply;
 }
 

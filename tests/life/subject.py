@@ -1,7 +1,6 @@
 """The object that leads a life: what is wanted of it, and how AWS is seen to agree."""
 
 import copy
-import dataclasses
 from collections.abc import Callable
 
 from life.example import Example, Script, filled
@@ -21,6 +20,18 @@ def _tags_in(tree: dict) -> dict:
     return {key: value for key, value in tags.items() if not key.startswith(OWN_TAGS)}
 
 
+def look(stepper, kind: str, name: str, identity: dict) -> dict | None:
+    metadata = {"name": "observer", "uid": "observer", "annotations": {EXTERNAL_NAME: name}}
+    spec = {"forProvider": identity, "managementPolicies": ["Observe"]}
+    state = {"object": {"metadata": metadata, "spec": spec}, "memory": {}, "settings": SETTINGS | {"preview": True}}
+    decision = stepper.order("decide", kind, **state)
+    report = decision["report"]
+    if "observed" not in report or not decision["status"].get("atProvider"):
+        assert "does not exist" in report.get("problem", ""), report
+        return None
+    return merged(report["observed"], decision["status"]["atProvider"])
+
+
 class Subject:
     """`world` is a Simulation or a Deployment. `spec` is the forProvider that is wanted at present."""
 
@@ -33,7 +44,7 @@ class Subject:
             self.kube.apply(secret)
         self.obj = filled(example.manifest, self.known)
         self.spec = self.obj["spec"]["forProvider"]
-        raw = dataclasses.asdict(example.script)
+        raw = vars(example.script)
         self.script = Script(**filled(raw | {"needs": {}}, self.known))
         self.schema = world.stepper.spec_schema(self.kind)["properties"]["forProvider"]
         self.fields = {path: field for path, field in declarations()[self.kind].items() if path != "tags"}
@@ -99,15 +110,7 @@ class Subject:
 
     def look(self, name: str, identity: dict | None = None) -> dict | None:
         """The resource as a new object finds it that knows only its name, or None if there is none."""
-        metadata = {"name": "observer", "uid": "observer", "annotations": {EXTERNAL_NAME: name}}
-        spec = {"forProvider": self.identity() if identity is None else identity, "managementPolicies": ["Observe"]}
-        state = {"object": {"metadata": metadata, "spec": spec}, "memory": {}, "settings": SETTINGS | {"preview": True}}
-        decision = self.world.stepper.order("decide", self.kind, **state)
-        report = decision["report"]
-        if "observed" not in report or not decision["status"].get("atProvider"):
-            assert "does not exist" in report.get("problem", ""), report
-            return None
-        return merged(report["observed"], decision["status"]["atProvider"])
+        return look(self.world.stepper, self.kind, name, self.identity() if identity is None else identity)
 
     def comparable(self, tree, outer: str = ""):
         """The part of a spec that AWS shows: no tags, references, Secrets or fields that only steer trimtab."""
@@ -168,10 +171,13 @@ class Subject:
             if old != new and (path in self.unseen or values_at(before[1], path) != values_at(found, path)):
                 self.changed.add(path)
 
+    def other_cluster(self) -> Simulation:
+        return Simulation(self.world.stepper, own=True)
+
     def interfere(self, change: dict | None) -> None:
         """Changes the resource behind the object's back, or with None deletes it, through a copy in another cluster."""
         with self.world.looking_away():
-            other, copied = Simulation(self.world.stepper, own=True), self.get()
+            other, copied = self.other_cluster(), self.get()
             other.kube.plant(copied | {"spec": without(copied["spec"], ["writeConnectionSecretToRef"])})
             for secret in self.secrets:
                 other.kube.plant(self.kube.get(secret))
