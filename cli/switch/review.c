@@ -109,20 +109,24 @@ static void judge_kind(struct review *r, json_t *crd, const json_t *objects)
     }
 }
 
-static int judge_kinds(struct review *r, struct kube *kube, json_t *all, struct error *err)
+/* Returns whether every kind could be listed. Halfway through a switch, one may lack its conversion. */
+static bool judge_kinds(struct review *r, struct kube *kube, json_t *all)
 {
+    bool listed = true;
+    struct error err;
     json_t *crd;
 
     TREE_EACH(crd, r->package->crds) {
-        json_auto_t *objects = package_objects(kube, crd, err);
+        json_auto_t *objects = package_objects(kube, crd, &err);
 
         if (!objects)
-            return -1;
+            ADD_OBSTACLE(r->obstacles, "%s", err.text);
         if (json_array_size(objects))
             judge_kind(r, crd, objects);
         json_array_extend(all, objects);
+        listed = listed && objects;
     }
-    return 0;
+    return listed;
 }
 
 static int judge_rights(struct review *r, struct kube *kube, struct error *err)
@@ -233,9 +237,11 @@ static const char *state_of(const struct package *package)
 static int judge(struct review *r, struct kube *kube, const struct options *options, json_t *objects, struct error *err)
 {
     judge_package(r);
-    if (judge_kinds(r, kube, objects, err) < 0 || judge_rights(r, kube, err) < 0)
+    bool listed = judge_kinds(r, kube, objects);
+
+    if (judge_rights(r, kube, err) < 0)
         return -1;
-    return judge_plan(r, options, !json_array_size(kube->refusals), err);
+    return judge_plan(r, options, listed && !json_array_size(kube->refusals), err);
 }
 
 json_t *review_make(struct kube *kube, struct package *package, struct leaders *leaders, const struct options *options,

@@ -53,13 +53,26 @@ static bool pause_each(struct step *step, const char *collection, const json_t *
     return is_doing(step, text);
 }
 
+static bool owns_itself(const json_t *object)
+{
+    return object_uid(object) && tree_find(tree_get(object, "metadata.ownerReferences"), "uid", object_uid(object));
+}
+
+/* Returns @patch, which then also leaves @object free for Crossplane to own again. */
+static json_t *with_release(json_t *patch, const json_t *object)
+{
+    if (owns_itself(object))
+        json_object_set_new(tree_get(patch, "metadata"), "ownerReferences", json_null());
+    return patch;
+}
+
 static bool resume_each(struct step *step, const char *collection, const json_t *objects, const char *text)
 {
     json_t *object;
 
     TREE_EACH(object, objects)
-        if (object_annotation(object, ANNOTATION_SWITCH))
-            add_write(step, collection, object, pause_patch(NULL));
+        if (object_annotation(object, ANNOTATION_SWITCH) || owns_itself(object))
+            add_write(step, collection, object, with_release(pause_patch(NULL), object));
     return is_doing(step, text);
 }
 
@@ -79,24 +92,19 @@ static bool await_pause(struct step *step, const json_t *objects)
     return false;
 }
 
-static bool owns_itself(const json_t *crd)
+/* The garbage collector never removes what owns itself, and Crossplane starts no pod for a revision while one of its
+ * definitions has another controller. So these outlive their package, and no upgrade or new install can take them. */
+static bool detach(struct step *step, const char *collection, const json_t *definitions, const char *text)
 {
-    return tree_find(tree_get(crd, "metadata.ownerReferences"), "uid", object_uid(crd)) != NULL;
-}
+    json_t *each;
 
-/* The garbage collector never removes what owns itself, and Crossplane writes to nothing that has another controller.
- * So the CRD outlives its package, and no other revision of that can take it. */
-static bool disown(struct step *step, const json_t *crds)
-{
-    json_t *crd;
-
-    TREE_EACH(crd, crds)
-        if (!owns_itself(crd) || tree_count(tree_get(crd, "metadata.ownerReferences")) > 1)
-            add_write(step, CRDS_PATH, crd,
-                      json_pack("{s:{s:[{s:s, s:s, s:s, s:s, s:b}]}}", "metadata", "ownerReferences", "apiVersion",
-                                "apiextensions.k8s.io/v1", "kind", "CustomResourceDefinition", "name", object_name(crd),
-                                "uid", object_uid(crd), "controller", true));
-    return is_doing(step, "Detaching the CRDs from the package");
+    TREE_EACH(each, definitions)
+        if (!owns_itself(each) || tree_count(tree_get(each, "metadata.ownerReferences")) > 1)
+            add_write(step, collection, each,
+                      json_pack("{s:{s:[{s:s*, s:s*, s:s, s:s, s:b}]}}", "metadata", "ownerReferences", "apiVersion",
+                                tree_text(each, "apiVersion"), "kind", tree_text(each, "kind"), "name",
+                                object_name(each), "uid", object_uid(each), "controller", true));
+    return is_doing(step, text);
 }
 
 static bool stop(struct step *step, const struct package *package)
@@ -155,7 +163,9 @@ static bool go_forward(struct step *step, const struct package *p, const struct 
            pause_each(step, REVISIONS_PATH, p->revisions, TO_TRIMTAB, "Pausing its revisions") ||
            await_pause(step, p->revisions) ||
            pause_each(step, MRDS_PATH, p->mrds, TO_TRIMTAB, "Pausing its ManagedResourceDefinitions") ||
-           disown(step, p->crds) || stop(step, p) || offer(step, taker, chosen);
+           detach(step, CRDS_PATH, p->crds, "Detaching the CRDs from the package") ||
+           detach(step, MRDS_PATH, p->mrds, "Detaching its ManagedResourceDefinitions") || stop(step, p) ||
+           offer(step, taker, chosen);
 }
 
 struct step step_forward(const struct package *package, const struct leader *taker, const json_t *chosen)
@@ -170,14 +180,9 @@ static bool withdraw(struct step *step, const json_t *crds)
 {
     json_t *crd;
 
-    TREE_EACH(crd, crds) {
-        if (!is_trimtabs(crd) && !owns_itself(crd))
-            continue;
-        json_t *patch = category_patch(crd, NULL, TO_UPSTREAM);
-
-        json_object_set_new(tree_get(patch, "metadata"), "ownerReferences", json_null());
-        add_write(step, CRDS_PATH, crd, patch);
-    }
+    TREE_EACH(crd, crds)
+        if (is_trimtabs(crd) || owns_itself(crd))
+            add_write(step, CRDS_PATH, crd, with_release(category_patch(crd, NULL, TO_UPSTREAM), crd));
     step->withdraws = is_doing(step, "Taking the CRDs from trimtab");
     return step->withdraws;
 }

@@ -207,6 +207,30 @@ def test_missing_rights_and_blocked_objects_are_obstacles(cluster, kube, aws, po
     assert aws.writes() == []
 
 
+@pytest.mark.full
+def test_upstream_stays_stopped_until_trimtabs_last_call_has_ended(kube, aws, pods, group, tmp_path):
+    switch = switching.Command(group, tmp_path)
+    switching.leave_objects(kube, aws, pods)
+    group.flags["call_timeout"] = "20s"
+    switching.start_beside(group, KINDS)
+    wait_for(lambda: switch.review()["obstacles"] == [])
+    assert switch("--apply", "sns").returncode == 0
+    wait_for(lambda: len(kube.list("ProviderConfigUsage")) == 3)
+    usages = {usage["resourceRef"]["name"]: usage for usage in kube.list("ProviderConfigUsage")}
+
+    with aws.hold("SetTopicAttributes") as call:
+        kube.patch(TOPIC, "events", edit(displayName="Later"))
+        call.wait()
+        stuck = switch("--back", "sns", "--timeout", "10s")
+        assert ("timed out: Waiting for the kinds to be given up" in stuck.stderr, pods.alive()) == (True, [])
+        call.release()
+
+    # As upstream and the garbage collector would remove an object. trimtab must not make its usage again.
+    kube.delete(usages.pop("feed"))
+    assert switch("--back", "sns").returncode == 0
+    assert {usage["resourceRef"]["name"]: usage for usage in kube.list("ProviderConfigUsage")} == usages
+
+
 def test_a_bad_command_line_or_kubeconfig_is_named(tmp_path):
     def complaint(*args):
         done = subprocess.run([default_bin() / "trimtab", *args], env={}, capture_output=True, text=True, check=False)

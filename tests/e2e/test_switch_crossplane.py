@@ -89,6 +89,13 @@ def revisions(kube):
     return kube.list(REVISION, labels=f"pkg.crossplane.io/package={SNS}")
 
 
+def wait_refused(crossplane):
+    def is_refused(revision):
+        return "cannot establish control" in json.dumps(revision.get("status", {}).get("conditions"))
+
+    crossplane.wait_until(lambda: any(map(is_refused, revisions(crossplane.kube))), "a new revision was refused")
+
+
 def wait_collected(kube):
     """Until the garbage collector has come to an orphan that is newer than all that went before."""
     owner = {"apiVersion": "pkg.crossplane.io/v1", "kind": "Provider", "name": "gone", "uid": "0"}
@@ -183,10 +190,7 @@ def test_a_package_is_switched_given_back_and_removed(
     if build.major == 2:
         kube.patch(MRD, DORMANT, {"spec": {"state": "Active"}})
     group.start(wait=False)
-    crossplane.wait_until(
-        lambda: any("cannot" in json.dumps(each.get("status", {}).get("conditions")) for each in revisions(kube)),
-        "the new revision had failed",
-    )
+    wait_refused(crossplane)
     aws.client("sns").set_topic_attributes(TopicArn=pods.topic, AttributeName="DisplayName", AttributeValue="drift")
     switching.assert_taken_over(kube, aws, pods)
     wait_for(lambda: switching.categories_of(kube, DORMANT) & OURS)
@@ -196,7 +200,9 @@ def test_a_package_is_switched_given_back_and_removed(
     for revision in revisions(kube):
         if "crossplane.io/paused" in revision["metadata"]["annotations"]:
             kube.patch(revision, {"metadata": {"annotations": {"crossplane.io/paused": None}}})
-    wait_for(lambda: not revisions(kube) and not (build.major == 2 and kube.get(MRD, TOPICS)), 90)
+    wait_for(lambda: not revisions(kube), 90)
     wait_collected(kube)
+    crossplane.install(SNS, publish(crossplane, "sns", "v1.2.0"))
+    wait_refused(crossplane)
     assert switching.identities(kube).items() >= identities.items()
     switching.assert_taken_over(kube, aws, pods)
