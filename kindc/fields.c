@@ -106,6 +106,7 @@ static const char *flags_of(const struct field *f, const struct surroundings *ar
 
     flags_add(&flags, f->strand.list, "FIELD_LIST");
     flags_add(&flags, source_switch(f->traits, "unordered", tree_true(f->facts, "set")), "FIELD_UNORDERED");
+    flags_add(&flags, tree_true(f->facts, "set"), "FIELD_MERGED");
     flags_add(&flags, tree_true(f->facts, "one"), "FIELD_ONE");
     flags_add(&flags, f->status && !around->in_status, "FIELD_STATUS");
     flags_add(&flags, f->spec_only && !around->in_spec_only, "FIELD_NO_STATUS");

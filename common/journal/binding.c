@@ -91,6 +91,7 @@ static const struct member binding_members[] = {
     { MEMBER(struct binding, consumed) },
     { MEMBER(struct binding, restored) },
     { MEMBER(struct binding, echoed) },
+    { MEMBER_AS(struct binding, overwrote, MEMBER_OBJECT) },
     { MEMBER_AS(struct binding, outcome, MEMBER_WORD), .words = outcomes },
     { MEMBER(struct binding, unpublished) },
     { 0 },

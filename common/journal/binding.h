@@ -127,8 +127,9 @@ struct binding {
     json_t *others;        /* the ids of resources that have the object's tag and are not its own */
     char *consumed;        /* the value of trimtab/replace that has been acted on */
 
-    bool restored; /* wiped annotations have been put back once */
-    char *echoed;  /* a digest of the last write to the spec */
+    bool restored;     /* wiped annotations have been put back once */
+    char *echoed;      /* a digest of the last write to the spec */
+    json_t *overwrote; /* in the shape of the spec: digests of the values that were written over others */
     enum create_outcome outcome;
     bool unpublished; /* only the journal has this copy */
 

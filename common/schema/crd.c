@@ -175,13 +175,15 @@ static json_t *managed_spec(const struct schema *kind, unsigned flags)
         schema_require(wanted, "region");
     schema_add(spec, "forProvider", wanted);
     schema_require(spec, "forProvider");
-    if (kind->flags & KIND_CLASSIC)
-        schema_add(spec, "publishConnectionDetailsTo",
-                   plain_object(published_fields, "An external secret store for the connection details."));
-    else
+    if (!(kind->flags & KIND_CLASSIC))
         add_init_provider(spec, kind, flags);
-    if (!(flags & KIND_NAMESPACED))
+    /* Upstream had this field before its namespaced kinds. Without it, the API server would drop it in silence. */
+    if (!(flags & KIND_NAMESPACED)) {
+        schema_add(
+            spec, "publishConnectionDetailsTo",
+            plain_object(published_fields, "Not supported, as Synced then says: use writeConnectionSecretToRef."));
         return spec;
+    }
     tree_put(spec, "properties.deletionPolicy", NULL);
     return with_typed_config(spec);
 }

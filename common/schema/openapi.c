@@ -136,11 +136,10 @@ static void key_items(json_t *list, const struct property *fields)
 static json_t *field_schema(const struct property *field, enum schema_place place, unsigned kind_flags)
 {
     json_t *schema = item_schema(field, place, kind_flags);
-    bool scalar = field->type != FIELD_BLOCK && field->type != FIELD_MAP;
 
     if ((field->flags & FIELD_LIST) || ((field->flags & FIELD_ONE) && (kind_flags & KIND_LISTED)))
         schema = json_pack("{s:s, s:o}", "type", "array", "items", schema);
-    if ((field->flags & FIELD_SET) == FIELD_SET && scalar && place != SCHEMA_AT_PROVIDER)
+    if ((field->flags & FIELD_MERGED) && place != SCHEMA_AT_PROVIDER)
         json_object_set_new(schema, "x-kubernetes-list-type", json_string("set"));
     if ((field->flags & FIELD_LIST) && place != SCHEMA_AT_PROVIDER)
         key_items(schema, field->fields);

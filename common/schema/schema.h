@@ -50,6 +50,7 @@ enum field_flag {
     FIELD_WHOLE = 1 << 26,        /* a block that is compared and sent as one value */
     FIELD_LIST_OF_ONE = 1 << 27,  /* AWS has a list of one where the spec has a block, or the reverse */
     FIELD_OF_NUMBERS = 1 << 28,   /* a map whose values are numbers */
+    FIELD_MERGED = 1 << 29,       /* a list that server-side apply merges as a set, since upstream's CRD has it so */
     FIELD_SET = FIELD_LIST | FIELD_UNORDERED,
 };
 

@@ -21,6 +21,7 @@ struct record {
     const struct entry *user;    /* the object, once it has our finalizer */
     char *wanted, *stored;       /* the key of the ProviderConfig that the object names, and that the usage names */
     bool abandoned;              /* its object is known to be gone */
+    bool collected;              /* the garbage collector deletes the usage, and holds the object until it is gone */
     bool written;                /* and the write has not come back through the watch */
 };
 
@@ -72,6 +73,7 @@ static void note(struct record *record, const struct entry *entry, const json_t 
     record->wanted = using ? config_key(record, object, "spec.providerConfigRef") : NULL;
     record->user = using ? entry : NULL;
     record->abandoned = !object;
+    record->collected = object_has_finalizer(object, "foregroundDeletion");
 }
 
 void usage_observe(struct usage *u, const struct entry *entry, const json_t *object)
@@ -157,7 +159,7 @@ static json_t *usage_body(const struct record *record)
 static void mend_usage(struct usage *u, struct record *record)
 {
     const struct entry *entry = map_get(&object_cache_of_type(u->cache, record->type)->entries, record->key);
-    bool outdated = record->wanted && !text_equal(record->wanted, record->stored);
+    bool outdated = record->wanted && !record->collected && !text_equal(record->wanted, record->stored);
 
     if (record->written || !(outdated || (record->abandoned && entry && !record->type->lent)))
         return;

@@ -49,16 +49,47 @@ static void note_filled(const struct pass *p, json_t *after)
         set_annotation(after, ANNOTATION_FILLED, text);
 }
 
+/* Keeps in @wanted each value of @spec that has been overwritten in the same way before, and so put back by its author.
+ * Returns the new record of overwrites, or NULL; @earlier is the last. A list is one value. */
+static json_t *yield_to_author(const json_t *spec, json_t *wanted, const json_t *earlier)
+{
+    json_auto_t *record = json_object();
+    const char *key;
+    json_t *value;
+
+    json_object_foreach(wanted, key, value) {
+        json_t *old = json_object_get(spec, key), *entry = json_object_get(earlier, key);
+
+        if (json_is_object(old) && json_is_object(value)) {
+            json_auto_t *inner = yield_to_author(old, value, entry);
+
+            if (inner)
+                json_object_set(record, key, inner);
+        } else if (entry && tree_is(entry, "", tree_digest(value).text)) {
+            json_object_set(record, key, entry);
+            if (old)
+                json_object_set(wanted, key, old);
+        } else if (old && !tree_equal(old, value)) {
+            json_object_set_new(record, key, json_string(tree_digest(value).text));
+        }
+    }
+    return json_object_size(record) ? TAKE(record) : NULL;
+}
+
 /* A write-back that is refused, or that somebody reverts, is not repeated: the values are known without it. */
 static void write_back(struct pass *p, json_t *before, json_t *after)
 {
     json_t *spec = tree_get(p->in->object, "spec");
-    json_auto_t *changes = tree_merge_patch(spec, p->want.spec);
 
-    if (!json_object_size(changes) || object_deleting(p->in->object) || p->policy.paused ||
-        text_is(p->binding.echoed, tree_digest(changes).text))
+    if (object_deleting(p->in->object) || p->policy.paused || tree_equal(spec, p->want.spec))
+        return;
+    json_auto_t *wanted = tree_copy(p->want.spec), *overwrote = yield_to_author(spec, wanted, p->binding.overwrote);
+    json_auto_t *changes = tree_merge_patch(spec, wanted);
+
+    if (!json_object_size(changes) || text_is(p->binding.echoed, tree_digest(changes).text))
         return;
     member_set_text(&p->binding.echoed, tree_digest(changes).text);
+    member_set_tree(&p->binding.overwrote, overwrote);
     if (tree_text(p->in->memory, "specRefused")) {
         decision_event(p->out, "Warning", "CannotUpdateSpec",
                        "Values were not written back to the spec, and are used without that: %s",
@@ -70,7 +101,7 @@ static void write_back(struct pass *p, json_t *before, json_t *after)
     if (json_object_size(p->want.removals.left))
         pass_wake(p, p->in->now);
     json_object_set(before, "spec", spec);
-    json_object_set(after, "spec", p->want.spec);
+    json_object_set(after, "spec", wanted);
     if (tree_get(p->in->links, "resolved")) {
         AUTO_FREE char *digests = tree_dump(tree_get(p->in->links, "resolved"));
 
@@ -149,6 +180,28 @@ static void store_binding(struct pass *p, json_t *after)
         p->out->binding = TAKE(present);
 }
 
+/* Whether the result of a create can stay in the journal alone while the next call sets the resource up. The object
+ * still has the intent, and the resource its tag, so a lost journal leads to the same resource and the same set-up.
+ * Each write to an object counts against Crossplane's circuit breaker for its composite. */
+static bool result_can_wait(const struct pass *p)
+{
+    const struct binding *b = &p->binding;
+
+    if (!tree_is(p->out->call, "note.purpose", "update") || p->guard || !binding_is_fresh(b) || !b->unpublished ||
+        b->outcome != OUTCOME_SUCCEEDED || !kind_tags_at_create(p->kind) || b->bound.bare)
+        return false;
+    json_auto_t *annotated = tree_load(object_annotation(p->in->object, ANNOTATION_BINDING));
+
+    return tree_get(annotated, "intent") && !tree_get(annotated, "id") && !json_object_size(b->progress) &&
+           !b->moving && !b->doubt && object_has_finalizer(p->in->object, FINALIZER);
+}
+
+static void journal_only(struct pass *p)
+{
+    p->binding.seq++;
+    p->out->binding = binding_encode(&p->binding);
+}
+
 static json_t *metadata_of(const json_t *object)
 {
     json_t *annotations = tree_get(object, "metadata.annotations"), *list = tree_get(object, "metadata.finalizers");
@@ -165,6 +218,8 @@ void publish(struct pass *p)
 
     if (p->release) {
         set_finalizer(after, false);
+    } else if (result_can_wait(p)) {
+        journal_only(p);
     } else if (bound) {
         if (tree_text(p->out->call, "note.once"))
             tree_put_text(p->binding.progress, UNANSWERED, tree_text(p->out->call, "note.once"));

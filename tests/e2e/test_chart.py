@@ -31,8 +31,9 @@ def pods(objects):
     return {template["metadata"]["labels"]["app.kubernetes.io/component"]: template for template in templates}
 
 
-def granted(objects, verb):
-    rules = [rule for obj in objects if obj["kind"] == "ClusterRole" for rule in obj["rules"] if verb in rule["verbs"]]
+def granted(objects, verb, *, to_crossplane=False):
+    roles = [obj for obj in objects if obj["kind"] == "ClusterRole" and ("labels" in obj["metadata"]) == to_crossplane]
+    rules = [rule for role in roles for rule in role["rules"] if verb in rule["verbs"]]
     return {f"{name}.{rule['apiGroups'][0]}" for rule in rules for name in rule["resources"] if "/" not in name}
 
 
@@ -130,6 +131,8 @@ def test_rights_follow_the_kinds_as_the_flag_does(kinds):
         crds | {"trimtab"}
     )
     assert all(name.startswith("providerconfigusages.") for name in granted(objects, "delete"))
+    composable = {name for name in crds if not name.startswith("providerconfigusages.")}
+    assert granted(objects, "create", to_crossplane=True) == composable
 
 
 def test_a_narrow_release_works_and_can_do_no_more(cluster, kube, new_trimtab):

@@ -18,7 +18,7 @@ pytestmark = pytest.mark.kinds(
 
 def stack(name):
     owner = {"apiVersion": "example.org/v1", "kind": "Stack", "name": name, "uid": str(uuid.uuid4())}
-    templates = load_manifests(EXAMPLES / "composition-stack.yaml")[1]["spec"]["resources"]
+    templates = load_manifests(EXAMPLES / "composition-stack.yaml")[1]["spec"]["pipeline"][0]["input"]["resources"]
     objects = [template["base"] for template in templates]
     for obj, template in zip(objects, templates, strict=True):
         obj["metadata"] = {"name": f"{name}-{template['name']}", "ownerReferences": [owner | {"controller": True}]}

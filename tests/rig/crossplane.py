@@ -10,6 +10,7 @@ import shutil
 import signal
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Self
 from urllib.parse import urlsplit
@@ -19,7 +20,7 @@ import yaml
 
 from rig import helm, isolated, pki
 from rig.cluster import NAMESPACE, RIGHTS, Cluster
-from rig.kube import ApiError, Manifests, UnknownKindError, load_manifests
+from rig.kube import ApiError, Kube, Manifests, UnknownKindError, load_manifests
 from rig.process import TOOLS, Process, clean_environment
 from rig.registry import Registry
 from rig.waiting import wait_for
@@ -45,6 +46,22 @@ def each_build(*majors: int) -> pytest.MarkDecorator:
     """Gives a test the parameter `build`: each one of these major versions, or of any. With none, it is skipped."""
     builds = [build for build in BUILDS if not majors or build.major in majors]
     return pytest.mark.parametrize("build", builds, ids=lambda build: f"v{build.major}")
+
+
+def apply_when_served(kube: Kube, manifests: Manifests) -> list[dict]:
+    """Applies each object in turn, once its kind is served, and returns what was stored."""
+
+    def applied(obj: dict) -> dict | None:
+        try:
+            return kube.apply(obj)
+        except UnknownKindError:
+            return None
+        except ApiError as error:
+            if error.status != 404:
+                raise
+            return None
+
+    return [wait_for(partial(applied, obj), 120, f"{obj['kind']} to be served") for obj in load_manifests(manifests)]
 
 
 class Crossplane:
@@ -76,10 +93,10 @@ class Crossplane:
     def __exit__(self, *_: object) -> None:
         self._stack.close()
 
-    def start(self) -> None:
-        """Starts the core, also after stop()."""
+    def start(self, *flags: object) -> None:
+        """Starts the core, also after stop(), with these further flags."""
         argv = ["core", "start", "--tls-client-certs-dir", self.folder, "--xpkg-cache-dir", self.folder / "cache"]
-        argv += ["--metrics-port", 0, "--health-probe-port", 0, *self._flags]
+        argv += ["--metrics-port", 0, "--health-probe-port", 0, *self._flags, *flags]
         argv += ["--registry", self.registry.address] if self.build.major == 1 else []
         self.core = self._keep(self._run(argv))
 
@@ -90,22 +107,7 @@ class Crossplane:
         self.core.wait_until(ready, what, timeout)
 
     def apply(self, manifests: Manifests) -> list[dict]:
-        """Applies each object in turn, once its kind is served."""
-        manifests = load_manifests(manifests)
-
-        def applied(obj: dict) -> dict | None:
-            try:
-                return self.kube.apply(obj)
-            except UnknownKindError:
-                return None
-            except ApiError as error:
-                if error.status != 404:
-                    raise
-                return None
-
-        for obj in manifests:
-            self.wait_until(lambda obj=obj: applied(obj), f"it served {obj['kind']}")
-        return [self.kube.get(obj) for obj in manifests]
+        return apply_when_served(self.kube, manifests)
 
     def install(self, name: str, package: str, **spec: object) -> dict:
         """Applies a Provider for a reference from `registry`. Does not wait."""
@@ -128,7 +130,8 @@ class Crossplane:
         """Runs the function. A paused revision leads to it, since no Service's name resolves here."""
         certs = self.folder / "function"
         certs.mkdir()
-        for source, name in zip([*self._ca.server("function"), self._ca.certificate], ["tls.crt", "tls.key", "ca.crt"]):
+        certificate, key = self._ca.server("function")
+        for name, source in {"tls.crt": certificate, "tls.key": key, "ca.crt": self._ca.certificate}.items():
             shutil.copy(source, certs / name)
         endpoint = self._stack.enter_context(running_function(certs, "--tls-certs-dir", certs))
         metadata = {
@@ -199,6 +202,7 @@ class Crossplane:
 def running_function(folder: Path, *flags: object) -> Iterator[str]:
     """Yields the function's gRPC target. It has no network, since it too would serve metrics on port 8080."""
     path = folder / "function.sock"
+    path.unlink(missing_ok=True)
     argv = [*isolated.UNSHARE, FUNCTION_BIN, "--network", "unix", "--address", path, *flags]
     function = Process(argv, folder / "function.log")
     try:

@@ -17,8 +17,8 @@ UNSHARE = ("unshare", "--map-root-user", "--net")
 
 def start(argv: Sequence, log: Path, env: dict, port: int):
     """Returns the Process, and the Relay through which it reaches this one loopback port of the rig."""
-    from rig.process import Process  # noqa: PLC0415
-    from rig.relay import Relay  # noqa: PLC0415
+    from rig.process import Process
+    from rig.relay import Relay
 
     with socket.socket(socket.AF_UNIX) as door:
         path = log.with_suffix(".sock")

@@ -51,3 +51,19 @@ rules:
 ---
 {{ include "trimtab.binding" (list $ "Role" (printf "%s:secrets" $wide) . $name) }}
 {{- end }}
+---
+# Crossplane's own role takes this one in, so that it can compose these kinds. Without Crossplane it grants nothing.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: {{ printf "%s:compose" $wide | quote }}
+  labels:
+    rbac.crossplane.io/aggregate-to-crossplane: "true"
+rules:
+  {{- range include "trimtab.rules" . | fromYamlArray }}
+  {{- if eq (join " " .verbs) "list watch patch" }}
+  - apiGroups: [{{ first .apiGroups }}]
+    resources: [{{ join ", " .resources }}]
+    verbs: [get, list, watch, create, update, patch, delete]
+  {{- end }}
+  {{- end }}
