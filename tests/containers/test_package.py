@@ -1,4 +1,4 @@
-"""The Crossplane package. CROSSPLANE_DIR is as for tests/e2e/test_crossplane.py."""
+"""The Crossplane package. CROSSPLANE_DIR names one source tree of Crossplane 1.20, with its program at the top."""
 
 import contextlib
 import gzip
