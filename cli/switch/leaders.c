@@ -19,8 +19,8 @@ static struct leader *find_or_add(struct leaders *leaders, const json_t *lease, 
     struct leader *leader;
 
     LEADERS_EACH(leader, leaders)
-    if (text_equal(leader->name, name))
-        return leader;
+        if (text_equal(leader->name, name))
+            return leader;
     leaders->items = xrealloc(leaders->items, leaders->count + 1, sizeof(*leaders->items));
     leaders->items[leaders->count] = (struct leader){ TAKE(name), .version = object_version(lease), .changed = steady };
     return &leaders->items[leaders->count++];
@@ -32,8 +32,7 @@ void leaders_observe(struct leaders *leaders, const json_t *leases, int64_t stea
     struct leader *leader;
     json_t *lease;
 
-    LEADERS_EACH(leader, leaders)
-    {
+    LEADERS_EACH(leader, leaders) {
         leader->held = leader->held && steady - leader->changed < 3 * FRESH;
         leader->alive = false;
     }
@@ -57,9 +56,9 @@ void leaders_observe(struct leaders *leaders, const json_t *leases, int64_t stea
     }
 }
 
-int leaders_read(struct leaders *leaders, struct kube *kube, struct error *err)
+int leaders_read(struct leaders *leaders, struct apiserver *api, struct error *err)
 {
-    json_auto_t *leases = kube_list(kube, "/apis/coordination.k8s.io/v1/leases", LABEL_LEASE, KUBE_WHOLE, err);
+    json_auto_t *leases = apiserver_list(api, "/apis/coordination.k8s.io/v1/leases", LABEL_LEASE, LIST_WHOLE, err);
 
     if (!leases)
         return -1;
@@ -72,15 +71,15 @@ static bool is_in_doubt(const struct leaders *leaders)
     const struct leader *leader;
 
     LEADERS_EACH(leader, leaders)
-    if (leader->held && !(leader->alive && leader->presence))
-        return true;
+        if (leader->held && !(leader->alive && leader->presence))
+            return true;
     return false;
 }
 
-int leaders_settle(struct leaders *leaders, struct kube *kube, struct error *err)
+int leaders_settle(struct leaders *leaders, struct apiserver *api, struct error *err)
 {
     for (int64_t deadline = clock_steady() + FRESH;; usleep(PAUSE_MICROSECONDS)) {
-        if (leaders_read(leaders, kube, err) < 0)
+        if (leaders_read(leaders, api, err) < 0)
             return -1;
         if (!is_in_doubt(leaders) || clock_steady() > deadline)
             return 0;
@@ -92,15 +91,14 @@ void leaders_watch_anew(struct leaders *leaders)
     struct leader *leader;
 
     LEADERS_EACH(leader, leaders)
-    leader->renewals = 0;
+        leader->renewals = 0;
 }
 
 void leaders_free(struct leaders *leaders)
 {
     struct leader *leader;
 
-    LEADERS_EACH(leader, leaders)
-    {
+    LEADERS_EACH(leader, leaders) {
         free(leader->name);
         json_decref(leader->presence);
     }

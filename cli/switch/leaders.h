@@ -1,6 +1,6 @@
 /* leaders.h - the trimtab groups that act in the cluster, as their Leases show them (handover.h). */
 #pragma once
-#include "cli/switch/kube.h"
+#include "cli/switch/apiserver.h"
 
 struct leader {
     char *name;       /* NAMESPACE/NAME of the Lease */
@@ -20,9 +20,9 @@ struct leaders {
     for ((leader) = (leaders)->items; (leader) && (leader) != (leaders)->items + (leaders)->count; (leader)++)
 
 /* Brings @leaders, which starts zeroed, up to date. */
-MUST_CHECK int leaders_read(struct leaders *leaders, struct kube *kube, struct error *err);
+MUST_CHECK int leaders_read(struct leaders *leaders, struct apiserver *api, struct error *err);
 /* The same until each Lease that is held has been seen to be renewed, or ought to have been. */
-MUST_CHECK int leaders_settle(struct leaders *leaders, struct kube *kube, struct error *err);
+MUST_CHECK int leaders_settle(struct leaders *leaders, struct apiserver *api, struct error *err);
 /* Takes in a listing of Leases, made at the @steady and @wall times. Pure. */
 void leaders_observe(struct leaders *leaders, const json_t *leases, int64_t steady, int64_t wall);
 void leaders_watch_anew(struct leaders *leaders);

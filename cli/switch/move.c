@@ -56,7 +56,7 @@ static int await_objects(const struct run *run, const json_t *crds, bool (*lags)
     json_t *crd, *object;
 
     TREE_EACH(crd, crds) {
-        json_auto_t *objects = package_objects(run->move->kube, crd, err);
+        json_auto_t *objects = package_objects(run->move->api, crd, err);
 
         if (!objects)
             return -1;
@@ -104,8 +104,8 @@ static int decide_back(const struct run *run, struct step *step, struct error *e
         return 0;
     TREE_EACH(crd, package->crds)
         LEADERS_EACH(leader, run->move->leaders)
-    if (leader->alive && package_has_category(crd, OPTIONAL_CATEGORY) && leader_manages(leader, crd))
-        json_array_append(managed, crd);
+            if (leader->alive && package_has_category(crd, OPTIONAL_CATEGORY) && leader_manages(leader, crd))
+                json_array_append(managed, crd);
     return await_objects(run, managed, has_open_create, "to finish its create", step, err);
 }
 
@@ -114,7 +114,7 @@ static int look(struct run *run, struct error *err)
 {
     const struct move *move = run->move;
 
-    if (package_read(move->package, move->kube, err) < 0 || leaders_read(move->leaders, move->kube, err) < 0)
+    if (package_read(move->package, move->api, err) < 0 || leaders_read(move->leaders, move->api, err) < 0)
         return -1;
     const char *direction = package_direction(move->package);
 
@@ -142,7 +142,7 @@ static int take(struct run *run, const struct step *step, struct error *err)
         usleep((useconds_t)backoff(FIRST_PAUSE, LONGEST_PAUSE, run->rounds++) * 1000);
     }
     TREE_EACH(write, step->writes) {
-        int made = kube_patch(run->move->kube, tree_text(write, "path"), tree_get(write, "patch"), err);
+        int made = apiserver_patch(run->move->api, tree_text(write, "path"), tree_get(write, "patch"), err);
 
         if (made < 0)
             return error_wrap(err, "%s", step->text);

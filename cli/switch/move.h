@@ -4,7 +4,7 @@
 #include "cli/switch/package.h"
 
 struct move {
-    struct kube *kube;
+    struct apiserver *api;
     struct package *package;
     struct leaders *leaders;
     int64_t timeout; /* for any one step */

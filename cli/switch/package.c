@@ -54,10 +54,10 @@ static json_t *describe(const json_t *provider, const json_t *revisions)
     return only ? json_pack("{s:s, s:O}", "name", object_name(provider), "service", only) : NULL;
 }
 
-json_t *package_find_all(struct kube *kube, struct error *err)
+json_t *package_find_all(struct apiserver *api, struct error *err)
 {
-    json_auto_t *providers = kube_list(kube, PROVIDERS_PATH, NULL, KUBE_METADATA, err);
-    json_auto_t *revisions = providers ? kube_list(kube, REVISIONS_PATH, NULL, KUBE_WHOLE, err) : NULL;
+    json_auto_t *providers = apiserver_list(api, PROVIDERS_PATH, NULL, LIST_METADATA, err);
+    json_auto_t *revisions = providers ? apiserver_list(api, REVISIONS_PATH, NULL, LIST_WHOLE, err) : NULL;
     json_t *found = revisions ? json_array() : NULL, *provider;
 
     TREE_EACH(provider, providers)
@@ -91,20 +91,20 @@ static int replace(json_t **place, json_t *fresh)
     return 0;
 }
 
-static json_t *fetch_definition(struct kube *kube, const char *collection, const char *name, struct error *err)
+static json_t *fetch_definition(struct apiserver *api, const char *collection, const char *name, struct error *err)
 {
     AUTO_FREE char *path = xasprintf("%s/%s", collection, name);
-    json_t *definition = kube_get(kube, path, err), *version;
+    json_t *definition = apiserver_get(api, path, err), *version;
 
     TREE_EACH(version, tree_get(definition, "spec.versions"))
         json_object_del(version, "schema");
     return definition;
 }
 
-static json_t *read_definitions(struct kube *kube, const char *collection, const json_t *names, const json_t *known,
+static json_t *read_definitions(struct apiserver *api, const char *collection, const json_t *names, const json_t *known,
                                 struct error *err)
 {
-    json_auto_t *heads = kube_list(kube, collection, NULL, KUBE_METADATA, err), *definitions = json_array();
+    json_auto_t *heads = apiserver_list(api, collection, NULL, LIST_METADATA, err), *definitions = json_array();
     json_t *head;
 
     TREE_EACH(head, heads) {
@@ -113,7 +113,7 @@ static json_t *read_definitions(struct kube *kube, const char *collection, const
         json_t *old = tree_find(known, "metadata.name", object_name(head));
         json_auto_t *definition = old && object_version(old) == object_version(head)
                                       ? json_incref(old)
-                                      : fetch_definition(kube, collection, object_name(head), err);
+                                      : fetch_definition(api, collection, object_name(head), err);
 
         if (!definition)
             return NULL;
@@ -124,12 +124,12 @@ static json_t *read_definitions(struct kube *kube, const char *collection, const
 }
 
 /* Crossplane's namespace is not known until a Deployment has shown it. */
-static json_t *read_deployments(const struct package *package, struct kube *kube, struct error *err)
+static json_t *read_deployments(const struct package *package, struct apiserver *api, struct error *err)
 {
     const char *namespace = object_namespace(tree_item(package->deployments, 0));
     AUTO_FREE char *path = namespace ? xasprintf("/apis/apps/v1/namespaces/%s/deployments", namespace)
                                      : xstrdup("/apis/apps/v1/deployments");
-    json_auto_t *all = kube_list(kube, path, NULL, KUBE_WHOLE, err);
+    json_auto_t *all = apiserver_list(api, path, NULL, LIST_WHOLE, err);
     json_t *own = all ? json_array() : NULL, *deployment;
 
     TREE_EACH(deployment, all)
@@ -140,9 +140,9 @@ static json_t *read_deployments(const struct package *package, struct kube *kube
 }
 
 /* Also those of a revision that has been removed, which may still be terminating. */
-static json_t *read_pods(const struct package *package, struct kube *kube, struct error *err)
+static json_t *read_pods(const struct package *package, struct apiserver *api, struct error *err)
 {
-    json_auto_t *all = kube_list(kube, "/api/v1/pods", LABEL_REVISION, KUBE_WHOLE, err);
+    json_auto_t *all = apiserver_list(api, "/api/v1/pods", LABEL_REVISION, LIST_WHOLE, err);
     json_t *own = all ? json_array() : NULL, *pod;
 
     TREE_EACH(pod, all) {
@@ -155,25 +155,25 @@ static json_t *read_pods(const struct package *package, struct kube *kube, struc
     return own;
 }
 
-int package_read(struct package *package, struct kube *kube, struct error *err)
+int package_read(struct package *package, struct apiserver *api, struct error *err)
 {
     AUTO_FREE char *path = xasprintf(PROVIDERS_PATH "/%s", package->name);
     AUTO_FREE char *selector = xasprintf(LABEL_PACKAGE "=%s", package->name);
     json_auto_t *names = json_object();
     json_t *revision;
 
-    if (replace(&package->provider, kube_get(kube, path, err)) < 0 ||
-        replace(&package->revisions, kube_list(kube, REVISIONS_PATH, selector, KUBE_WHOLE, err)) < 0)
+    if (replace(&package->provider, apiserver_get(api, path, err)) < 0 ||
+        replace(&package->revisions, apiserver_list(api, REVISIONS_PATH, selector, LIST_WHOLE, err)) < 0)
         return -1;
     if (!json_is_object(package->provider))
         return error_set(err, ERR_MISSING, "the Provider %s is gone, or may not be read", package->name);
     TREE_EACH(revision, package->revisions)
         add_definitions(names, revision);
-    if (replace(&package->crds, read_definitions(kube, CRDS_PATH, names, package->crds, err)) < 0 ||
-        replace(&package->mrds, read_definitions(kube, MRDS_PATH, names, package->mrds, err)) < 0 ||
-        replace(&package->deployments, read_deployments(package, kube, err)) < 0)
+    if (replace(&package->crds, read_definitions(api, CRDS_PATH, names, package->crds, err)) < 0 ||
+        replace(&package->mrds, read_definitions(api, MRDS_PATH, names, package->mrds, err)) < 0 ||
+        replace(&package->deployments, read_deployments(package, api, err)) < 0)
         return -1;
-    return replace(&package->pods, read_pods(package, kube, err));
+    return replace(&package->pods, read_pods(package, api, err));
 }
 
 const char *package_direction(const struct package *package)
@@ -232,7 +232,7 @@ bool package_has_category(const json_t *crd, const char *category)
     return tree_find(tree_get(crd, "spec.names.categories"), "", category) != NULL;
 }
 
-json_t *package_objects(struct kube *kube, const json_t *crd, struct error *err)
+json_t *package_objects(struct apiserver *api, const json_t *crd, struct error *err)
 {
     const char *stored = "";
     json_t *version;
@@ -242,7 +242,7 @@ json_t *package_objects(struct kube *kube, const json_t *crd, struct error *err)
             stored = tree_text(version, "name");
     AUTO_FREE char *path =
         xasprintf("/apis/%s/%s/%s", tree_text(crd, "spec.group"), stored, tree_text(crd, "spec.names.plural"));
-    json_t *objects = kube_list(kube, path, NULL, KUBE_WHOLE, err);
+    json_t *objects = apiserver_list(api, path, NULL, LIST_WHOLE, err);
 
     if (!objects)
         error_prefix(err, "cannot list %s", object_name(crd));

@@ -25,8 +25,7 @@ const struct leader *review_taker(const struct package *package, const struct le
     const struct leader *leader, *taker = NULL;
     size_t earlier = json_array_size(obstacles);
 
-    LEADERS_EACH(leader, leaders)
-    {
+    LEADERS_EACH(leader, leaders) {
         json_auto_t *chosen = leader_choose(leader, package->crds);
 
         if (!leader->alive || !json_array_size(chosen))
@@ -110,14 +109,14 @@ static void judge_kind(struct review *r, json_t *crd, const json_t *objects)
 }
 
 /* Returns whether every kind could be listed. Halfway through a switch, one may lack its conversion. */
-static bool judge_kinds(struct review *r, struct kube *kube, json_t *all)
+static bool judge_kinds(struct review *r, struct apiserver *api, json_t *all)
 {
     bool listed = true;
     struct error err;
     json_t *crd;
 
     TREE_EACH(crd, r->package->crds) {
-        json_auto_t *objects = package_objects(kube, crd, &err);
+        json_auto_t *objects = package_objects(api, crd, &err);
 
         if (!objects)
             ADD_OBSTACLE(r->obstacles, "%s", err.text);
@@ -129,17 +128,17 @@ static bool judge_kinds(struct review *r, struct kube *kube, json_t *all)
     return listed;
 }
 
-static int judge_rights(struct review *r, struct kube *kube, struct error *err)
+static int judge_rights(struct review *r, struct apiserver *api, struct error *err)
 {
     json_t *user = tree_get(r->tree, "rights.user"), *trimtab = tree_get(r->tree, "rights.trimtab");
     json_t *identity = r->taker ? tree_get(r->taker->presence, "user") : NULL;
 
-    if (rights_of_user(kube, r->package, user, err) < 0)
+    if (rights_of_user(api, r->package, user, err) < 0)
         return -1;
-    json_array_extend(user, kube->refusals);
+    json_array_extend(user, api->refusals);
     if (json_array_size(user) || !identity)
         tree_put(r->tree, "rights.trimtab", json_null());
-    else if (rights_of_trimtab(kube, identity, r->used, trimtab, err) < 0)
+    else if (rights_of_trimtab(api, identity, r->used, trimtab, err) < 0)
         return -1;
     if (json_array_size(user) || json_array_size(tree_get(r->tree, "rights.trimtab")))
         ADD_OBSTACLE(r->obstacles, "Kubernetes rights are missing");
@@ -234,21 +233,22 @@ static const char *state_of(const struct package *package)
     return taken && package_is_stopped(package) ? "trimtab" : "switching";
 }
 
-static int judge(struct review *r, struct kube *kube, const struct options *options, json_t *objects, struct error *err)
+static int judge(struct review *r, struct apiserver *api, const struct options *options, json_t *objects,
+                 struct error *err)
 {
     judge_package(r);
-    bool listed = judge_kinds(r, kube, objects);
+    bool listed = judge_kinds(r, api, objects);
 
-    if (judge_rights(r, kube, err) < 0)
+    if (judge_rights(r, api, err) < 0)
         return -1;
-    return judge_plan(r, options, listed && !json_array_size(kube->refusals), err);
+    return judge_plan(r, options, listed && !json_array_size(api->refusals), err);
 }
 
-json_t *review_make(struct kube *kube, struct package *package, struct leaders *leaders, const struct options *options,
-                    json_t *objects, struct error *err)
+json_t *review_make(struct apiserver *api, struct package *package, struct leaders *leaders,
+                    const struct options *options, json_t *objects, struct error *err)
 {
-    kube->refusals = json_array();
-    if (package_read(package, kube, err) < 0 || leaders_settle(leaders, kube, err) < 0)
+    api->refusals = json_array();
+    if (package_read(package, api, err) < 0 || leaders_settle(leaders, api, err) < 0)
         return NULL;
     json_auto_t *used = json_array(), *synced = json_object();
     json_auto_t *tree =
@@ -258,8 +258,8 @@ json_t *review_make(struct kube *kube, struct package *package, struct leaders *
     struct review r = { package, NULL, tree, tree_get(tree, "obstacles"), used, synced };
 
     r.taker = review_taker(package, leaders, r.obstacles);
-    int result = judge(&r, kube, options, objects, err);
+    int result = judge(&r, api, options, objects, err);
 
-    json_decref(TAKE(kube->refusals));
+    json_decref(TAKE(api->refusals));
     return result < 0 ? NULL : TAKE(tree);
 }

@@ -9,5 +9,5 @@ const struct leader *review_taker(const struct package *package, const struct le
 
 /* Reads @package and @leaders anew, and returns a new review (docs/migrating.md has its members), or NULL.
  * The objects that it saw are added to the array @objects. */
-json_t *review_make(struct kube *kube, struct package *package, struct leaders *leaders, const struct options *options,
-                    json_t *objects, struct error *err);
+json_t *review_make(struct apiserver *api, struct package *package, struct leaders *leaders,
+                    const struct options *options, json_t *objects, struct error *err);

@@ -5,7 +5,7 @@
 #define REVIEWS "/apis/authorization.k8s.io/v1/"
 
 struct inquiry {
-    struct kube *kube;
+    struct apiserver *api;
     json_t *user;  /* NULL for oneself */
     json_t *asked; /* its keys are the rights in words */
     json_t *missing;
@@ -29,8 +29,8 @@ static void ask_one(struct inquiry *q, const char *verb, struct right right)
         "{s:{s:O*, s:O*, s:{s:s, s:s, s:s, s:s*, s:s*, s:s*}}}", "spec", "user", tree_get(q->user, "name"), "groups",
         tree_get(q->user, "groups"), "resourceAttributes", "verb", verb, "group", right.group, "resource",
         right.resource, "subresource", right.subresource, "namespace", right.namespace, "name", right.name);
-    json_auto_t *verdict = kube_post(
-        q->kube, q->user ? REVIEWS "subjectaccessreviews" : REVIEWS "selfsubjectaccessreviews", review, q->err);
+    json_auto_t *verdict = apiserver_post(
+        q->api, q->user ? REVIEWS "subjectaccessreviews" : REVIEWS "selfsubjectaccessreviews", review, q->err);
 
     json_object_set_new(q->asked, words, json_true());
     q->failed = !verdict;
@@ -47,10 +47,10 @@ static void ask(struct inquiry *q, const char *verbs, struct right right)
         ask_one(q, json_string_value(verb), right);
 }
 
-int rights_of_user(struct kube *kube, const struct package *package, json_t *missing, struct error *err)
+int rights_of_user(struct apiserver *api, const struct package *package, json_t *missing, struct error *err)
 {
     json_auto_t *asked = json_object();
-    struct inquiry q = { kube, NULL, asked, missing, err };
+    struct inquiry q = { api, NULL, asked, missing, err };
 
     ask(&q, "patch", (struct right){ "pkg.crossplane.io", "providers" });
     ask(&q, "patch", (struct right){ "pkg.crossplane.io", "providerrevisions" });
@@ -74,10 +74,10 @@ static void ask_for_objects(struct inquiry *q, const struct api_type *type)
         ask(q, "create", (struct right){ type->group, type->plural });
 }
 
-int rights_of_trimtab(struct kube *kube, json_t *user, const json_t *crds, json_t *missing, struct error *err)
+int rights_of_trimtab(struct apiserver *api, json_t *user, const json_t *crds, json_t *missing, struct error *err)
 {
     json_auto_t *asked = json_object();
-    struct inquiry q = { kube, user, asked, missing, err };
+    struct inquiry q = { api, user, asked, missing, err };
     json_t *crd;
 
     TREE_EACH(crd, crds) {

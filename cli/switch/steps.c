@@ -198,8 +198,7 @@ static bool await_release(struct step *step, const struct package *package, cons
         withheld = withheld || object_annotation(item, ANNOTATION_SWITCH);
     if (!withheld || !package_is_stopped(package))
         return false;
-    LEADERS_EACH(leader, leaders)
-    {
+    LEADERS_EACH(leader, leaders) {
         json_auto_t *chosen = leader_choose(leader, package->crds);
         bool busy = leader->held && json_array_size(chosen) && leader->renewals < TELLING_RENEWALS;
 

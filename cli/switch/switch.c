@@ -18,21 +18,21 @@ static const char summary[] =
 
 struct command_state {
     const struct options *options;
-    struct kube kube;
+    struct apiserver api;
     struct leaders leaders;
     bool json;
 };
 
 static void state_free(struct command_state *s)
 {
-    kube_close(&s->kube);
+    apiserver_close(&s->api);
     leaders_free(&s->leaders);
 }
 
 /* The packages of @service, or all. */
 static json_t *find(struct command_state *s, const char *service, struct error *err)
 {
-    json_auto_t *all = package_find_all(&s->kube, err), *found = json_array();
+    json_auto_t *all = package_find_all(&s->api, err), *found = json_array();
     CLEANUP(buffer_free) struct buffer services = { 0 };
     json_t *item;
 
@@ -67,7 +67,7 @@ static int report(struct command_state *s, const json_t *found, struct error *er
     TREE_EACH(item, found) {
         CLEANUP(package_free) struct package package = package_of(item);
         json_auto_t *objects = json_array();
-        json_t *review = review_make(&s->kube, &package, &s->leaders, s->options, objects, err);
+        json_t *review = review_make(&s->api, &package, &s->leaders, s->options, objects, err);
 
         if (!review)
             return error_wrap(err, "%s", package.name);
@@ -90,7 +90,7 @@ static int report(struct command_state *s, const json_t *found, struct error *er
 static json_t *prepare(struct command_state *s, struct package *package, json_t *outcome, struct error *err)
 {
     json_auto_t *objects = json_array();
-    json_t *review = review_make(&s->kube, package, &s->leaders, s->options, objects, err);
+    json_t *review = review_make(&s->api, package, &s->leaders, s->options, objects, err);
 
     if (!review)
         return NULL;
@@ -116,7 +116,7 @@ static int check_rights(struct command_state *s, const struct package *package, 
 {
     json_auto_t *missing = json_array();
 
-    if (rights_of_user(&s->kube, package, missing, err) < 0)
+    if (rights_of_user(&s->api, package, missing, err) < 0)
         return -1;
     return json_array_size(missing) ? error_set(err, ERR_INVALID, "you may not %s", tree_text(missing, "0")) : 0;
 }
@@ -145,10 +145,10 @@ static int move_one(struct command_state *s, const json_t *found, struct error *
         return error_set(err, ERR_INVALID, "the Providers %s and %s both have that service: remove one",
                          tree_text(found, "0.name"), tree_text(found, "1.name"));
     CLEANUP(package_free) struct package package = package_of(tree_item(found, 0));
-    struct move move = { &s->kube, &package, &s->leaders, s->options->timeout };
+    struct move move = { &s->api, &package, &s->leaders, s->options->timeout };
     json_auto_t *outcome = json_pack("{s:s?, s:s}", "service", package.service, "provider", package.name);
     const char *server = s->options->apply ? "trimtab" : "upstream";
-    int result = package_read(&package, &s->kube, err);
+    int result = package_read(&package, &s->api, err);
 
     if (result == 0)
         result = s->options->apply ? apply(s, &move, outcome, err) : back(s, &move, err);
@@ -164,7 +164,8 @@ static int run(const struct options *options, struct error *err)
 {
     CLEANUP(state_free) struct command_state s = { options, .json = text_equal(options->output, "json") };
     const char *moved = text_or(options->apply, options->back);
-    json_auto_t *found = kube_open(&s.kube, options, err) < 0 ? NULL : find(&s, text_or(moved, options->subject), err);
+    json_auto_t *found =
+        apiserver_open(&s.api, options, err) < 0 ? NULL : find(&s, text_or(moved, options->subject), err);
 
     if (!found)
         return -1;

@@ -159,7 +159,7 @@ static json_t *usage_body(const struct record *record)
 static void mend_usage(struct usage *u, struct record *record)
 {
     const struct entry *entry = map_get(&object_cache_of_type(u->cache, record->type)->entries, record->key);
-    bool outdated = record->wanted && !record->collected && !text_equal(record->wanted, record->stored);
+    bool outdated = record->user && record->wanted && !record->collected && !text_equal(record->wanted, record->stored);
 
     if (record->written || !(outdated || (record->abandoned && entry && !record->type->lent)))
         return;

@@ -1,4 +1,4 @@
-#include "cli/switch/kube.h"
+#include "cli/switch/apiserver.h"
 
 #include "cli/shared/process.h"
 #include "common/util/text.h"
@@ -31,30 +31,30 @@ static pid_t start_watcher(const struct options *options, int socket, struct err
     return pid;
 }
 
-int kube_open(struct kube *kube, const struct options *options, struct error *err)
+int apiserver_open(struct apiserver *api, const struct options *options, struct error *err)
 {
     int ends[2];
 
     if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) < 0)
         return error_set(err, ERR_SYSTEM, "cannot make a socket: %s", strerror(errno));
-    kube->socket = fdopen(ends[0], "r");
-    kube->watcher = start_watcher(options, ends[1], err);
+    api->socket = fdopen(ends[0], "r");
+    api->watcher = start_watcher(options, ends[1], err);
     close(ends[1]);
-    return kube->watcher < 0 ? -1 : 0;
+    return api->watcher < 0 ? -1 : 0;
 }
 
-void kube_close(struct kube *kube)
+void apiserver_close(struct apiserver *api)
 {
-    if (kube->socket)
-        fclose(kube->socket);
-    while (kube->watcher > 0 && waitpid(kube->watcher, NULL, 0) < 0 && errno == EINTR)
+    if (api->socket)
+        fclose(api->socket);
+    while (api->watcher > 0 && waitpid(api->watcher, NULL, 0) < 0 && errno == EINTR)
         continue;
-    json_decref(kube->refusals);
+    json_decref(api->refusals);
 }
 
 /* Takes @request. A watcher that could not start has left its reason to be read, so a failure to send is passed over.
  */
-static json_t *exchange(struct kube *kube, json_t *request)
+static json_t *exchange(struct apiserver *api, json_t *request)
 {
     json_auto_t *owned = request;
     AUTO_FREE char *text = tree_dump(owned);
@@ -62,8 +62,8 @@ static json_t *exchange(struct kube *kube, json_t *request)
     AUTO_FREE char *answer = NULL;
     size_t room = 0;
 
-    send(fileno(kube->socket), line, strlen(line), MSG_NOSIGNAL);
-    json_t *reply = getline(&answer, &room, kube->socket) > 0 ? tree_load(answer) : NULL;
+    send(fileno(api->socket), line, strlen(line), MSG_NOSIGNAL);
+    json_t *reply = getline(&answer, &room, api->socket) > 0 ? tree_load(answer) : NULL;
 
     return reply ? reply : json_pack("{s:s}", "message", "the watcher has ended; --debug shows its log");
 }
@@ -76,22 +76,23 @@ static json_t *body_of(const json_t *reply, struct error *err)
     return NULL;
 }
 
-static json_t *read_at(struct kube *kube, const char *path, const char *accept, struct error *err)
+static json_t *read_at(struct apiserver *api, const char *path, const char *accept, struct error *err)
 {
-    json_auto_t *reply = exchange(kube, json_pack("{s:s, s:{s:s*}}", "path", path, "headers", "Accept", accept));
-    bool refused = tree_int(reply, "status") == 403 && kube->refusals;
+    json_auto_t *reply = exchange(api, json_pack("{s:s, s:{s:s*}}", "path", path, "headers", "Accept", accept));
+    bool refused = tree_int(reply, "status") == 403 && api->refusals;
 
-    if (refused && !tree_find(kube->refusals, "", tree_text(reply, "message")))
-        json_array_append(kube->refusals, tree_get(reply, "message"));
+    if (refused && !tree_find(api->refusals, "", tree_text(reply, "message")))
+        json_array_append(api->refusals, tree_get(reply, "message"));
     return refused || tree_int(reply, "status") == 404 ? json_null() : body_of(reply, err);
 }
 
-json_t *kube_get(struct kube *kube, const char *path, struct error *err)
+json_t *apiserver_get(struct apiserver *api, const char *path, struct error *err)
 {
-    return read_at(kube, path, NULL, err);
+    return read_at(api, path, NULL, err);
 }
 
-json_t *kube_list(struct kube *kube, const char *path, const char *labels, enum kube_detail detail, struct error *err)
+json_t *apiserver_list(struct apiserver *api, const char *path, const char *labels, enum apiserver_detail detail,
+                       struct error *err)
 {
     AUTO_FREE char *selector = text_url_encode(text_or(labels, ""), NULL);
     AUTO_FREE char *token = xstrdup("");
@@ -99,7 +100,7 @@ json_t *kube_list(struct kube *kube, const char *path, const char *labels, enum 
 
     do {
         AUTO_FREE char *query = xasprintf("%s?limit=%d&labelSelector=%s&continue=%s", path, PAGE, selector, token);
-        json_auto_t *page = read_at(kube, query, detail == KUBE_METADATA ? METADATA_ONLY : NULL, err);
+        json_auto_t *page = read_at(api, query, detail == LIST_METADATA ? METADATA_ONLY : NULL, err);
 
         if (!page)
             return NULL;
@@ -110,18 +111,18 @@ json_t *kube_list(struct kube *kube, const char *path, const char *labels, enum 
     return TAKE(items);
 }
 
-json_t *kube_post(struct kube *kube, const char *path, const json_t *body, struct error *err)
+json_t *apiserver_post(struct apiserver *api, const char *path, const json_t *body, struct error *err)
 {
-    json_auto_t *reply = exchange(kube, json_pack("{s:s, s:s, s:O}", "method", "POST", "path", path, "body", body));
+    json_auto_t *reply = exchange(api, json_pack("{s:s, s:s, s:O}", "method", "POST", "path", path, "body", body));
 
     return body_of(reply, err);
 }
 
-int kube_patch(struct kube *kube, const char *path, const json_t *patch, struct error *err)
+int apiserver_patch(struct apiserver *api, const char *path, const json_t *patch, struct error *err)
 {
-    json_auto_t *reply = exchange(kube, json_pack("{s:s, s:s+, s:s, s:O}", "method", "PATCH", "path", path,
-                                                  "?fieldManager=" FIELD_MANAGER, "contentType",
-                                                  "application/merge-patch+json", "body", patch));
+    json_auto_t *reply = exchange(api, json_pack("{s:s, s:s+, s:s, s:O}", "method", "PATCH", "path", path,
+                                                 "?fieldManager=" FIELD_MANAGER, "contentType",
+                                                 "application/merge-patch+json", "body", patch));
     json_auto_t *patched = body_of(reply, err);
 
     if (tree_int(reply, "status") == 404 || tree_int(reply, "status") == 409)
