@@ -134,7 +134,7 @@ EBSSnapshot.ec2.aws.upbound.io: C
 EBSSnapshotCopy.ec2.aws.upbound.io: C
 EBSSnapshotImport.ec2.aws.upbound.io: C
 EBSVolume.ec2.aws.upbound.io: A
-EIP.ec2.aws.upbound.io: A
+EIP.ec2.aws.upbound.io: C
 EIPAssociation.ec2.aws.upbound.io: A
 EgressOnlyInternetGateway.ec2.aws.upbound.io: A
 Fleet.ec2.aws.upbound.io: C

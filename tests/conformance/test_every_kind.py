@@ -17,6 +17,8 @@ RUNNABLE = [
     each.name for each in examples().values() if not catalogue.objection(each.name, frozenset(catalogue.OPTIONAL))
 ]
 QUICK = ("ec2/route_table_association", "iam/group_membership", "sqs/queue_policy")
+# The creates of kinds that have no field for tags.
+OWNER_TAG_ONLY = ("PutDashboard", "CreateSubnetCidrReservation", "CreateTrafficMirrorFilterRule")
 
 
 @pytest.mark.parametrize("name", [pytest.param(n, marks=[] if n in QUICK else pytest.mark.full) for n in RUNNABLE])
@@ -58,4 +60,4 @@ def test_adapted_life(name, aws, account, tmp_path, monkeypatch):
     for call in [call for call in aws.calls(own=True) if call.write]:
         sent = repr(call.params)
         assert not re.search(rf"{ACCOUNT}|{REGION}", sent), call
-        assert TAG in sent or "trimtab-uid" not in sent, call
+        assert TAG in sent or "trimtab-uid" not in sent or call.action in OWNER_TAG_ONLY, call

@@ -1,4 +1,4 @@
-"""What the chart renders, as Helm and the API server judge it. tests/containers runs the pods."""
+"""What the chart renders, as Helm and the API server judge it. tests/cluster runs the pods."""
 
 import base64
 import json

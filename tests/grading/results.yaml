@@ -134,7 +134,7 @@ EBSSnapshot.ec2.aws.upbound.io: {life: passed, emulators: {moto: change, minista
 EBSSnapshotCopy.ec2.aws.upbound.io: {life: passed, emulators: {moto: change, ministack: lost-reply}, terraform: not run}
 EBSSnapshotImport.ec2.aws.upbound.io: {life: passed, emulators: {moto: first-create, ministack: first-create}, terraform: not run}
 EBSVolume.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: change}, terraform: passed}
-EIP.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: passed}
+EIP.ec2.aws.upbound.io: {life: passed, emulators: {moto: change, ministack: failed}, terraform: passed}
 EIPAssociation.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: failed}, terraform: passed}
 EgressOnlyInternetGateway.ec2.aws.upbound.io: {life: passed, emulators: {moto: passed, ministack: passed}, terraform: passed}
 Fleet.ec2.aws.upbound.io: {life: passed, emulators: {moto: first-delete, ministack: failed}, terraform: passed}
