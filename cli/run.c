@@ -114,6 +114,15 @@ static bool any_stopping(const struct group *g)
     return false;
 }
 
+/* Only then: a SIGCONT that reaches a process on its way out can hang a leak checker. */
+static void wake_if_stopped(pid_t pid)
+{
+    siginfo_t info = { 0 };
+
+    if (waitid(P_PID, (id_t)pid, &info, WSTOPPED | WNOHANG | WNOWAIT) == 0 && info.si_pid)
+        kill(pid, SIGCONT);
+}
+
 /* Tells the next wave to stop once the one before it has gone. */
 static void continue_stop(struct group *g)
 {
@@ -128,8 +137,7 @@ static void continue_stop(struct group *g)
             timer_stop(&child->restart);
             if (!is_stopping(child))
                 continue;
-            /* In this order: a SIGCONT that reaches a process on its way out can hang a leak checker. */
-            kill(child->pid, SIGCONT);
+            wake_if_stopped(child->pid);
             kill(child->pid, SIGTERM);
         }
     }
